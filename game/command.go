@@ -33,7 +33,7 @@ func applyCommand(w *world.World, c *world.Command) {
 func applyPlayerCommand(w *world.World, c *world.Command) {
 	switch {
 	case c.Kind == world.OfferFriendship:
-		lobby.SendFriendRequest(w, c.Seat, c.Player.Key)
+		lobby.OfferFriendship(w, c.Seat, c.Player.Key)
 	case c.Kind == world.SetVoice:
 		w.Seats[c.Seat].HasVoice = c.Value != 0
 	case c.Kind == world.AddPlayer:

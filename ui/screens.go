@@ -8,16 +8,16 @@ import (
 	"altair/ui/internal/client"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/screen/connecting"
-	"altair/ui/internal/screen/entries"
 	"altair/ui/internal/screen/failure"
 	"altair/ui/internal/screen/join"
 	"altair/ui/internal/screen/lobby"
+	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/nightrecap"
 	"altair/ui/internal/screen/results"
 	"altair/ui/internal/screen/run"
 	"altair/ui/internal/screen/settings"
 	"altair/ui/internal/screen/title"
-	"altair/ui/internal/sessionview"
+	"altair/ui/internal/sessionui"
 )
 
 // screenKey is the part of the client's state whose change calls for a new bottom screen.
@@ -41,7 +41,7 @@ func (w *window) followClient() {
 	if key.session == nil {
 		w.session = nil
 	} else if key.session != w.shown.session {
-		w.session = sessionview.New(w.ctx, key.session, w.devices, &w.client.Settings, w.client.ChangeSettings)
+		w.session = sessionui.New(w.ctx, key.session, w.devices, &w.client.Settings, w.client.ChangeSettings)
 	}
 	w.shown = key
 	w.stack.Reset(w.newBottomScreen(key.phase))
@@ -54,7 +54,7 @@ func (w *window) followClient() {
 
 func (w *window) newBottomScreen(phase client.Phase) menu.Screen {
 	ctx, c := w.ctx, w.client
-	shared := entries.Shared{Context: ctx, OpenSettings: func() { ctx.Open(settings.New(w.settingsConfig())) }, OnQuit: c.Quit}
+	shared := menuentries.Shared{Context: ctx, OpenSettings: func() { ctx.Open(settings.New(w.settingsConfig())) }, OnQuit: c.Quit}
 	switch phase {
 	case client.Browsing:
 		return join.New(w.joinConfig())

@@ -17,7 +17,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/bot"
 	"altair/game/world"
-	"altair/net/live"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/client"
 	"altair/ui/internal/save"
 )
@@ -35,7 +35,7 @@ const (
 // frame that it measures.
 type lateFight struct {
 	*window
-	game     *live.Game
+	game     *sessionrunner.Game
 	measured int
 }
 
@@ -65,8 +65,8 @@ func showLateFight(asked string) error {
 	defer os.RemoveAll(home)
 	var fight lateFight
 	c := client.Open(client.Options{
-		Folder: save.Folder(home), Game: live.Options{Rules: rules, Settings: settings, Bot: true}, FixedSeed: true,
-		OnGame: func(game *live.Game) { fight.game = game },
+		Folder: save.Folder(home), Game: sessionrunner.Options{Rules: rules, Settings: settings, Bot: true}, FixedSeed: true,
+		OnGame: func(game *sessionrunner.Game) { fight.game = game },
 	})
 	defer c.Close()
 	if err := c.Play(); err != nil {

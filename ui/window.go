@@ -23,7 +23,7 @@ import (
 	"altair/ui/internal/menu"
 	"altair/ui/internal/screen/party"
 	"altair/ui/internal/screen/run"
-	"altair/ui/internal/sessionview"
+	"altair/ui/internal/sessionui"
 )
 
 // window is the ebiten.Game.
@@ -40,8 +40,8 @@ type window struct {
 	microphone *mic.Microphone
 
 	stack   menu.Stack
-	shown   screenKey            // what the bottom screen was made for
-	session *sessionview.Session // nil when the client has none
+	shown   screenKey          // what the bottom screen was made for
+	session *sessionui.Session // nil when the client has none
 
 	fullscreen, vsync bool // as last set
 	cursor            ebiten.CursorModeType

@@ -24,7 +24,7 @@ var (
 	// playerFacing are the folders whose text is shown in the window, besides package ui itself. The rest return codes.
 	playerFacing = []string{
 		"ui/internal/screen", "ui/internal/hud", "ui/internal/widget", "ui/internal/menu", "ui/internal/client",
-		"ui/internal/devices", "ui/internal/lobbyoption", "ui/internal/sessionview",
+		"ui/internal/devices", "ui/internal/lobbyoption", "ui/internal/sessionui",
 	}
 
 	// prose matches a capitalised word, or a word beside a space. Keys and sprite names have neither.

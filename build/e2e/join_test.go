@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 func TestDropInLate(t *testing.T)      { dropInLate(t) }
@@ -39,7 +39,7 @@ func awaitHorde(p *process) {
 var refusals = map[string]func(*party) *process{
 	"mistyped": func(p *party) *process { return startProcess(p.tb, p.launchOptions(1, "join", "ABCDE-FGH")) },
 	"not-found": func(p *party) *process {
-		return startProcess(p.tb, p.launchOptions(1, "join", invite.NewInviteCode().String()))
+		return startProcess(p.tb, p.launchOptions(1, "join", signalling.NewInviteCode().String()))
 	},
 	"full": func(p *party) *process {
 		p.host("--max-players", "2")

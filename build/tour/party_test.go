@@ -2,7 +2,7 @@
 
 package tour
 
-import "altair/net/invite"
+import "altair/net/signalling"
 
 func (t *tester) hostLobby() {
 	t.choose("Host")
@@ -68,7 +68,7 @@ func (t *tester) joinFriend() {
 
 	// Nobody hosts this one, so the wait lasts until it is cancelled.
 	t.choose("Join")
-	t.submitText(invite.NewInviteCode().String())
+	t.submitText(signalling.NewInviteCode().String())
 	t.game.AwaitScreen("connecting")
 	t.moveFocusTo("Cancel")
 	t.expectScreen("connecting")

@@ -57,7 +57,7 @@ func (t *tester) leaveRun() {
 	t.press(menu)
 	t.expectScreen("pause")
 	t.choose("Leave run")
-	t.awaitReportScreen("farewell")
+	t.awaitReportScreen("session-ended")
 	t.choose("Title")
 }
 

@@ -7,7 +7,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/internal/fakenet"
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 func TestVisibilityControlsWhoSeesALobby(t *testing.T) {
@@ -78,7 +78,7 @@ func TestClosedPrivateOrCrashedLobbyIsUnlisted(t *testing.T) {
 func TestListingsUpdateWhenTheLobbyChanges(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		ann, _, browsers := hostWithBrowsers(tn)
-		code := invite.NewInviteCode()
+		code := signalling.NewInviteCode()
 		ann.withLock(func() { ann.lobby.Code, ann.lobby.InRun, ann.lobby.Pace = code, true, 2 })
 		advanceClock(3 * time.Second)
 		for _, browser := range browsers {

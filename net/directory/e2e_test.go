@@ -17,9 +17,9 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/net/directory"
-	"altair/net/live"
 	"altair/net/rtc"
 	"altair/net/serverlist"
+	"altair/net/sessionrunner"
 )
 
 const (
@@ -70,19 +70,19 @@ func keyOf(name string) world.Key { return world.Key(identity(name).Public().(ed
 func runRole(name string) {
 	friends := func() []world.Key { return map[string][]world.Key{"Ann": {keyOf("Bo")}, "Bo": {keyOf("Ann")}}[name] }
 	shown, _ := world.NewName(name)
-	options := live.Options{
+	options := sessionrunner.Options{
 		Rules: data.BuiltIn(), Settings: world.DefaultSettings(data.BuiltIn(), 0),
 		Players: []world.Player{{Key: keyOf(name), Name: shown}},
 		Network: rtc.Config{Identity: identity(name), Services: services, Friends: friends},
 	}
-	var game *live.Game
+	var game *sessionrunner.Game
 	var browser *directory.Browser
 	switch name {
 	case "Di":
 		options.Settings.Visibility = world.Public
 		fallthrough
 	case "Ann":
-		game = live.Host(options)
+		game = sessionrunner.Host(options)
 	default:
 		browser = directory.OpenBrowser(directory.Config{Identity: identity(name), Brokers: services.Brokers, LAN: true, Friends: friends})
 	}
@@ -91,7 +91,7 @@ func runRole(name string) {
 			fmt.Println(describe(browser.Games()))
 			if picked, ok := directory.QuickJoin(browser.Games(), 0); ok && name == "Ed" {
 				options.Network.Code = picked.Code
-				game = live.Join(options)
+				game = sessionrunner.Join(options)
 			}
 		} else if len(game.Status().Seats) > 0 {
 			fmt.Println("seated")

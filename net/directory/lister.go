@@ -8,7 +8,7 @@ import (
 	"altair/net/directory/internal/topics"
 	"altair/net/directory/internal/transport"
 	"altair/net/internal/async"
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 type HostedLobby struct {
 	Lobby             Lobby
 	Visibility        world.Visibility
-	RequestCode       invite.InviteCode
+	RequestCode       signalling.InviteCode
 	CanAnswerRequests bool // someone is there to answer a request to join
 }
 
@@ -190,6 +190,6 @@ func (d *visibilityDebouncer) update(lobby Lobby, chosen world.Visibility) world
 	if narrower := chosen > d.effective; narrower || !d.hosting || time.Since(d.chosenAt) >= widenDelay {
 		d.effective = chosen
 	}
-	d.hosting = lobby.Code != invite.InviteCode{}
+	d.hosting = lobby.Code != signalling.InviteCode{}
 	return d.effective
 }

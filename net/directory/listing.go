@@ -11,8 +11,8 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/invite"
 	"altair/net/link"
+	"altair/net/signalling"
 )
 
 // Source is a set of the places where a lobby was found.
@@ -28,7 +28,7 @@ func (s Source) Has(source Source) bool { return s&source != 0 }
 
 // Lobby is a host's description of its game. Each text from the host passes world.NewName, or is empty.
 type Lobby struct {
-	Code     invite.InviteCode
+	Code     signalling.InviteCode
 	Protocol uint16
 	Host     string // the leader's name; empty on a server with nobody in it
 
@@ -97,7 +97,7 @@ func UpgradeProgress(rules *data.Rules, upgrades world.Upgrades) Progress {
 }
 
 // DescribeLobby summarises a host's world for its listing.
-func DescribeLobby(w *world.World, code invite.InviteCode) Lobby {
+func DescribeLobby(w *world.World, code signalling.InviteCode) Lobby {
 	players, settings := w.OccupiedSeats()&^w.SubstituteBots(), &w.Settings
 	lobby := Lobby{
 		Code: code, Protocol: link.Protocol,
@@ -186,7 +186,7 @@ func decodeLobby(body cryptobyte.String) (l Lobby, ok bool) {
 	l.readRuleKeys(body)
 	var err error
 	l.Clock = fixed.Ticks(clock)
-	l.Code, err = invite.ParseInviteCode(string(code))
+	l.Code, err = signalling.ParseInviteCode(string(code))
 	return l, err == nil
 }
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"altair/game/world"
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 func TestABrokerLearnsNoNameCodeOrKey(t *testing.T) {
@@ -19,7 +19,7 @@ func TestABrokerLearnsNoNameCodeOrKey(t *testing.T) {
 		browser := tn.newPeer("Boris", "Annabel").browse()
 		advanceClock(20 * time.Second)
 		tn.expectListed(browser, "Annabel", Friend)
-		later := invite.NewInviteCode()
+		later := signalling.NewInviteCode()
 		open.withLock(func() { open.visibility, open.lobby.Code = world.FriendsOnly, later })
 		advanceClock(20 * time.Second)
 
@@ -64,7 +64,7 @@ func TestOnlyAPublicLobbyTellsTheLANItsCode(t *testing.T) {
 		ann := tn.newPeer("Ann", "Bob").onLAN("hall")
 		ann.host(world.FriendsOnly)
 		friend, stranger := tn.newPeer("Bob", "Ann").onLAN("hall").browse(), tn.newPeer("Eve").onLAN("hall").browse()
-		sees := func(b *Browser, code invite.InviteCode, joinable bool) {
+		sees := func(b *Browser, code signalling.InviteCode, joinable bool) {
 			t.Helper()
 			advanceClock(heartbeatInterval + time.Second)
 			if games := b.Games(); len(games) != 1 || games[0].Code != code ||

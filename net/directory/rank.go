@@ -8,7 +8,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 // overdueAge is the age of a lobby's last notice at which the next one counts as missed.
@@ -18,7 +18,7 @@ const overdueAge = heartbeatInterval + 2*time.Second
 func mergeListings(found []Listing) []Listing {
 	var games []Listing
 	index := map[ID]int{}
-	answering := map[invite.InviteCode]bool{}
+	answering := map[signalling.InviteCode]bool{}
 	for _, l := range found {
 		if i, seen := index[l.ID]; seen {
 			games[i] = games[i].mergedWith(l)

@@ -7,7 +7,7 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 func TestQuickJoinPrefersNearUnstartedLobbiesOfSimilarProgress(t *testing.T) {
@@ -46,7 +46,7 @@ func TestLobbyDescriptionMatchesTheWorldAfterEncoding(t *testing.T) {
 	rules := data.BuiltIn()
 	w := world.New(rules, world.DefaultSettings(rules, 0))
 	w.Host = world.Key{9}
-	if l := DescribeLobby(w, invite.NewInviteCode()); !l.Dedicated || l.Host != "" || l.Players != 0 || !l.IsJoinable() {
+	if l := DescribeLobby(w, signalling.NewInviteCode()); !l.Dedicated || l.Host != "" || l.Players != 0 || !l.IsJoinable() {
 		t.Errorf("an empty server is %+v", l)
 	}
 

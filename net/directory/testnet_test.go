@@ -15,8 +15,8 @@ import (
 	"altair/game/world"
 	"altair/net/directory/internal/transport"
 	"altair/net/internal/fakenet"
-	"altair/net/invite"
 	"altair/net/link"
+	"altair/net/signalling"
 )
 
 // testNet is two brokers and any number of LANs, in memory and on the test's own clock.
@@ -30,7 +30,7 @@ type testNet struct {
 
 var (
 	brokerURLs  = []string{"tcp://one:1", "tcp://two:1"}
-	requestCode = invite.NewInviteCode()
+	requestCode = signalling.NewInviteCode()
 )
 
 func withTestNet(t *testing.T, test func(*testNet)) {
@@ -57,7 +57,7 @@ func keyOf(name string) world.Key { return world.Key(identity(name).Public().(ed
 
 func sampleLobby(host string) Lobby {
 	return Lobby{
-		Code: invite.NewInviteCode(), Protocol: link.Protocol, Host: host, Mode: "Survival", Tier: "Dusk",
+		Code: signalling.NewInviteCode(), Protocol: link.Protocol, Host: host, Mode: "Survival", Tier: "Dusk",
 		Players: 1, Seats: 4, TakesNewcomers: true,
 	}
 }

@@ -17,7 +17,7 @@ import (
 	"altair/net/internal/async"
 	"altair/net/internal/broker"
 	"altair/net/internal/dnssd"
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 const refreshInterval = 250 * time.Millisecond
@@ -58,7 +58,7 @@ var errEchoed = errors.New("the message came back")
 
 // testBroker publishes a message of the largest size that the game uses, on a topic like an invite code's, and waits for it.
 func testBroker(ctx context.Context, url string) Finding {
-	message := make([]byte, invite.MaxSealedSize)
+	message := make([]byte, signalling.MaxSealedSize)
 	rand.Read(message)
 	topic := "altair/" + hex.EncodeToString(message[:16])
 	connection, hangUp := context.WithCancelCause(ctx)

@@ -14,7 +14,7 @@ import (
 	"altair/net/internal/async"
 )
 
-// These keep a description well inside invite.MaxSealedSize.
+// These keep a description well inside signalling.MaxSealedSize.
 const (
 	maxCandidates     = 32
 	maxHostCandidates = 20 // a machine with many adapters must leave room for STUN and TURN

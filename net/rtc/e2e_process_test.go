@@ -16,9 +16,9 @@ import (
 	"testing"
 	"time"
 
-	"altair/net/invite"
 	"altair/net/link"
 	"altair/net/serverlist"
+	"altair/net/signalling"
 )
 
 // roleEnvVar makes this test binary play one machine, in a process of its own.
@@ -51,7 +51,7 @@ func runRole(encoded string) error {
 	if err := json.Unmarshal([]byte(encoded), &p); err != nil {
 		return err
 	}
-	code, err := invite.ParseInviteCode(p.Code)
+	code, err := signalling.ParseInviteCode(p.Code)
 	if err != nil {
 		return err
 	}

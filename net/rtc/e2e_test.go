@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"altair/net/invite"
 	"altair/net/serverlist"
+	"altair/net/signalling"
 )
 
 const netlab = "../../build/netlab"
@@ -29,8 +29,8 @@ func startLab(t *testing.T) {
 }
 
 func TestE2ELANNeedsOnlyTheCode(t *testing.T) {
-	code := invite.NewInviteCode().String()
-	spawn(t, processRole{Name: "neighbour", Code: invite.NewInviteCode().String(), Hosts: true}).await("ready")
+	code := signalling.NewInviteCode().String()
+	spawn(t, processRole{Name: "neighbour", Code: signalling.NewInviteCode().String(), Hosts: true}).await("ready")
 	host := spawn(t, processRole{Name: "host", Code: code, Hosts: true})
 	host.await("ready")
 	for _, name := range []string{"one", "two"} {
@@ -56,7 +56,7 @@ func TestE2EBrokerOverSecureWebSocket(t *testing.T) {
 	must(t, mosquitto.Start())
 	t.Cleanup(func() { _ = mosquitto.Wait() }) // killed as the test ends
 
-	code := invite.NewInviteCode().String()
+	code := signalling.NewInviteCode().String()
 	services := serverlist.Services{Brokers: []string{"wss://198.51.100.10:8084/mqtt"}, STUN: []string{"stun:198.51.100.10:3478"}}
 	spawn(t, processRole{Name: "host", Code: code, Hosts: true, Services: services}, netlab, "run", "a1").await("ready")
 	spawn(t, processRole{Name: "guest", Code: code, Services: services}, netlab, "run", "b1").await("received")

@@ -10,8 +10,8 @@ import (
 	"github.com/pion/transport/v5"
 
 	"altair/game/world"
-	"altair/net/invite"
 	"altair/net/link"
+	"altair/net/signalling"
 )
 
 // loopbackOnly is the real machine with every other interface hidden.
@@ -49,12 +49,12 @@ func TestJoinByAddressOverRealSockets(t *testing.T) {
 		t.Error("a port in use was opened")
 	}
 	joining := Config{Address: fmt.Sprint("127.0.0.1:", host.Port())}
-	if _, err := start("guest", joining); !errors.Is(err, invite.ErrUnreachable) {
+	if _, err := start("guest", joining); !errors.Is(err, signalling.ErrUnreachable) {
 		t.Errorf("before hosting: %v", err)
 	}
 	host.SetGate(link.Gate{Hosting: true, Visibility: world.Private})
 	host.Announce(&link.Advert{})
-	if _, err := start("guest", joining); !errors.Is(err, invite.ErrNeedsCode) {
+	if _, err := start("guest", joining); !errors.Is(err, signalling.ErrNeedsCode) {
 		t.Errorf("while private: %v", err)
 	}
 	host.SetGate(openGate)

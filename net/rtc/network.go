@@ -1,5 +1,5 @@
 // Package rtc is the link.Network of real machines: WebRTC data channels, and an audio track for speech and unreliable
-// packets, signalled through an invite.Exchange.
+// packets, signalled through an signalling.Exchange.
 //
 // Each link, from its first offer to its Down event, is one conn with its own goroutine. The Network only keeps tables of
 // conns by peer. A conn's peerConn wraps pion.
@@ -22,14 +22,14 @@ import (
 	"altair/game/world"
 	"altair/net/internal/async"
 	"altair/net/internal/impair"
-	"altair/net/invite"
 	"altair/net/link"
 	"altair/net/serverlist"
+	"altair/net/signalling"
 )
 
 // Network implements link.Network. Its methods are safe from any goroutine.
 type Network struct {
-	*invite.Exchange // signalling, the invite code and join requests
+	*signalling.Exchange // signalling, the invite code and join requests
 
 	config       Config
 	stack        netStack
@@ -54,7 +54,7 @@ type Network struct {
 var _ link.Network = (*Network)(nil)
 
 // Open starts a Network, without waiting for brokers or the LAN. If there is an Address it dials that first, within the
-// context, and may fail with invite.ErrUnreachable or invite.ErrNeedsCode.
+// context, and may fail with signalling.ErrUnreachable or signalling.ErrNeedsCode.
 func Open(ctx context.Context, c Config) (*Network, error) {
 	return openWithStack(ctx, c, systemNetStack())
 }
@@ -73,11 +73,11 @@ func openWithStack(ctx context.Context, c Config, stack netStack) (*Network, err
 		events:       make(chan link.Event), hostReplies: make(chan link.Event, maxQueuedHostReplies),
 		links: map[link.Key]*conn{}, pending: map[link.Key]*conn{}, workers: async.NewGroup(),
 	}
-	n.Exchange, err = invite.Open(ctx, invite.Options{
+	n.Exchange, err = signalling.Open(ctx, signalling.Options{
 		Identity: c.Identity, Code: c.Code, Address: c.Address, Brokers: c.Services.Brokers,
 		Name: c.Name, CanAnswerRequests: c.CanAnswerRequests, Friends: c.Friends,
 		LAN: stack.lan, Listener: listener, Dial: stack.dial,
-		Handlers: invite.Handlers{
+		Handlers: signalling.Handlers{
 			OnEvent: n.queueHostReply, SharedTURN: n.sharedTURN, OnSharedTURN: n.turnShare.recordOffer, LastPacket: n.lastPacketTime,
 			OnSignal: n.handleSignal, ResendSignals: n.resendSignals, Relay: n.relaySignal,
 		},
@@ -123,13 +123,13 @@ func (n *Network) Key() link.Key { return n.key }
 // Config is a machine's identity and the lobby that it hosts or joins.
 type Config struct {
 	Identity   ed25519.PrivateKey
-	Code       invite.InviteCode // if zero, it is asked for at Address, or without an Address a new one is made
-	Address    string            // HOST:PORT to join through, or ""
-	Port       int               // the TCP signalling port when hosting; 0 for any that is free
+	Code       signalling.InviteCode // if zero, it is asked for at Address, or without an Address a new one is made
+	Address    string                // HOST:PORT to join through, or ""
+	Port       int                   // the TCP signalling port when hosting; 0 for any that is free
 	Services   serverlist.Services
 	Impairment Impairment
 
-	// These are as in invite.Options.
+	// These are as in signalling.Options.
 	Name              world.Name
 	CanAnswerRequests bool
 	Friends           func() []link.Key

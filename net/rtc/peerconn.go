@@ -18,8 +18,8 @@ import (
 	"altair/net/internal/async"
 	"altair/net/internal/impair"
 	"altair/net/internal/pionlog"
-	"altair/net/invite"
 	"altair/net/link"
+	"altair/net/signalling"
 )
 
 var errPeerGone = errors.New("the peer is gone")
@@ -147,7 +147,7 @@ const (
 	signalLane      = link.Reliable + 1
 	laneCount       = int(signalLane) + 1
 	channelCount    = laneCount - 1
-	maxEnvelopeSize = keySize + invite.MaxSealedSize
+	maxEnvelopeSize = keySize + signalling.MaxSealedSize
 )
 
 var errReliableOverflow = errors.New("a Reliable packet did not fit")

@@ -17,14 +17,14 @@ import (
 	"altair/game/world"
 	"altair/net/internal/fakenet"
 	"altair/net/internal/pionlog"
-	"altair/net/invite"
 	"altair/net/link"
 	"altair/net/serverlist"
+	"altair/net/signalling"
 )
 
-var testCode = invite.NewInviteCode()
+var testCode = signalling.NewInviteCode()
 
-// openGate admits anyone. The tests of admission are in package invite.
+// openGate admits anyone. The tests of admission are in package signalling.
 var openGate = link.Gate{Hosting: true, Visibility: world.FriendsOnly}
 
 // testNet runs real WebRTC over a network in memory, inside a synctest bubble. Its clock is the

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 func TestWrongUsageExitsWith2AndNamesTheCause(t *testing.T) {
@@ -66,7 +66,7 @@ func TestFlagsMayPrecedeTheCommand(t *testing.T) {
 	}
 }
 
-func newInviteCode() string { return invite.NewInviteCode().String() }
+func newInviteCode() string { return signalling.NewInviteCode().String() }
 
 func TestHelpSucceedsForEveryCommand(t *testing.T) {
 	for command, mention := range map[string]string{

@@ -11,9 +11,9 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/live"
 	"altair/net/rtc"
 	"altair/net/serverlist"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/client"
 	"altair/ui/internal/save"
 )
@@ -31,7 +31,7 @@ func (f gameFlags) gameOptions(folder save.Folder) (client.Options, error) {
 	if err != nil {
 		return client.Options{}, err
 	}
-	game := live.Options{Rules: rules, Settings: settings}
+	game := sessionrunner.Options{Rules: rules, Settings: settings}
 	game.Settings.Bots = f.party.Bots
 	game.Network.Impairment = rtc.Impairment{Lag: f.network.Lag, Jitter: f.network.Jitter, LossPercent: f.network.Loss}
 	if f.lobby != nil {
@@ -62,7 +62,7 @@ var (
 	}
 )
 
-func (f *lobbyFlags) apply(options *live.Options) error {
+func (f *lobbyFlags) apply(options *sessionrunner.Options) error {
 	options.Network.Port = int(f.Port)
 	settings := &options.Settings
 	settings.AutoStartPlayers, settings.Visibility = f.StartWith, visibilities[f.Visibility]

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"altair/game/world"
-	"altair/net/live"
+	"altair/net/sessionrunner"
 	"altair/net/voice"
 	"altair/render/sound"
 	"altair/render/sound/mic"
@@ -108,7 +108,7 @@ func (l *launch) runWindow(ctx context.Context, c *client.Client, onDraw func(ti
 }
 
 // runHeadless returns when a game with no window has nothing more to do.
-func (l *launch) runHeadless(ctx context.Context, c *client.Client, game *live.Game) {
+func (l *launch) runHeadless(ctx context.Context, c *client.Client, game *sessionrunner.Game) {
 	microphone := mic.New(voice.SampleRate, c.Chat.Capture)
 	defer microphone.Close()
 	if l.Voice != nil { // only the flag counts, since no window shows that the microphone is open

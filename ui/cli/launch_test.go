@@ -6,8 +6,8 @@ import (
 
 	"altair/data"
 	"altair/game/world"
-	"altair/net/live"
 	"altair/net/serverlist"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/client"
 	"altair/ui/internal/config"
 )
@@ -36,7 +36,7 @@ func TestEndedGamesAreReleasedAndTotalsKept(t *testing.T) {
 	r.earlierTotals.Inputs = 7 // as if from an earlier game online
 	for range 3 {
 		rules, player := data.BuiltIn(), world.Player{Key: world.Key{1}, Name: world.Name{'A'}}
-		game := live.PlayOffline(live.Options{Rules: rules, Settings: world.DefaultSettings(rules, 0), Players: []world.Player{player}})
+		game := sessionrunner.PlayOffline(sessionrunner.Options{Rules: rules, Settings: world.DefaultSettings(rules, 0), Players: []world.Player{player}})
 		r.setGame(game)
 		game.Leave()
 		if <-game.Done(); r.game != game {

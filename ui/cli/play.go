@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"altair/net/invite"
+	"altair/net/signalling"
 	"altair/ui/cli/internal/output"
 	"altair/ui/internal/client"
 	"altair/ui/internal/save"
@@ -70,12 +70,12 @@ type joinCommand struct {
 }
 
 func (c *joinCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder) error {
-	target, err := invite.ParseJoinTarget(strings.Join(c.Target, " "))
+	target, err := signalling.ParseJoinTarget(strings.Join(c.Target, " "))
 	if err == nil && c.Code != "" {
 		if target.Address == "" {
 			return usageError{errors.New("--code goes with HOST:PORT")}
 		}
-		target.Code, err = invite.FindInviteCode(c.Code)
+		target.Code, err = signalling.FindInviteCode(c.Code)
 	}
 	if err != nil {
 		return err

@@ -66,7 +66,7 @@ func TestLockedClassesAndTiersWorkOnlyInPracticeAndSim(t *testing.T) {
 }
 
 func TestProfileListsANightWithNoRunOfSurvival(t *testing.T) {
-	if err := os.CopyFS(filepath.Join(newHome(t), "history"), os.DirFS("../internal/save/archive/testdata/v1-contests")); err != nil {
+	if err := os.CopyFS(filepath.Join(newHome(t), "history"), os.DirFS("../internal/save/historystore/testdata/v1-contests")); err != nil {
 		t.Fatal(err)
 	}
 	if text := strings.Join(strings.Fields(mustSucceed(t, "profile").stdout), " "); !strings.Contains(text, "Apr 2026 2 - Bo") {

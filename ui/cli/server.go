@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"altair/game/world"
-	"altair/net/live"
+	"altair/net/sessionrunner"
 	"altair/ui/cli/internal/output"
 	"altair/ui/cli/internal/serverlog"
 	"altair/ui/internal/client"
@@ -74,7 +74,7 @@ func (c *serverCommand) Run(ctx context.Context, out *output.Printer, folder sav
 
 // serverMonitor makes a server's log and status lines.
 type serverMonitor struct {
-	game    *live.Game
+	game    *sessionrunner.Game
 	state   serverlog.State
 	serving bool
 	reach   reachabilityLogger

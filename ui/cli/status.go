@@ -7,16 +7,16 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/net/live"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 	"altair/net/voice"
 	"altair/ui/cli/internal/output"
 	"altair/ui/internal/client"
 )
 
 // printSessionEvents has a game's invite code and its checksums printed as they come.
-func printSessionEvents(options *live.Options, queue *output.Queue) {
-	options.OnHosting = func(code invite.InviteCode, port int) { queue.Post(output.NewLobby(code, port)) }
+func printSessionEvents(options *sessionrunner.Options, queue *output.Queue) {
+	options.OnHosting = func(code signalling.InviteCode, port int) { queue.Post(output.NewLobby(code, port)) }
 	options.OnChecksum = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(output.NewChecksum(tick, sum)) }
 }
 
@@ -25,15 +25,15 @@ type statusReporter struct {
 	queue      *output.Queue
 	timesDraws bool
 
-	mu            sync.Mutex // the client's goroutine, which alone sets game, may read that without it
-	game          *live.Game // may have ended, and is nil before the first
+	mu            sync.Mutex          // the client's goroutine, which alone sets game, may read that without it
+	game          *sessionrunner.Game // may have ended, and is nil before the first
 	earlierTotals output.Counters
 	drawTime      time.Duration // since the previous line
 	frames        int
 }
 
 // setGame keeps only the counters of the previous game, which the client has left.
-func (r *statusReporter) setGame(game *live.Game) {
+func (r *statusReporter) setGame(game *sessionrunner.Game) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.game != nil {
@@ -80,7 +80,7 @@ func (r *statusReporter) statusLine(chat *voice.Chat) (line output.Status, playi
 	r.drawTime, r.frames = 0, 0
 	r.mu.Unlock()
 
-	var latest live.Status
+	var latest sessionrunner.Status
 	if game != nil {
 		latest = game.Status()
 		totals.Add(latest)
@@ -97,18 +97,18 @@ func (r *statusReporter) statusLine(chat *voice.Chat) (line output.Status, playi
 }
 
 // reachabilityLogger tells a host with no window where its code works, whenever that changes.
-type reachabilityLogger struct{ lastLogged live.Reachability }
+type reachabilityLogger struct{ lastLogged sessionrunner.Reachability }
 
-func (r *reachabilityLogger) logChange(status live.Status) {
-	if !status.Hosting || status.Reach == live.ReachUnknown || status.Reach == r.lastLogged {
+func (r *reachabilityLogger) logChange(status sessionrunner.Status) {
+	if !status.Hosting || status.Reach == sessionrunner.ReachUnknown || status.Reach == r.lastLogged {
 		return
 	}
 	switch {
-	case status.Reach == live.ReachLAN:
+	case status.Reach == sessionrunner.ReachLAN:
 		slog.Warn("no broker is in use, so the code works only on this network")
-	case status.Reach == live.ReachNoBroker:
+	case status.Reach == sessionrunner.ReachNoBroker:
 		slog.Warn("no broker is reached, so the code works only on this network")
-	case r.lastLogged == live.ReachNoBroker: // at the level of the warning that it takes back
+	case r.lastLogged == sessionrunner.ReachNoBroker: // at the level of the warning that it takes back
 		slog.Warn("a broker is reached now, so the code works from other homes")
 	default:
 		slog.Info("a broker is reached, so the code works from other homes")

@@ -124,7 +124,7 @@ func RemoveCouchPlayer(w *world.World, by world.SeatID, player world.Key) {
 	}
 }
 
-func SendFriendRequest(w *world.World, by world.SeatID, friend world.Key) {
+func OfferFriendship(w *world.World, by world.SeatID, friend world.Key) {
 	theirs := w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == friend })
 	w.Seats[by].FriendOffers |= theirs &^ by.AsSet()
 }

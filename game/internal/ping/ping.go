@@ -114,7 +114,7 @@ func UpdatePings(w *world.World) {
 	}
 }
 
-// updatePing reports whether the ping is still active. Pings on a boss or a downed ally have no time limit.
+// updatePing moves a ping with its subject, and reports whether it is still active. Pings on a boss or a downed ally have no time limit.
 func updatePing(w *world.World, ping *world.Ping) bool {
 	inTime := w.Tick < ping.StartTick+w.Rules.Pings.Duration
 	switch ping.Kind {

@@ -19,7 +19,7 @@ func PublicFromEd25519(key ed25519.PublicKey) (*ecdh.PublicKey, error) {
 	return ecdh.X25519().NewPublicKey(point.BytesMontgomery())
 }
 
-// PrivateFromEd25519 is the counterpart of Public.
+// PrivateFromEd25519 is the counterpart of PublicFromEd25519.
 func PrivateFromEd25519(key ed25519.PrivateKey) *ecdh.PrivateKey {
 	expanded := sha512.Sum512(key.Seed()) // its first half is the Ed25519 scalar
 	private, err := ecdh.X25519().NewPrivateKey(expanded[:32])

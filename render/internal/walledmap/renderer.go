@@ -3,7 +3,7 @@
 // A wall's top and face are both painted into the ground, within the wall's own tile. So what looks solid is solid, and a wall can't
 // hide anyone.
 //
-// Start with Renderer. PaintOver colours the ground pixel by pixel. Draw adds what moves or shines: decorations, gates, pickup spots
+// Start with Renderer. PaintOntoGround colours the ground pixel by pixel. Draw adds what moves or shines: decorations, gates, pickup spots
 // and the crystal.
 package walledmap
 

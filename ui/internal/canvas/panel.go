@@ -54,7 +54,7 @@ func (c *Canvas) DrawRaisedTile(box image.Rectangle, background, border color.RG
 	c.flush()
 }
 
-// Darken darkens a box, so that text is readable over the scene.
+// Darken makes text in a box readable over the scene.
 func (c *Canvas) Darken(box image.Rectangle) {
 	clr := Fade(Dark, 0.72)
 	c.queueFill(c.pixelRect(box).Inset(c.lineWidth), clr)

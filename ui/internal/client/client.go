@@ -16,8 +16,8 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/directory"
-	"altair/net/live"
 	"altair/net/serverlist"
+	"altair/net/sessionrunner"
 	"altair/net/voice"
 	"altair/ui/internal/config"
 	"altair/ui/internal/save"
@@ -27,7 +27,7 @@ import (
 type Options struct {
 	Folder save.Folder
 	// Game is the template for every game. The client fills in the players, their identity and the services.
-	Game      live.Options
+	Game      sessionrunner.Options
 	FixedSeed bool // every game uses Game's seed
 
 	// These replace saved values if they are set, and are never saved themselves.
@@ -37,7 +37,7 @@ type Options struct {
 	Voice    *voice.Mode
 
 	// OnGame, unless nil, is called with each game as it starts.
-	OnGame func(*live.Game)
+	OnGame func(*sessionrunner.Game)
 }
 
 // Client is one launch of the game.

@@ -15,10 +15,10 @@ import (
 	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/net/live"
 	"altair/net/serverlist"
 	"altair/net/session"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 	"altair/net/voice"
 	"altair/ui/internal/config"
 	"altair/ui/internal/save"
@@ -26,7 +26,7 @@ import (
 
 func newOptions(t *testing.T) Options {
 	rules := data.BuiltIn()
-	return Options{Folder: save.Folder(t.TempDir()), Game: live.Options{Rules: rules, Settings: world.DefaultSettings(rules, 0)}}
+	return Options{Folder: save.Folder(t.TempDir()), Game: sessionrunner.Options{Rules: rules, Settings: world.DefaultSettings(rules, 0)}}
 }
 
 func open(t *testing.T, options Options) *Client {
@@ -99,7 +99,7 @@ func TestAFailureCanBeRetriedUnlessThatIsSureToFail(t *testing.T) {
 		must(t, c.Play())
 		s := c.Session()
 		s.Status.EndReason = reason
-		s.Status.Failure = live.FailureFromStatus(s.Status)
+		s.Status.Failure = sessionrunner.FailureFromStatus(s.Status)
 		if s.Leave(); c.Phase() != Failed || s.CanRetry() != want {
 			t.Errorf("ending %v: the phase is %d, and CanRetry is %t", reason, c.Phase(), s.CanRetry())
 		}
@@ -108,10 +108,10 @@ func TestAFailureCanBeRetriedUnlessThatIsSureToFail(t *testing.T) {
 
 func TestOnlyAJoinByAddressAloneAsksForTheCode(t *testing.T) {
 	const address = "localhost:7000"
-	for target, want := range map[invite.JoinTarget]bool{
-		{Address: address}: true, {Address: address, Code: invite.NewInviteCode()}: false, {Code: invite.NewInviteCode()}: false,
+	for target, want := range map[signalling.JoinTarget]bool{
+		{Address: address}: true, {Address: address, Code: signalling.NewInviteCode()}: false, {Code: signalling.NewInviteCode()}: false,
 	} {
-		s := Session{request: request{target: target}, Status: live.Status{Failure: &live.Failure{Reason: live.Locked}}}
+		s := Session{request: request{target: target}, Status: sessionrunner.Status{Failure: &sessionrunner.Failure{Reason: sessionrunner.Locked}}}
 		if s.needsCode() != want {
 			t.Errorf("%+v: needsCode is %t", target, !want)
 		}
@@ -153,7 +153,7 @@ func TestAnImportBringsItsName(t *testing.T) {
 }
 
 func TestARestartAfterACrashOffersTheSession(t *testing.T) {
-	options, code := newOptions(t), invite.NewInviteCode()
+	options, code := newOptions(t), signalling.NewInviteCode()
 	crashed := options.Folder.ClaimPlayer()
 	crashed.SaveRejoinCode(code, time.Now())
 	crashed.Release()

@@ -9,7 +9,7 @@ import (
 	"altair/data"
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/net/live"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/save"
 )
 
@@ -26,8 +26,8 @@ type Player struct {
 	Seated bool
 
 	client   *Client
-	game     *live.Game // nil until a seat has been asked for
-	index    int        // among the game's local players
+	game     *sessionrunner.Game // nil until a seat has been asked for
+	index    int                 // among the game's local players
 	recorder *recorder
 
 	pickedClass data.ClassID
@@ -43,7 +43,7 @@ func publicKey(profile *save.Player) world.Key {
 }
 
 // bindToGame ties the player to a game that has been asked for their seat. The caller runs the recorder.
-func (p *Player) bindToGame(game *live.Game, index int, saveClass func(data.ClassID)) *recorder {
+func (p *Player) bindToGame(game *sessionrunner.Game, index int, saveClass func(data.ClassID)) *recorder {
 	p.game, p.index, p.Seated, p.pickedAt = game, index, false, time.Time{}
 	p.recorder = &recorder{game: game, index: index, profile: p.Profile, key: publicKey(p.Profile), saveClass: saveClass}
 	return p.recorder

@@ -7,8 +7,8 @@ import (
 
 	"altair/data"
 	"altair/game/world"
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/save"
 )
 
@@ -17,7 +17,7 @@ const recordInterval = 50 * time.Millisecond
 // recorder keeps one player's saves up to date with one game. It has a goroutine of its own, so coins are
 // banked while the window is stuck and when there is none.
 type recorder struct {
-	game      *live.Game
+	game      *sessionrunner.Game
 	index     int // among the game's local players
 	profile   *save.Player
 	key       world.Key

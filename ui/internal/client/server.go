@@ -4,13 +4,13 @@ import (
 	"log/slog"
 
 	"altair/game/world"
-	"altair/net/live"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/save"
 )
 
 // Server is a dedicated server: a game with no local player, whose identity and code outlast restarts.
 type Server struct {
-	Game *live.Game
+	Game *sessionrunner.Game
 
 	saved *save.Server
 }
@@ -23,7 +23,7 @@ func StartServer(options Options, newCode bool) (*Server, error) {
 	}
 	game := options.commonGameOptions(options.Game.Settings, options.Folder.SettingsFile().Load())
 	game.Network.Identity, game.Network.Code, game.CodeWasPublic = saved.Identity(), saved.Code(), saved.CodeWasPublic()
-	return &Server{Game: live.Serve(game), saved: saved}, nil
+	return &Server{Game: sessionrunner.Serve(game), saved: saved}, nil
 }
 
 // Update notes whether the code has been public. Call it several times a second.

@@ -7,9 +7,9 @@ import (
 	"altair/game/profile"
 	"altair/game/view"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 )
 
 // maxUndrawnEvents bounds the events that wait for a frame, since a hidden window draws none.
@@ -19,7 +19,7 @@ const maxUndrawnEvents = 1024
 type Session struct {
 	// Player is the first player at this machine.
 	Player *Player
-	Status live.Status
+	Status sessionrunner.Status
 	// View has no worlds until the player is seated.
 	View view.View
 	// Events are the game's since the previous Update.
@@ -28,7 +28,7 @@ type Session struct {
 	Refusals []error
 
 	client  *Client
-	game    *live.Game
+	game    *sessionrunner.Game
 	request request
 	phase   Phase
 
@@ -97,8 +97,8 @@ func (s *Session) Leave() {
 // needsCode reports whether the player gave only the address of a lobby that takes no requests to join.
 func (s *Session) needsCode() bool {
 	target, failure := s.request.target, s.Status.Failure
-	onlyAddress := target.Address != "" && target.Code == (invite.InviteCode{})
-	return onlyAddress && failure != nil && failure.Reason == live.Locked && s.Status.EndReason != session.Locked
+	onlyAddress := target.Address != "" && target.Code == (signalling.InviteCode{})
+	return onlyAddress && failure != nil && failure.Reason == sessionrunner.Locked && s.Status.EndReason != session.Locked
 }
 
 func (s *Session) HasEnded() bool { return s.phase >= LeftRun || s.client.session != s }

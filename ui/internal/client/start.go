@@ -7,18 +7,18 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 	"altair/ui/internal/config"
 )
 
 // request is how a game was started. The session keeps it, to try again.
 type request struct {
-	open     func(live.Options) *live.Game
+	open     func(sessionrunner.Options) *sessionrunner.Game
 	settings world.Settings
 	class    data.ClassID
-	target   invite.JoinTarget // of a join
+	target   signalling.JoinTarget // of a join
 }
 
 // GameSettings are what Play and Host start with.
@@ -31,12 +31,12 @@ func (c *Client) GameSettings() world.Settings {
 // Play starts a run on this machine alone. Like the other ways to start, it leaves any current game,
 // returns at once, and fails only for what can be known without the network, such as an invalid name.
 func (c *Client) Play() error {
-	return c.startGame(request{open: live.PlayOffline, settings: c.GameSettings(), class: c.classOrFirstUnlocked(c.Class)})
+	return c.startGame(request{open: sessionrunner.PlayOffline, settings: c.GameSettings(), class: c.classOrFirstUnlocked(c.Class)})
 }
 
 // Host opens a lobby.
 func (c *Client) Host() error {
-	return c.startGame(request{open: live.Host, settings: c.GameSettings(), class: c.classOrFirstUnlocked(c.Class)})
+	return c.startGame(request{open: sessionrunner.Host, settings: c.GameSettings(), class: c.classOrFirstUnlocked(c.Class)})
 }
 
 // PlayCustom is Play with other settings, which may lend a locked class.
@@ -47,7 +47,7 @@ func (c *Client) PlayCustom(settings world.Settings, class data.ClassID) error {
 	if !c.Player.CanPlay(c.Rules, &settings, class) {
 		return ClassLockedError(c.Rules, class)
 	}
-	return c.startGame(request{open: live.PlayOffline, settings: settings, class: class})
+	return c.startGame(request{open: sessionrunner.PlayOffline, settings: settings, class: class})
 }
 
 // Practise is PlayCustom for a run that earns nothing.
@@ -57,13 +57,13 @@ func (c *Client) Practise(settings world.Settings, class data.ClassID) error {
 }
 
 // Join joins by code, by address, or by both if the lobby at an address is private.
-func (c *Client) Join(target invite.JoinTarget) error {
-	return c.startGame(request{open: live.Join, settings: c.GameSettings(), class: c.Class, target: target})
+func (c *Client) Join(target signalling.JoinTarget) error {
+	return c.startGame(request{open: sessionrunner.Join, settings: c.GameSettings(), class: c.Class, target: target})
 }
 
 // JoinCodeOrAddress joins the code or the address that some text holds.
 func (c *Client) JoinCodeOrAddress(text string) error {
-	target, err := invite.ParseJoinTarget(text)
+	target, err := signalling.ParseJoinTarget(text)
 	if err != nil {
 		return err
 	}
@@ -72,15 +72,15 @@ func (c *Client) JoinCodeOrAddress(text string) error {
 
 // JoinPrivate joins the lobby at an address with the code that some text holds.
 func (c *Client) JoinPrivate(address, text string) error {
-	code, err := invite.FindInviteCode(text)
+	code, err := signalling.FindInviteCode(text)
 	if err != nil {
 		return err
 	}
-	return c.Join(invite.JoinTarget{Code: code, Address: address})
+	return c.Join(signalling.JoinTarget{Code: code, Address: address})
 }
 
 // RejoinCode is the code of a session that an earlier launch never left, as after a crash.
-func (c *Client) RejoinCode() (code invite.InviteCode, ok bool) {
+func (c *Client) RejoinCode() (code signalling.InviteCode, ok bool) {
 	code, ok = c.Player.Profile.RejoinCode(time.Now())
 	return code, ok && !c.wasOnline // this launch's code stays saved until its game has shut down
 }
@@ -93,7 +93,7 @@ func (s *Session) CanRetry() bool {
 // Retry goes back into an ended session by its code. If the player never got in, it repeats the request.
 func (s *Session) Retry() error {
 	if s.IsSeated() && s.Status.Online {
-		return s.client.Join(invite.JoinTarget{Code: s.Status.Code})
+		return s.client.Join(signalling.JoinTarget{Code: s.Status.Code})
 	}
 	return s.client.startGame(s.request)
 }
@@ -125,7 +125,7 @@ func (c *Client) startGame(r request) error {
 		c.savedClass.saveIfChanged(r.class)
 		recorder.run()
 		// After other failures, such as a lost network, the session may still be there to rejoin.
-		if status := game.Status(); status.Failure == nil || status.Failure.Reason == live.NotFound {
+		if status := game.Status(); status.Failure == nil || status.Failure.Reason == sessionrunner.NotFound {
 			recorder.profile.ClearRejoinCode(status.Code)
 		}
 	})
@@ -135,13 +135,15 @@ func (c *Client) startGame(r request) error {
 	return nil
 }
 
-func (c *Client) gameOptions(r request, name world.Name) live.Options {
+func (c *Client) gameOptions(r request, name world.Name) sessionrunner.Options {
 	profile, progress := c.Player.Profile, c.Player.Progress()
 	options := c.options.commonGameOptions(r.settings, c.Settings)
 	options.Network.Identity, options.Network.Friends, options.Voice = profile.Identity(), profile.FriendKeys, c.Chat
 	options.Players = []world.Player{{Key: publicKey(profile), Name: name, Class: r.class, Upgrades: progress.WorldUpgrades(c.Rules)}}
-	options.CheckWorld = func(w *world.World) *live.Failure { return checkClass(&progress, w.Rules, &w.Settings, r.class) }
-	if r.target != (invite.JoinTarget{}) {
+	options.CheckWorld = func(w *world.World) *sessionrunner.Failure {
+		return checkClass(&progress, w.Rules, &w.Settings, r.class)
+	}
+	if r.target != (signalling.JoinTarget{}) {
 		options.Network.Code, options.Network.Address = r.target.Code, r.target.Address
 		options.Network.Port = 0 // --port is for this machine's own lobbies
 	}
@@ -149,7 +151,7 @@ func (c *Client) gameOptions(r request, name world.Name) live.Options {
 }
 
 // commonGameOptions fills in what a player's game and a server's have in common.
-func (o *Options) commonGameOptions(settings world.Settings, saved config.Settings) live.Options {
+func (o *Options) commonGameOptions(settings world.Settings, saved config.Settings) sessionrunner.Options {
 	options := o.Game
 	if settings.Seed = options.Settings.Seed; !o.FixedSeed {
 		settings.Seed = uint64(rand.Uint32()) // short enough to read out

@@ -5,7 +5,7 @@ import (
 	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/net/live"
+	"altair/net/sessionrunner"
 )
 
 // Locks has the unlock goal of each class that a player may not play.
@@ -42,7 +42,7 @@ func (p *Player) LockedClasses(rules *data.Rules) Locks {
 	return locks
 }
 
-// LockedClassesInLobby is Locks in a lobby, whose settings may lend every class.
+// LockedClassesInLobby is LockedClasses in a lobby, whose settings may lend every class.
 func (p *Player) LockedClassesInLobby(w *world.World) Locks {
 	if w.Settings.UnlocksAllClasses(w.Rules) {
 		return nil
@@ -87,13 +87,13 @@ func ClassLockedError(rules *data.Rules, class data.ClassID) msg.Message {
 }
 
 // checkClass refuses a locked class, and says how to earn it.
-func checkClass(progress *profile.Progress, rules *data.Rules, settings *world.Settings, id data.ClassID) *live.Failure {
+func checkClass(progress *profile.Progress, rules *data.Rules, settings *world.Settings, id data.ClassID) *sessionrunner.Failure {
 	if canPlay(progress, rules, settings, id) {
 		return nil
 	}
 	class := &rules.Classes[id]
 	goal := unlockGoal(progress, class)
-	return &live.Failure{
+	return &sessionrunner.Failure{
 		Message: msg.New("client.class_locked", msg.Content(class.Name)),
 		Advice:  msg.New("client.to_earn", goal.Task, goal.Status),
 	}

@@ -23,7 +23,7 @@ type Devices struct {
 	lastSaved map[input.Device]int // the saved player who last left by each device, and comes back by it
 }
 
-// New feeds ctx.ReaderFor from every device. It calls addPlayer when someone asks to join.
+// New feeds ctx.Keys from every device. It calls addPlayer when someone asks to join.
 func New(ctx *menu.Context, addPlayer func(savedNumber int) *client.Player) *Devices {
 	return &Devices{
 		ctx: ctx, addPlayer: addPlayer, couch: input.Couch{Everyone: ctx.Keys},

@@ -49,7 +49,7 @@ func (b *bossBar) draw(ctx context, f *frame) {
 		c.DrawRaisedTile(portrait, assets.Blood[0], assets.Blood[2])
 		c.DrawSprite(portrait, "face/"+kind.Look)
 		canvas.CutLeft(&box, 2)
-		c.DrawText(canvas.CutTop(&box, 12), canvas.Heading.WithColor(canvas.Bright), i18n.RuleText(kind.Name))
+		c.DrawText(canvas.CutTop(&box, 12), canvas.Heading.WithColor(canvas.Bright), i18n.Content(kind.Name))
 		drawBossHealth(c, box, w, boss)
 		if defense := bossDefenseBanner(w, boss); defense.Text != "" {
 			line := canvas.Centered(under, min(widget.GlyphSize+9+c.TextWidth(canvas.Body, defense.Text), under.Dx()), under.Dy())
@@ -65,7 +65,7 @@ func drawBossWarning(c *canvas.Canvas, boss *data.Enemy) {
 	edge := canvas.Mix(assets.Blood[1], canvas.Bad, c.Pulse(fixed.Second*2/3))
 	c.Fill(canvas.CutTop(&band, 1), edge)
 	c.Fill(canvas.CutBottom(&band, 1), edge)
-	name, description := i18n.Upper(i18n.RuleText(boss.Name)), i18n.RuleText(boss.Description)
+	name, description := i18n.Upper(i18n.Content(boss.Name)), i18n.Content(boss.Description)
 	font, height := canvas.Display, 23
 	if max(c.TextWidth(font, name), c.TextWidth(canvas.Body, description)) > band.Dx() {
 		font, height = canvas.Heading, 15

@@ -53,7 +53,7 @@ func newCardFace(w *world.World, hero *world.Hero, card world.Card) cardFace {
 			color: canvas.Gold, labelColor: canvas.Gold, changes: []string{i18n.T("hud.coin_reward", levels.CoinCard)},
 		}
 	}
-	f.name, f.description, f.look = i18n.RuleText(entry.Name), i18n.RuleText(entry.Description), entry.Look
+	f.name, f.description, f.look = i18n.Content(entry.Name), i18n.Content(entry.Description), entry.Look
 	if f.recipe.evolvesNow {
 		f.label = i18n.T("cards.evolution")
 	} else if f.level > 1 {

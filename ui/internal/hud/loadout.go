@@ -193,7 +193,7 @@ func drawCornerPanel(ctx context, _ *frame) {
 		drawShield(c, canvas.Centered(box, box.Dx(), 9).Add(image.Pt(0, 1)), w, hero, "")
 	} else if id, armed := w.AimedWeaponInSlot(hero, data.ShootSlot); armed {
 		canvas.CutLeft(&box, 2)
-		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), c.Shorten(box, i18n.RuleText(w.Rules.AimedWeapons[id].Name)))
+		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), c.Shorten(box, i18n.Content(w.Rules.AimedWeapons[id].Name)))
 	}
 }
 

@@ -254,6 +254,6 @@ func (w *chatWheel) draw(c *canvas.Canvas, keys *input.Reader) {
 		if key := keys.Prompt(action.ForNumberKey(i)); !keys.OnPad() {
 			widget.DrawKeyCap(c, canvas.CutLeft(&box, widget.KeyCapWidth(c, key)), key)
 		}
-		c.DrawText(box, canvas.Body.WithColor(clr).Centered(), i18n.RuleText(message))
+		c.DrawText(box, canvas.Body.WithColor(clr).Centered(), i18n.Content(message))
 	}
 }

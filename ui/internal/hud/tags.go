@@ -97,7 +97,7 @@ func drawNameTag(ctx context, area *tagLayout, id world.SeatID) {
 }
 
 func quickChatText(w *world.World, id world.SeatID) string {
-	return i18n.RuleText(w.Rules.QuickChat.Messages[w.Seats[id].Signals.Chat])
+	return i18n.Content(w.Rules.QuickChat.Messages[w.Seats[id].Signals.Chat])
 }
 
 func drawSpeechBubble(c *canvas.Canvas, at image.Point, border color.RGBA, text string) {

@@ -41,7 +41,7 @@ func current() *catalogue {
 // T translates a message. An empty ID gives empty text.
 //
 // Integers and fixed.Num values are written as the language writes numbers. An argument that is a
-// msg.ID, msg.Message, msg.RuleText or error is translated too. A plain string is shown as it is.
+// msg.ID, msg.Message, msg.Content or error is translated too. A plain string is shown as it is.
 func T(id msg.ID, args ...any) string { return current().format(id, args) }
 
 // Text is T for a message that was made elsewhere.
@@ -50,8 +50,8 @@ func Text(m msg.Message) string { return T(m.ID, m.Args...) }
 // English is T for logs and scripts, which must not depend on the player's language.
 func English(id msg.ID, args ...any) string { return english().format(id, args) }
 
-// RuleText translates text from a rule file, such as a row's name or description.
-func RuleText(text string) string { return current().translate(text) }
+// Content translates text from a rule file, such as a row's name or description.
+func Content(text string) string { return current().translate(text) }
 
 // Error is an error's text, with the message that it is or wraps translated. An error from the system
 // or a library has no message, so it belongs in the arguments of one. A nil error gives empty text.

@@ -103,7 +103,7 @@ var (
 	respawnNames    = []msg.ID{"option.when_rescued", "option.at_once", "option.delayed", "option.in_waves"}
 )
 
-func formatTier(l *Lobby, tier data.TierID) string         { return i18n.RuleText(l.Rules.Tiers[tier].Name) }
+func formatTier(l *Lobby, tier data.TierID) string         { return i18n.Content(l.Rules.Tiers[tier].Name) }
 func formatCount(_ *Lobby, count uint8) string             { return i18n.Number(count) }
 func formatRespawn(_ *Lobby, when data.RespawnTime) string { return i18n.T(respawnNames[when]) }
 

@@ -47,7 +47,7 @@ func (l *Lobby) DrawTiers(c *canvas.Canvas, area image.Rectangle) {
 			clr = canvas.Faint
 			c.DrawSprite(canvas.Box(line.Min.X+2, line.Min.Y, widget.GlyphSize, rowHeight), "glyph/lock")
 		}
-		drawTierRow(c, line, clr, i18n.RuleText(tier.Name), formatFactor(tier.HP), formatFactor(tier.Damage), formatFactor(tier.Coins))
+		drawTierRow(c, line, clr, i18n.Content(tier.Name), formatFactor(tier.HP), formatFactor(tier.Damage), formatFactor(tier.Coins))
 	}
 }
 

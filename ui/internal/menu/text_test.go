@@ -54,7 +54,7 @@ func TestDialogsAndBannersGrowWithTheirText(t *testing.T) {
 		dialog.Update(&input.State{})
 		menutest.CheckText(t, c, dialog.Draw, ctx.Keys.Prompt(action.Accept, action.Back))
 		menutest.CheckText(t, c, func() {
-			if !widget.WarningBanner(i18n.RuleText(string(long))).DrawStacked(c, new(canvas.Box(0, 0, 300, 100)), canvas.AlignStart) {
+			if !widget.WarningBanner(i18n.Content(string(long))).DrawStacked(c, new(canvas.Box(0, 0, 300, 100)), canvas.AlignStart) {
 				t.Error("the banner was not drawn")
 			}
 		})

@@ -13,7 +13,7 @@ import (
 	"altair/data/store"
 	"altair/game/world"
 	"altair/ui/internal/config"
-	"altair/ui/internal/save/archive"
+	"altair/ui/internal/save/historystore"
 )
 
 const (
@@ -72,7 +72,7 @@ func (f Folder) ClaimPlayerNumber(number int) (*Player, error) {
 		return nil, msg.New("save.player_in_use", number)
 	}
 	loaded, _ := profileFormat.LoadReadOnly(files.profilePath())
-	p := &Player{playerFiles: files, profile: loaded.Value.clone(), history: archive.Open(files.historyPath())}
+	p := &Player{playerFiles: files, profile: loaded.Value.clone(), history: historystore.Open(files.historyPath())}
 	if p.profile.Key == (keySeed{}) {
 		p.profile.Key = newKeySeed()
 	}

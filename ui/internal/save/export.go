@@ -14,7 +14,7 @@ import (
 	"altair/data/msg"
 	"altair/data/store"
 	"altair/game/world"
-	"altair/ui/internal/save/archive"
+	"altair/ui/internal/save/historystore"
 )
 
 const errNotExport msg.ID = "save.not_export"
@@ -29,9 +29,9 @@ var exportFormat = store.Format[exportFile]{
 
 // exportFile is all that a player takes to another machine.
 type exportFile struct {
-	Profile   profileFile     `toml:"profile"`
-	GameTypes gameTypeList    `toml:"game_types,omitempty"`
-	History   archive.Archive `toml:"history"`
+	Profile   profileFile          `toml:"profile"`
+	GameTypes gameTypeList         `toml:"game_types,omitempty"`
+	History   historystore.Archive `toml:"history"`
 }
 
 func (e *exportFile) validate() error {
@@ -91,9 +91,9 @@ func (p playerFiles) gatherExport(ctx context.Context, stored profileFile) (expo
 	if err != nil {
 		return exportFile{}, wrapError("save.export_game_types", err)
 	}
-	past, err := archive.Read(ctx, p.historyPath(), nil)
+	past, err := historystore.Read(ctx, p.historyPath(), nil)
 	stored.Session = rejoinInfo{}
-	return exportFile{stored, types.Value.Types, archive.Archive{Nights: past.Nights}}, wrapError("save.export_history", err)
+	return exportFile{stored, types.Value.Types, historystore.Archive{Nights: past.Nights}}, wrapError("save.export_history", err)
 }
 
 func isExportFile(path string) bool {

@@ -18,7 +18,7 @@ import (
 	"altair/data/store"
 	"altair/game/profile"
 	"altair/ui/internal/config"
-	"altair/ui/internal/save/archive"
+	"altair/ui/internal/save/historystore"
 )
 
 const (
@@ -115,7 +115,7 @@ func wrapError(id msg.ID, err error) error {
 type PlayerSummary struct {
 	Name     string // empty if there is none yet
 	Progress profile.Progress
-	History  archive.Summary
+	History  historystore.Summary
 	Notice   string // in English, about damage that the next launch repairs
 }
 
@@ -130,7 +130,7 @@ func (f Folder) ReadPlayerSummary(ctx context.Context, number int) (PlayerSummar
 	if !loaded.Notice.IsZero() {
 		summary.Notice = "The profile is damaged or missing. This is its last good copy, which the next launch restores."
 	}
-	summary.History, err = archive.Read(ctx, files.historyPath(), nil)
+	summary.History, err = historystore.Read(ctx, files.historyPath(), nil)
 	return summary, err
 }
 

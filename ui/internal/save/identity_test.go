@@ -10,7 +10,7 @@ import (
 
 	"altair/data/store"
 	"altair/game/history"
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 func TestRenewIdentityChangesTheKeyAndKeepsTheRest(t *testing.T) {
@@ -21,7 +21,7 @@ func TestRenewIdentityChangesTheKeyAndKeepsTheRest(t *testing.T) {
 	must(t, first.AddFriend([32]byte{1}, first.SavedName()))
 	earnCoins(first, 1, 70)
 	for _, p := range []*Player{first, second} {
-		p.SaveRejoinCode(invite.NewInviteCode(), time.Now())
+		p.SaveRejoinCode(signalling.NewInviteCode(), time.Now())
 		key, name, progress, friends := p.Identity(), p.SavedName(), p.Progress(), p.Friends()
 		past, err := p.history.Read(t.Context(), nil)
 		must(t, err)

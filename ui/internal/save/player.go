@@ -9,8 +9,8 @@ import (
 	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/ui/internal/save/archive"
+	"altair/net/signalling"
+	"altair/ui/internal/save/historystore"
 )
 
 // Player is one of the folder's players, held by one running copy of the game at a time. Its methods
@@ -18,7 +18,7 @@ import (
 type Player struct {
 	playerFiles
 	saver   profileSaver
-	history *archive.Store
+	history *historystore.Store
 
 	mu                       sync.Mutex // the game waits for it in RecordRun, so it is never held for the disk or the log
 	profile                  profileFile
@@ -79,7 +79,7 @@ func (p *Player) RecordRun(session uint64, w *world.World, seat world.SeatID, no
 }
 
 // History is the player's nights.
-func (p *Player) History() *archive.Store { return p.history }
+func (p *Player) History() *historystore.Store { return p.history }
 
 // Notice tells the player why progress is not being saved, or else what damage was found at launch.
 // It is zero if all is well.
@@ -115,14 +115,14 @@ const (
 )
 
 // SaveRejoinCode records that the player is in an online session now. It is cheap to call often.
-func (p *Player) SaveRejoinCode(code invite.InviteCode, now time.Time) {
+func (p *Player) SaveRejoinCode(code signalling.InviteCode, now time.Time) {
 	p.updateProfile(func(stored *profileFile) {
 		stored.Session = rejoinInfo{code.String(), now.UTC().Truncate(lastSeenPrecision)}
 	})
 }
 
 // ClearRejoinCode records that the player has left a session for good.
-func (p *Player) ClearRejoinCode(code invite.InviteCode) {
+func (p *Player) ClearRejoinCode(code signalling.InviteCode) {
 	p.updateProfile(func(stored *profileFile) {
 		if stored.Session.Code == code.String() {
 			stored.Session = rejoinInfo{}
@@ -131,8 +131,8 @@ func (p *Player) ClearRejoinCode(code invite.InviteCode) {
 }
 
 // RejoinCode is the code of a recent session that the player never left.
-func (p *Player) RejoinCode(now time.Time) (invite.InviteCode, bool) {
+func (p *Player) RejoinCode(now time.Time) (signalling.InviteCode, bool) {
 	session := p.currentInfo().Session
-	code, err := invite.ParseInviteCode(session.Code)
+	code, err := signalling.ParseInviteCode(session.Code)
 	return code, err == nil && now.Sub(session.Seen) < rejoinWindow
 }

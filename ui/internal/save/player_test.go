@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"altair/game/world"
-	"altair/net/invite"
+	"altair/net/signalling"
 	"altair/ui/internal/config"
 )
 
@@ -75,7 +75,7 @@ func TestProfileThatIsNotFullyUnderstoodIsNeverWritten(t *testing.T) {
 	captureLog(t)
 	for _, text := range []string{"version = 4\n[key]\nkind = 'new'", "gems = 5\n" + readFile(t, "testdata/profile-v3.toml")} {
 		folder := folderWith(t, "profile.toml", text)
-		claimPlayer(t, folder).SaveRejoinCode(invite.NewInviteCode(), time.Now())
+		claimPlayer(t, folder).SaveRejoinCode(signalling.NewInviteCode(), time.Now())
 		if readFile(t, folder.path("profile.toml")) != text {
 			t.Errorf("%q was overwritten", text)
 		}
@@ -83,13 +83,13 @@ func TestProfileThatIsNotFullyUnderstoodIsNeverWritten(t *testing.T) {
 }
 
 func TestRejoinIsOfferedUntilLeftOrStale(t *testing.T) {
-	p, code, now := claimPlayer(t, Folder(t.TempDir())), invite.NewInviteCode(), time.Now()
+	p, code, now := claimPlayer(t, Folder(t.TempDir())), signalling.NewInviteCode(), time.Now()
 	p.SaveRejoinCode(code, now.Add(-5*time.Hour))
 	if _, offered := p.RejoinCode(now); offered {
 		t.Error("a session of hours ago is offered")
 	}
 	p.SaveRejoinCode(code, now)
-	p.ClearRejoinCode(invite.NewInviteCode())
+	p.ClearRejoinCode(signalling.NewInviteCode())
 	if got, offered := p.RejoinCode(now); !offered || got != code {
 		t.Error("a long session is not offered")
 	}

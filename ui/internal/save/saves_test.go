@@ -18,7 +18,7 @@ import (
 	"altair/game/world"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/save/archive"
+	"altair/ui/internal/save/historystore"
 )
 
 func must(tb testing.TB, err error) {
@@ -137,7 +137,7 @@ func BenchmarkLongHistory(b *testing.B) {
 	must(b, err)
 	run := sample.History.Nights[0].Runs[0]
 	for _, runs := range []int{10, 10_000} {
-		folder, archive := Folder(b.TempDir()), archive.Archive{Nights: make([]history.Night, runs/runsANight)}
+		folder, archive := Folder(b.TempDir()), historystore.Archive{Nights: make([]history.Night, runs/runsANight)}
 		p := folder.ClaimPlayer()
 		for i := range runs {
 			run.ID, run.StartTime = profile.NewRunID(uint64(i), 0), run.StartTime+int64(time.Hour.Seconds())

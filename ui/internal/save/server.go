@@ -8,7 +8,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"altair/data/store"
-	"altair/net/invite"
+	"altair/net/signalling"
 )
 
 const serverFile = "server.toml"
@@ -31,7 +31,7 @@ func (s *savedServer) validate() error {
 	if s.Key == (keySeed{}) {
 		return errNoKey
 	}
-	_, err := invite.ParseInviteCode(s.Code)
+	_, err := signalling.ParseInviteCode(s.Code)
 	return err
 }
 
@@ -70,15 +70,15 @@ func (s *Server) load(newCode bool) error {
 	} else if !newCode {
 		return nil
 	}
-	s.saved.Code, s.saved.CodeWasPublic = invite.NewInviteCode().String(), false
+	s.saved.Code, s.saved.CodeWasPublic = signalling.NewInviteCode().String(), false
 	return s.save()
 }
 
 // Identity is the key that lets a restarted server resume its run.
 func (s *Server) Identity() ed25519.PrivateKey { return ed25519.NewKeyFromSeed(s.saved.Key[:]) }
 
-func (s *Server) Code() invite.InviteCode {
-	code, _ := invite.ParseInviteCode(s.saved.Code) // the format has checked it
+func (s *Server) Code() signalling.InviteCode {
+	code, _ := signalling.ParseInviteCode(s.saved.Code) // the format has checked it
 	return code
 }
 

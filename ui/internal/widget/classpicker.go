@@ -100,13 +100,13 @@ func (p *ClassPicker) Draw(c *canvas.Canvas) {
 
 	class := &p.Rules.Classes[p.Class]
 	const portraitSize, titleHeight, statsHeight = 68, 11, 4 * canvas.LineHeight
-	description := i18n.RuleText(class.Description)
+	description := i18n.Content(class.Description)
 	textHeight := c.ParagraphHeight(canvas.Body, inside.Dx()-portraitSize-7, description)
 	summary := canvas.CutTop(&inside, max(portraitSize, titleHeight+textHeight+statsHeight))
 	portrait := canvas.Centered(canvas.CutLeft(&summary, portraitSize), portraitSize, portraitSize)
 	DrawPortrait(c, portrait, class, canvas.Amber)
 	canvas.CutLeft(&summary, 7)
-	c.DrawText(canvas.CutTop(&summary, titleHeight), canvas.Heading.WithColor(canvas.Gold), i18n.RuleText(class.Name))
+	c.DrawText(canvas.CutTop(&summary, titleHeight), canvas.Heading.WithColor(canvas.Gold), i18n.Content(class.Name))
 	if goal, locked := p.Locks[p.Class]; locked {
 		c.Fill(portrait, canvas.Fade(canvas.Dark, 0.5))
 		Banner{Glyph: "glyph/lock", Color: canvas.Amber, Text: i18n.T("widget.locked")}.Draw(c, canvas.CutBottom(&portrait, BannerHeight+Gap))
@@ -197,7 +197,7 @@ func drawAutoWeapons(c *canvas.Canvas, box image.Rectangle, weapons []*data.Auto
 	const indent = SlotSize + 5
 	heights := make([]int, 1+data.AbilitySlots)
 	for i, weapon := range weapons {
-		heights[i] = canvas.LineHeight + c.ParagraphHeight(canvas.Body, box.Dx()-indent, i18n.RuleText(weapon.Description))
+		heights[i] = canvas.LineHeight + c.ParagraphHeight(canvas.Body, box.Dx()-indent, i18n.Content(weapon.Description))
 	}
 	for i, row := range canvas.Rows(box, 1, heights...)[:len(weapons)] {
 		weapon, slot := weapons[i], canvas.Centered(canvas.CutLeft(&row, SlotSize), SlotSize, SlotSize)
@@ -206,7 +206,7 @@ func drawAutoWeapons(c *canvas.Canvas, box image.Rectangle, weapons []*data.Auto
 		canvas.CutLeft(&row, indent-SlotSize)
 
 		title := canvas.CutTop(&row, canvas.LineHeight+min(row.Dy()-heights[i], 2))
-		c.DrawInline(&title, canvas.Body.WithColor(canvas.Gold), i18n.RuleText(weapon.Name))
+		c.DrawInline(&title, canvas.Body.WithColor(canvas.Gold), i18n.Content(weapon.Name))
 		role := i18n.T("widget.ability")
 		if weapon.IsWeapon {
 			role = i18n.T("widget.weapon")
@@ -214,6 +214,6 @@ func drawAutoWeapons(c *canvas.Canvas, box image.Rectangle, weapons []*data.Auto
 			role = c.FirstTextThatFits(title, i18n.T("widget.ability_at_level", weapon.UnlockLevel), i18n.T("hud.level", weapon.UnlockLevel))
 		}
 		c.DrawText(title, canvas.Body.WithColor(canvas.Info).RightAligned(), role)
-		c.DrawParagraph(&row, canvas.Body.WithColor(canvas.Plain), i18n.RuleText(weapon.Description))
+		c.DrawParagraph(&row, canvas.Body.WithColor(canvas.Plain), i18n.Content(weapon.Description))
 	}
 }

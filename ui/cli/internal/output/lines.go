@@ -10,9 +10,9 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/net/live"
 	"altair/net/probe"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 	"altair/ui/internal/i18n"
 )
 
@@ -29,7 +29,7 @@ func newEvent(name, format string, args ...any) event {
 func (e event) Text() string { return e.text }
 
 // NewLobby says that this machine has started to host.
-func NewLobby(code invite.InviteCode, port int) Line {
+func NewLobby(code signalling.InviteCode, port int) Line {
 	return struct {
 		event
 		Code string `json:"code"`
@@ -58,16 +58,16 @@ func NewVersion(version, commit string, protocol int) Line {
 
 // NewError is the last line before exit status 1. It has no text, since people read errors on standard error.
 func NewError(err error) Line {
-	var reason live.Reason
-	if errors.Is(err, invite.ErrMistyped) || errors.Is(err, invite.ErrNoTarget) {
-		reason = live.Mistyped
-	} else if failure, isFailure := errors.AsType[*live.Failure](err); isFailure {
+	var reason sessionrunner.Reason
+	if errors.Is(err, signalling.ErrMistyped) || errors.Is(err, signalling.ErrNoTarget) {
+		reason = sessionrunner.Mistyped
+	} else if failure, isFailure := errors.AsType[*sessionrunner.Failure](err); isFailure {
 		reason = failure.Reason
 	}
 	return struct {
 		event
-		Message string      `json:"message"`
-		Reason  live.Reason `json:"reason,omitempty"`
+		Message string               `json:"message"`
+		Reason  sessionrunner.Reason `json:"reason,omitempty"`
 	}{event{Event: "error"}, i18n.EnglishError(err), reason}
 }
 

@@ -13,7 +13,7 @@ import (
 	"altair/game/history"
 	"altair/game/profile"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/save/archive"
+	"altair/ui/internal/save/historystore"
 )
 
 // Profile is what one player has earned.
@@ -30,10 +30,10 @@ type Profile struct {
 
 	rules    *data.Rules
 	progress *profile.Progress
-	history  *archive.Summary
+	history  *historystore.Summary
 }
 
-func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past *archive.Summary) Profile {
+func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past *historystore.Summary) Profile {
 	line := Profile{
 		Event: "profile", Name: name, Coins: progress.Coins, Runs: progress.Runs, Upgrades: map[string]uint8{},
 		Spent: progress.Spent, Nights: len(past.Nights), rules: rules, progress: progress, history: past,

@@ -7,23 +7,23 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/live"
+	"altair/net/sessionrunner"
 )
 
 // Status is the state of a session, from its confirmed world.
 type Status struct {
-	Event     string      `json:"event"`
-	Phase     string      `json:"phase"`
-	Warning   live.Reason `json:"warning,omitempty"`
-	Tick      fixed.Ticks `json:"tick"`
-	Clock     seconds     `json:"clock_s"`
-	Host      string      `json:"host"`
-	Leader    string      `json:"leader"`
-	Enemies   int32       `json:"enemies"`
-	RoundTrip float64     `json:"rtt_ms"`
-	Online    bool        `json:"online"`
-	Waiting   *Waiting    `json:"waiting,omitempty"`
-	Asking    bool        `json:"asking,omitempty"`
+	Event     string               `json:"event"`
+	Phase     string               `json:"phase"`
+	Warning   sessionrunner.Reason `json:"warning,omitempty"`
+	Tick      fixed.Ticks          `json:"tick"`
+	Clock     seconds              `json:"clock_s"`
+	Host      string               `json:"host"`
+	Leader    string               `json:"leader"`
+	Enemies   int32                `json:"enemies"`
+	RoundTrip float64              `json:"rtt_ms"`
+	Online    bool                 `json:"online"`
+	Waiting   *Waiting             `json:"waiting,omitempty"`
+	Asking    bool                 `json:"asking,omitempty"`
 	Counters
 	Players []Player `json:"players"`
 	Draw    *float64 `json:"draw_us,omitempty"`
@@ -55,7 +55,7 @@ type Counters struct {
 }
 
 // Add counts one more game.
-func (c *Counters) Add(game live.Status) {
+func (c *Counters) Add(game sessionrunner.Status) {
 	c.Resyncs += game.Resyncs
 	c.Inputs += game.Inputs
 	c.LateInputs += game.LateInputs
@@ -67,12 +67,12 @@ const serverName = "server"
 var phaseNames = [...]string{world.InLobby: "lobby", world.InRun: "run", world.AtResults: "results"}
 
 // NewStatus is the status of a machine that has no seat yet.
-func NewStatus(counters Counters, game live.Status) Status {
+func NewStatus(counters Counters, game sessionrunner.Status) Status {
 	return Status{
 		Event:     "status",
 		Phase:     "connecting",
 		RoundTrip: DurationInUnits(game.RoundTrip, time.Millisecond),
-		Online:    game.Reach == live.ReachInternet,
+		Online:    game.Reach == sessionrunner.ReachInternet,
 		Asking:    game.AwaitingApproval,
 		Warning:   game.Warning().Reason,
 		Counters:  counters,

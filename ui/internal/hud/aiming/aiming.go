@@ -226,7 +226,7 @@ func DrawWeaponPanel(c *canvas.Canvas, box image.Rectangle, w *world.World, hero
 	}
 	box = box.Inset(3)
 	rounds := canvas.CutBottom(&box, box.Dy()/2)
-	c.DrawText(box, canvas.Heading.WithColor(canvas.Bright).RightAligned(), i18n.RuleText(weapon.Name))
+	c.DrawText(box, canvas.Heading.WithColor(canvas.Bright).RightAligned(), i18n.Content(weapon.Name))
 	if !hasLimitedAmmo(w, hero) {
 		c.DrawText(rounds, canvas.Body.WithColor(canvas.Muted).RightAligned(), c.FirstTextThatFits(rounds, i18n.T("hud.unlimited_ammo"), ""))
 		return

@@ -90,7 +90,7 @@ func (p panel) drawPassives(box image.Rectangle) {
 		for i := range min(int(held.Level), len(passive.Levels)) {
 			bonus.Add(&passive.Levels[i], 1)
 		}
-		name := i18n.RuleText(passive.Name)
+		name := i18n.Content(passive.Name)
 		if p.TextWidth(canvas.Body, name) <= cell.Dx()-iconSize-widget.Gap { // a long name takes the icon's room
 			p.drawRowIcon(&cell, passive.Look)
 		}
@@ -105,7 +105,7 @@ func (p panel) drawPassives(box image.Rectangle) {
 func (p panel) abilitiesHeight(width int) int {
 	height := 2 * canvas.LineHeight
 	for _, ref := range p.rules.Classes[p.hero.Class].Abilities {
-		height = max(height, p.ParagraphHeight(canvas.Body, width-iconSize-widget.Gap, i18n.RuleText(p.rules.AutoWeapons[ref.ID].Description)))
+		height = max(height, p.ParagraphHeight(canvas.Body, width-iconSize-widget.Gap, i18n.Content(p.rules.AutoWeapons[ref.ID].Description)))
 	}
 	return data.AbilitySlots * (canvas.LineHeight + height + 1)
 }
@@ -121,9 +121,9 @@ func (p panel) drawAbilities(box image.Rectangle) {
 			note = i18n.T("build.every", int(math.RoundToEven(recharge.Float())))
 		}
 		title := canvas.CutTop(&row, canvas.LineHeight)
-		p.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), i18n.RuleText(ability.Name))
+		p.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), i18n.Content(ability.Name))
 		p.DrawText(title, canvas.Body.WithColor(canvas.Info).RightAligned(), note)
-		p.DrawParagraph(&row, canvas.Body.WithColor(clr), p.Shorten(row, i18n.RuleText(ability.Description)))
+		p.DrawParagraph(&row, canvas.Body.WithColor(clr), p.Shorten(row, i18n.Content(ability.Description)))
 	}
 }
 
@@ -224,7 +224,7 @@ func (p panel) drawWeapons(box image.Rectangle) {
 func (p panel) drawDamage(row *image.Rectangle, weapon world.WeaponState, fraction float64) {
 	title := canvas.CutTop(row, canvas.LineHeight)
 	p.DrawInlineRight(&title, canvas.Body.WithColor(canvas.Amber), i18n.Number(weapon.DamageDealt/int64(fixed.One)))
-	p.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), i18n.RuleText(p.rules.AutoWeapons[weapon.ID].Name))
+	p.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), i18n.Content(p.rules.AutoWeapons[weapon.ID].Name))
 	if !weapon.Evolved {
 		p.DrawText(title, canvas.Body.WithColor(canvas.Info), " "+i18n.T("build.weapon_level", weapon.Level, p.rules.Hero.Levels.WeaponMax))
 	}
@@ -244,7 +244,7 @@ func (p panel) drawEvolution(row image.Rectangle, weapon world.WeaponState) {
 	case weapon.Evolved:
 		base, passive := &p.rules.AutoWeapons[weapon.Base], &p.rules.Passives[p.rules.AutoWeapons[weapon.ID].EvolvesWith.ID]
 		drawLine(canvas.Gold, i18n.T("build.evolved"))
-		drawLine(canvas.Muted, i18n.T("build.evolved_from", msg.Content(base.Name), msg.Content(passive.Name)), i18n.RuleText(base.Name))
+		drawLine(canvas.Muted, i18n.T("build.evolved_from", msg.Content(base.Name), msg.Content(passive.Name)), i18n.Content(base.Name))
 	case evolved == nil:
 		drawLine(canvas.Muted, i18n.T("build.no_evolution"))
 	default:
@@ -254,7 +254,7 @@ func (p panel) drawEvolution(row image.Rectangle, weapon world.WeaponState) {
 		p.drawRequirement(&line, i18n.T("hud.level", maxLevel), weapon.Level >= maxLevel)
 		p.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), i18n.List("", ""))
 		partner := world.Card{Kind: world.PassiveCard, Passive: evolved.EvolvesWith.ID}
-		p.drawRequirement(&line, i18n.RuleText(p.rules.Passives[partner.Passive].Name), p.hero.CardLevel(partner) > 0)
+		p.drawRequirement(&line, i18n.Content(p.rules.Passives[partner.Passive].Name), p.hero.CardLevel(partner) > 0)
 	}
 }
 

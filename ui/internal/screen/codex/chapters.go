@@ -70,7 +70,7 @@ func itemPage(row *data.Entry, subtitle string, clr color.RGBA) page {
 
 // itemNote names another row, and links to its page.
 func itemNote(row *data.Entry, sideText string) note {
-	return note{icon: "icon/" + row.Look, title: i18n.RuleText(row.Name), sideText: sideText, text: i18n.RuleText(row.Description), linkTo: row}
+	return note{icon: "icon/" + row.Look, title: i18n.Content(row.Name), sideText: sideText, text: i18n.Content(row.Description), linkTo: row}
 }
 
 type notes []note

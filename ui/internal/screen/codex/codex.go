@@ -176,6 +176,6 @@ func (ch *chapter) drawIndex(c *canvas.Canvas, grid image.Rectangle) {
 			pictureWidth = noteIconSize
 		}
 		c.DrawSpriteWith(canvas.CutLeft(&tile, pictureWidth), picture)
-		c.DrawText(tile, style, i18n.RuleText(ch.topics[i].row.Name))
+		c.DrawText(tile, style, i18n.Content(ch.topics[i].row.Name))
 	}
 }

@@ -84,7 +84,7 @@ func bossPage(rules *data.Rules, boss *data.Enemy) page {
 func phaseNote(rules *data.Rules, phase *data.Phase, index int) note {
 	var attacks []string
 	for _, ref := range phase.Attacks {
-		attacks = append(attacks, i18n.RuleText(rules.Attacks[ref.ID].Name))
+		attacks = append(attacks, i18n.Content(rules.Attacks[ref.ID].Name))
 	}
 	var s sentences
 	s.addIf(phase.Opening.Key != "", "codex.phase_opening", msg.Content(rules.Attacks[phase.Opening.ID].Name))
@@ -184,8 +184,8 @@ func attackNotes(rules *data.Rules, row *data.Enemy) (all []note) {
 		details.addIf(attack.Damage > 0, "codex.attack_damage", formatNumber(attack.Damage))
 		details.addIf(onDeath, "codex.as_it_dies")
 		details.addIf(!onDeath && attack.Cooldown > 0, "codex.every", seconds(attack.Cooldown))
-		text := cmp.Or(i18n.RuleText(attack.Description), describeAttack(rules, attack))
-		all = append(all, note{title: i18n.RuleText(attack.Name), sideText: i18n.List(details...), text: text})
+		text := cmp.Or(i18n.Content(attack.Description), describeAttack(rules, attack))
+		all = append(all, note{title: i18n.Content(attack.Name), sideText: i18n.List(details...), text: text})
 	}
 	return all
 }
@@ -223,7 +223,7 @@ func describeSummons(rules *data.Rules, attack *data.Attack) string {
 	const maxNamed = 2
 	var names []string
 	for _, ref := range attack.Summons {
-		names = append(names, i18n.RuleText(rules.Enemies[ref.ID].Name))
+		names = append(names, i18n.Content(rules.Enemies[ref.ID].Name))
 	}
 	what := i18n.Or(names...)
 	if len(names) > maxNamed {

@@ -30,7 +30,7 @@ func modeNotes(rules *data.Rules, mode *data.Mode) (n notes) {
 	var maps []string
 	for i := range rules.Maps {
 		if rules.Maps[i].Supports(mode) {
-			maps = append(maps, i18n.RuleText(rules.Maps[i].Name))
+			maps = append(maps, i18n.Content(rules.Maps[i].Name))
 		}
 	}
 	points := describeScoring(&mode.Scoring)
@@ -79,12 +79,12 @@ func aimedWeaponPage(rules *data.Rules, id data.AimedWeaponID) page {
 	var modes, maps []note
 	for _, modeID := range gametype.SortedModes(rules) {
 		if mode := &rules.Modes[modeID]; slices.ContainsFunc(mode.Loadout.AimedWeapons, isThis) {
-			modes = append(modes, note{title: i18n.RuleText(mode.Name), linkTo: &mode.Entry})
+			modes = append(modes, note{title: i18n.Content(mode.Name), linkTo: &mode.Entry})
 		}
 	}
 	for i := range rules.Maps {
 		if m := &rules.Maps[i]; slices.ContainsFunc(m.Weapons, isThis) {
-			maps = append(maps, note{title: i18n.RuleText(m.Name), text: i18n.RuleText(m.Description)})
+			maps = append(maps, note{title: i18n.Content(m.Name), text: i18n.Content(m.Description)})
 		}
 	}
 	p.sections = []section{{"codex.starting_weapon_in", 1, modes}, {"codex.found_on", 1, maps}}

@@ -64,9 +64,9 @@ func (p page) draw(c *canvas.Canvas, body image.Rectangle, row *data.Entry, age 
 	p.preview.draw(c, canvas.CutLeft(&header, previewWidth), p.clr, age)
 	canvas.CutLeft(&header, 10)
 	drawStats(c, canvas.CutBottom(&header, statRows*statLineHeight), p.stats)
-	c.DrawText(canvas.CutTop(&header, 12), canvas.Heading.WithColor(canvas.Gold), i18n.RuleText(row.Name))
+	c.DrawText(canvas.CutTop(&header, 12), canvas.Heading.WithColor(canvas.Gold), i18n.Content(row.Name))
 	c.DrawText(canvas.CutTop(&header, c.ParagraphHeight(canvas.Body, header.Dx(), p.subtitle)+4), canvas.Body.WithColor(p.clr), p.subtitle)
-	c.DrawParagraph(&header, canvas.Body.WithColor(canvas.Bright), i18n.RuleText(row.Description))
+	c.DrawParagraph(&header, canvas.Body.WithColor(canvas.Bright), i18n.Content(row.Description))
 	p.graph.draw(c, &body, p.clr, age)
 
 	sections := slices.DeleteFunc(p.sections, func(s section) bool { return len(s.notes) == 0 })

@@ -94,7 +94,7 @@ func weaponEffectNotes(rules *data.Rules, w *data.AutoWeapon) (n notes) {
 	addEffect := func(ref data.Ref[data.AutoWeaponID], trigger msg.ID) {
 		if effect := &rules.AutoWeapons[ref.ID]; ref.Key != "" {
 			text := i18n.T(trigger, max(w.OnFireEvery, 1), formatNumber(maxLevelParams(rules, effect).Damage))
-			n = append(n, note{title: i18n.RuleText(effect.Name), text: text})
+			n = append(n, note{title: i18n.Content(effect.Name), text: text})
 		}
 	}
 	addEffect(w.OnFire, "codex.on_fire")

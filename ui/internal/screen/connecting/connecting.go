@@ -4,8 +4,8 @@ package connecting
 import (
 	"altair/data/fixed"
 	"altair/data/msg"
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
@@ -83,7 +83,7 @@ func (s *screen) Draw() {
 	widget.DrawFooter(c, s.Hint("common.cancel", action.Back))
 }
 
-func stepDetail(status *live.Status) msg.ID {
+func stepDetail(status *sessionrunner.Status) msg.ID {
 	switch {
 	case status.Problem > session.NoPrediction:
 		return status.Warning().Message
@@ -95,7 +95,7 @@ func stepDetail(status *live.Status) msg.ID {
 		return "connecting.loading_detail"
 	case !status.SearchesBrokers():
 		return "connecting.no_broker"
-	case status.Reach == live.ReachInternet:
+	case status.Reach == sessionrunner.ReachInternet:
 		return "connecting.broker_reached"
 	default:
 		return "connecting.broker_pending"

@@ -3,8 +3,8 @@ package connecting
 import (
 	"testing"
 
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/client"
 	"altair/ui/internal/config"
 	"altair/ui/internal/input"
@@ -14,10 +14,10 @@ import (
 
 func TestTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
-		for _, status := range []live.Status{
-			{Reach: live.ReachLAN},
-			{Online: true, Reach: live.ReachInternet},
-			{Online: true, Reach: live.ReachNoBroker},
+		for _, status := range []sessionrunner.Status{
+			{Reach: sessionrunner.ReachLAN},
+			{Online: true, Reach: sessionrunner.ReachInternet},
+			{Online: true, Reach: sessionrunner.ReachNoBroker},
 			{Status: session.Status{AwaitingApproval: true}},
 			{Status: session.Status{State: session.Connecting}},
 			{Status: session.Status{State: session.Loading}},

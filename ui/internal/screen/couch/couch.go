@@ -14,7 +14,7 @@ import (
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/save"
-	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/widget"
 )
 
@@ -81,7 +81,7 @@ func (s *screen) Update(in *input.State) bool {
 
 	s.form.Begin(in, s.Sounds)
 	done := s.form.IconButton(menu.CutButtonRect(&s.note), "icon/menu-play", "common.done")
-	menu.ButtonColumn(&s.form, &s.note, []menu.Entry{entries.Shop(s.Context, p)})
+	menu.ButtonColumn(&s.form, &s.note, []menu.Entry{menuentries.Shop(s.Context, p)})
 	if s.form.Field(menu.CutButtonRect(&s.note), "entry.name", &s.name) {
 		s.form.Focus = 0
 	}

@@ -5,8 +5,8 @@ import (
 	"cmp"
 
 	"altair/data/msg"
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
 	"altair/render/sound/cue"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
@@ -31,26 +31,26 @@ var (
 		session.NeedsCode: {"failed.needs_code", "glyph/lock"},
 		session.Kicked:    {"failed.kicked", "glyph/away"},
 	}
-	looksByReason = map[live.Reason]look{
-		live.Mistyped:        {"failed.mistyped", "glyph/away"},
-		live.NotFound:        {"failed.not_found", "glyph/away"},
-		live.NoBroker:        {"failed.no_broker", "glyph/signal"},
-		live.NoRoute:         {"failed.no_route", "glyph/signal"},
-		live.Full:            {"failed.full", "glyph/away"},
-		live.Locked:          {"failed.locked", "glyph/lock"},
-		live.Banned:          {"failed.banned", "glyph/skull"},
-		live.Declined:        {"failed.declined", "glyph/lock"},
-		live.Duplicate:       {"failed.duplicate", "glyph/away"},
-		live.TooSlow:         {"failed.too_slow", "glyph/clock"},
-		live.SlowLink:        {"failed.slow_link", "glyph/signal"},
-		live.VersionMismatch: {"failed.version", "glyph/clock"},
+	looksByReason = map[sessionrunner.Reason]look{
+		sessionrunner.Mistyped:        {"failed.mistyped", "glyph/away"},
+		sessionrunner.NotFound:        {"failed.not_found", "glyph/away"},
+		sessionrunner.NoBroker:        {"failed.no_broker", "glyph/signal"},
+		sessionrunner.NoRoute:         {"failed.no_route", "glyph/signal"},
+		sessionrunner.Full:            {"failed.full", "glyph/away"},
+		sessionrunner.Locked:          {"failed.locked", "glyph/lock"},
+		sessionrunner.Banned:          {"failed.banned", "glyph/skull"},
+		sessionrunner.Declined:        {"failed.declined", "glyph/lock"},
+		sessionrunner.Duplicate:       {"failed.duplicate", "glyph/away"},
+		sessionrunner.TooSlow:         {"failed.too_slow", "glyph/clock"},
+		sessionrunner.SlowLink:        {"failed.slow_link", "glyph/signal"},
+		sessionrunner.VersionMismatch: {"failed.version", "glyph/clock"},
 	}
 )
 
 type screen struct {
 	*menu.Context
 	look    look
-	failure live.Failure
+	failure sessionrunner.Failure
 	buttons []menu.Entry
 	toTitle func()
 	form    widget.Form
@@ -62,13 +62,13 @@ func New(ctx *menu.Context, ended *client.Session, actions Actions) menu.Screen 
 	s := &screen{Context: ctx, failure: *ended.Status.Failure, toTitle: actions.ToTitle}
 	reason := s.failure.Reason
 	s.look = cmp.Or(looksByEnd[ended.Status.EndReason], looksByReason[reason], look{"failed.other", "glyph/away"})
-	if reason == live.Duplicate {
+	if reason == sessionrunner.Duplicate {
 		s.failure.Advice = msg.New("failed.new_identity_advice")
 		s.addRetry("failed.new_identity", ended.RetryWithNewIdentity)
 	} else if ended.CanRetry() {
 		s.addRetry("failed.try_again", ended.Retry)
 	}
-	if reason == live.NoBroker || reason == live.NoRoute {
+	if reason == sessionrunner.NoBroker || reason == sessionrunner.NoRoute {
 		s.buttons = append(s.buttons, menu.Entry{Label: "failed.test_network", OnSelect: actions.TestNetwork})
 	}
 	s.buttons = append(s.buttons,

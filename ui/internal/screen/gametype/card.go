@@ -23,7 +23,7 @@ func (s *screen) drawCard() {
 	c.DrawSpriteWith(icon, canvas.SpriteOptions{Name: "icon/" + mode.Look, Zoom: 2})
 	canvas.CutLeft(&head, 6)
 	c.DrawText(canvas.CutTop(&head, 14), canvas.Heading.WithColor(canvas.Gold), i18n.Text(DisplayName(mode, s.Settings.Title)))
-	c.DrawText(canvas.CutTop(&head, 10), canvas.Body.WithColor(canvas.Plain), i18n.RuleText(gameMap.Name))
+	c.DrawText(canvas.CutTop(&head, 10), canvas.Body.WithColor(canvas.Plain), i18n.Content(gameMap.Name))
 	c.DrawText(head, canvas.Body.WithColor(canvas.Info), DescribePlayers(mode))
 
 	canvas.CutTop(&box, widget.Gap)

@@ -120,7 +120,7 @@ func switchMode(rules *data.Rules, s world.Settings, id data.ModeID) world.Setti
 func (s *screen) describeType(row typeRow) string {
 	lobby := lobbyoption.Lobby{Rules: s.Rules, Settings: world.Settings{Mode: row.mode, MatchRules: row.matchRules}}
 	if row.title == (world.Name{}) {
-		return i18n.RuleText(lobby.Mode().Description)
+		return i18n.Content(lobby.Mode().Description)
 	}
 	return i18n.T("gametype.saved_row", msg.Content(lobby.Mode().Name), DescribeChanges(&lobby))
 }
@@ -194,14 +194,14 @@ func (s *screen) drawMaps() {
 		gameMap := &s.Rules.Maps[id]
 		drawMapPreview(c, canvas.CutLeft(&box, 100), gameMap, s.Mode())
 		canvas.CutLeft(&box, canvas.Padding)
-		c.DrawText(canvas.CutTop(&box, 17), style, i18n.RuleText(gameMap.Name))
+		c.DrawText(canvas.CutTop(&box, 17), style, i18n.Content(gameMap.Name))
 		if s.Mode().Loadout.Pickups {
 			icons := canvas.CutBottom(&box, 18)
 			for _, weapon := range gameMap.Weapons {
 				c.DrawSprite(canvas.CutLeft(&icons, 18), "icon/"+s.Rules.AimedWeapons[weapon.ID].Look)
 			}
 		}
-		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), i18n.RuleText(gameMap.Description))
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), i18n.Content(gameMap.Description))
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"altair/assets"
-	"altair/net/invite"
+	"altair/net/signalling"
 	"altair/render/sound/cue"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
@@ -58,7 +58,7 @@ func (b *codeBox) handlePaste(in *input.State) error {
 		return nil
 	}
 	message := string(in.Text)
-	if target, err := invite.ParseJoinTarget(message); err == nil {
+	if target, err := signalling.ParseJoinTarget(message); err == nil {
 		b.field.Text, in.Text = "", []rune(target.String())
 	} else if _, isCode := codeCharacters(message); !isCode && strings.Contains(message, " ") {
 		in.Text = nil
@@ -69,7 +69,7 @@ func (b *codeBox) handlePaste(in *input.State) error {
 
 // codeCharacters normalises typed text as a code. It reports false if the text can only be an address.
 func codeCharacters(typed string) ([]rune, bool) {
-	plain := invite.NormaliseText(typed)
+	plain := signalling.NormaliseText(typed)
 	characters := []rune(strings.NewReplacer(" ", "", "-", "").Replace(strings.ToUpper(plain)))
 	// NormaliseText drops a final dot. After a whole code that is punctuation, but "192." starts an address.
 	dotted := strings.ContainsAny(plain, ".:[") || len(characters) < codeLength && strings.ContainsAny(typed, ".:[")

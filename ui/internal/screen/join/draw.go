@@ -5,8 +5,8 @@ import (
 	"image"
 
 	"altair/data/msg"
-	"altair/net/invite"
-	"altair/net/live"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -63,8 +63,8 @@ func (s *Screen) drawCodePanel(c *canvas.Canvas) {
 }
 
 func (s *Screen) codeErrorText() string {
-	if errors.Is(s.code.err, invite.ErrMistyped) {
-		return i18n.Sentences(i18n.Error(s.code.err), i18n.T(live.MistypedAdvice))
+	if errors.Is(s.code.err, signalling.ErrMistyped) {
+		return i18n.Sentences(i18n.Error(s.code.err), i18n.T(sessionrunner.MistypedAdvice))
 	}
 	return i18n.Error(s.code.err)
 }

@@ -8,7 +8,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/directory"
-	"altair/net/invite"
+	"altair/net/signalling"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -23,13 +23,13 @@ func checkText(t *testing.T, ctx *menu.Context, draw func()) {
 }
 
 func TestTheScreenFitsInEachState(t *testing.T) {
-	_, mistyped := invite.ParseInviteCode("ABCDE-1234!")
+	_, mistyped := signalling.ParseInviteCode("ABCDE-1234!")
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		r := newFixture(t)
 		r.Canvas, r.Keys = ctx.Canvas, ctx.Keys
 		for _, change := range []func(){
 			func() { r.status.Searching, r.HideCode, r.code.err = true, true, mistyped },
-			func() { r.LANOnly, r.NeedsCode, r.code.err = true, true, invite.ErrNoTarget },
+			func() { r.LANOnly, r.NeedsCode, r.code.err = true, true, signalling.ErrNoTarget },
 			func() { r.form.Focus = focusQuickJoin },
 			func() { r.quickJoining = true },
 			func() { r.status.Searching, r.LANOnly = false, false },

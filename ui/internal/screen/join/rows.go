@@ -144,7 +144,7 @@ func (r *gameRow) sourceTag() (msg.ID, color.RGBA) {
 }
 
 func (r *gameRow) describeSettings() string {
-	parts := []string{i18n.RuleText(r.Mode), i18n.RuleText(r.Tier)}
+	parts := []string{i18n.Content(r.Mode), i18n.Content(r.Tier)}
 	add := func(applies bool, part msg.ID) {
 		if applies {
 			parts = append(parts, i18n.T(part))

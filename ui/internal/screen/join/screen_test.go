@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"altair/net/directory"
-	"altair/net/invite"
 	"altair/net/link"
+	"altair/net/signalling"
 	"altair/render/sound/cue"
 	"altair/ui/internal/action"
 	"altair/ui/internal/input"
@@ -53,7 +53,7 @@ func (r *fixture) wantJoined(t *testing.T, joined ...string) {
 
 func newListing(host string, found directory.Source) directory.Listing {
 	l := directory.Listing{Found: found, Lobby: directory.Lobby{
-		Code: invite.NewInviteCode(), Protocol: link.Protocol, Host: host, Players: 1, Seats: 4, TakesNewcomers: true,
+		Code: signalling.NewInviteCode(), Protocol: link.Protocol, Host: host, Players: 1, Seats: 4, TakesNewcomers: true,
 	}}
 	copy(l.ID[:], host)
 	return l
@@ -90,7 +90,7 @@ func TestTypingGoesToTheCodeWhereverTheFocusIs(t *testing.T) {
 }
 
 func TestAPasteReplacesTheTextOnlyIfItHoldsATarget(t *testing.T) {
-	r, code := newFixture(t), invite.NewInviteCode().String()
+	r, code := newFixture(t), signalling.NewInviteCode().String()
 	r.Update(&input.State{Text: []rune("xy")})
 	r.Update(&input.State{Text: []rune("sorry, I have lost the code")})
 	if r.code.field.Text != "xy" || r.code.err == nil {
@@ -131,7 +131,7 @@ func (s *speakerSpy) Play(name string, _, _ float64) { s.played = append(s.playe
 
 func TestAFailedJoinPlaysTheErrorSound(t *testing.T) {
 	r, speaker := newFixture(t, newListing("Ann", directory.LAN)), &speakerSpy{}
-	fail := func(string) error { return invite.ErrNoTarget }
+	fail := func(string) error { return signalling.ErrNoTarget }
 	r.Sounds.Speaker, r.JoinTyped, r.JoinListed = speaker, fail, fail
 	for _, focus := range []int{focusCode, focusFirstRow} {
 		r.form.Focus, speaker.played = focus, nil

@@ -19,16 +19,16 @@ import (
 	"altair/ui/internal/lobbyoption"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/screen/couch"
-	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/nightrecap"
-	"altair/ui/internal/sessionview"
+	"altair/ui/internal/sessionui"
 	"altair/ui/internal/widget"
 )
 
 type screen struct {
 	*menu.Context
-	session *sessionview.Session
-	shared  entries.Shared
+	session *sessionui.Session
+	shared  menuentries.Shared
 
 	form       widget.Form
 	picker     widget.ClassPicker
@@ -55,7 +55,7 @@ type layout struct {
 	actions, tonight, statusLine, startButton, dock   image.Rectangle
 }
 
-func New(ctx *menu.Context, session *sessionview.Session, shared entries.Shared) menu.Screen {
+func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared) menu.Screen {
 	return &screen{Context: ctx, session: session, shared: shared}
 }
 
@@ -196,7 +196,7 @@ func (s *screen) updateStartButton() {
 
 func (s *screen) dockEntries() []menu.Entry {
 	tonight := menu.Entry{Icon: "icon/menu-history", Label: "lobby.tonight", OnSelect: func() { s.session.OpenRecap(nightrecap.SoFarTitle) }}
-	return slices.Concat([]menu.Entry{entries.Shop(s.Context, s.session.Player), tonight}, s.session.PartyEntries(),
+	return slices.Concat([]menu.Entry{menuentries.Shop(s.Context, s.session.Player), tonight}, s.session.PartyEntries(),
 		[]menu.Entry{{Icon: "icon/menu-settings", Label: "lobby.menu", OnSelect: s.openMenu}})
 }
 

@@ -11,14 +11,14 @@ import (
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
-	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/screentest"
 )
 
 func TestTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		session := screentest.NewSession(t, ctx, 0, 1)
-		s, w := New(ctx, session, entries.Shared{Context: ctx}).(*screen), session.World()
+		s, w := New(ctx, session, menuentries.Shared{Context: ctx}).(*screen), session.World()
 		check := func() {
 			t.Helper()
 			s.editedUntil = 0
@@ -63,7 +63,7 @@ func TestTheEnglishFooterHasRoomForEveryHint(t *testing.T) {
 	for i, keys := range []*input.Reader{{}, input.NewPadReader(false), input.NewPadReader(true)} {
 		ctx := menutest.NewScaledContext(t)
 		ctx.Keys = keys
-		s := New(ctx, screentest.NewSession(t, ctx, 0, 0), entries.Shared{Context: ctx})
+		s := New(ctx, screentest.NewSession(t, ctx, 0, 0), menuentries.Shared{Context: ctx})
 		if s.Update(&input.State{}); !slices.Contains(menutest.DrawnText(ctx.Canvas, s.Draw), i18n.T("hint.choose")) {
 			t.Errorf("a hint is missing on device %d", i)
 		}

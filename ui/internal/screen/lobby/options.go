@@ -67,9 +67,9 @@ func (s *screen) drawGameType() {
 	canvas.CutLeft(&title, widget.Gap)
 	c.DrawText(canvas.CutTop(&title, 9), canvas.Body.WithColor(canvas.Info), i18n.T("lobby.game_type_link"))
 	c.DrawText(canvas.CutTop(&title, 13), canvas.Heading.WithColor(canvas.Gold), i18n.Text(gametype.DisplayName(mode, lobby.Settings.Title)))
-	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), i18n.RuleText(lobby.Rules.Maps[lobby.Settings.Map].Name))
+	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), i18n.Content(lobby.Rules.Maps[lobby.Settings.Map].Name))
 	canvas.CutTop(&box, 2)
-	text, clr := i18n.RuleText(mode.Description), canvas.Plain
+	text, clr := i18n.Content(mode.Description), canvas.Plain
 	if lobby.Settings.MatchRules != mode.MatchRules {
 		text, clr = gametype.DescribeChanges(lobby), canvas.Amber
 	}

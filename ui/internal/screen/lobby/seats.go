@@ -112,7 +112,7 @@ func (s *screen) classLabel(seat *world.Seat) string {
 		levels += int(level)
 	}
 	if levels == 0 || !s.confirmedMode().Loadout.Upgrades {
-		return i18n.RuleText(name)
+		return i18n.Content(name)
 	}
 	return i18n.T("lobby.upgraded_class", msg.Content(name), levels)
 }

@@ -26,14 +26,14 @@ func classByKey(rules *data.Rules, key string) *data.Class {
 
 func gameTypeName(rules *data.Rules, run *history.Run) string {
 	if id, err := rules.FindMode(run.Mode); err == nil {
-		return i18n.RuleText(rules.Modes[id].Name)
+		return i18n.Content(rules.Modes[id].Name)
 	}
 	return run.Mode
 }
 
 func mapName(rules *data.Rules, run *history.Run) string {
 	if id, err := rules.FindMap(run.Map); err == nil {
-		return i18n.RuleText(rules.Maps[id].Name)
+		return i18n.Content(rules.Maps[id].Name)
 	}
 	return run.Map
 }
@@ -87,7 +87,7 @@ func runModifiers(rules *data.Rules, run *history.Run) (names []string) {
 		return nil
 	}
 	if tier, err := rules.FindTier(run.Tier); err == nil && tier > 0 {
-		names = append(names, i18n.RuleText(rules.Tiers[tier].Name))
+		names = append(names, i18n.Content(rules.Tiers[tier].Name))
 	}
 	if run.DoubleTime {
 		names = append(names, i18n.T("recap.double_time"))

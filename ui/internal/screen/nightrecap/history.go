@@ -12,14 +12,14 @@ import (
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/save/archive"
+	"altair/ui/internal/save/historystore"
 	"altair/ui/internal/task"
 	"altair/ui/internal/widget"
 )
 
 // HistoryConfig is where the history comes from, and how it is moved between machines.
 type HistoryConfig struct {
-	Archive *archive.Store
+	Archive *historystore.Store
 	// ExportPath is the file that the Export button writes and the Import button reads.
 	ExportPath string
 	// Export and Import run in the background.
@@ -29,7 +29,7 @@ type HistoryConfig struct {
 }
 
 type loadResult struct {
-	archive.Summary
+	historystore.Summary
 	err error
 }
 
@@ -56,7 +56,7 @@ type historyScreen struct {
 // NewHistory opens at once, and fills in when the nights have been read.
 func (f Factory) NewHistory(config HistoryConfig) menu.Screen {
 	h := &historyScreen{Factory: f, HistoryConfig: config}
-	h.tabs.Labels, h.pages = []msg.ID{"history.nights", "history.bests", "history.friends"}, h.buildPages(&archive.Summary{})
+	h.tabs.Labels, h.pages = []msg.ID{"history.nights", "history.bests", "history.friends"}, h.buildPages(&historystore.Summary{})
 	h.startLoad()
 	return h
 }

@@ -9,7 +9,7 @@ import (
 	"altair/game/history"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/save/archive"
+	"altair/ui/internal/save/historystore"
 	"altair/ui/internal/widget"
 )
 
@@ -27,12 +27,12 @@ type page struct {
 
 var bestTimeColumn = widget.NewColumn("history.best_time", cellWidth)
 
-func (f Factory) buildPages(past *archive.Summary) []page {
+func (f Factory) buildPages(past *historystore.Summary) []page {
 	return []page{f.nightsPage(past), f.bestsPage(past.Bests), f.friendsPage(past.Friends)}
 }
 
 // nightsPage lists the latest night first.
-func (f Factory) nightsPage(past *archive.Summary) page {
+func (f Factory) nightsPage(past *historystore.Summary) page {
 	night := func(i int) *history.Night { return &past.Nights[len(past.Nights)-1-i] }
 	return page{
 		title:    msg.New("common.list_comma", msg.New("history.night_count", len(past.Nights)), msg.New("recap.run_count", past.Runs)),
@@ -108,7 +108,7 @@ func (f Factory) bestsPage(bests history.Bests) page {
 			p.columns[k].DrawCell(c, &row, style, text)
 		}
 		drawRowPicture(c, &row, class)
-		c.DrawText(row, name, i18n.RuleText(class.Name))
+		c.DrawText(row, name, i18n.Content(class.Name))
 	}
 	return p
 }

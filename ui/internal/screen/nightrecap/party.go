@@ -115,7 +115,7 @@ func (p *poster) drawPlayer(row image.Rectangle, columns []statColumn, total *hi
 func playerSubtitle(c *canvas.Canvas, line image.Rectangle, total *history.Total, class *data.Class) string {
 	short, long := i18n.T("recap.run_count", total.Runs), i18n.T("recap.runs_and_time_alive", total.Runs, formatDuration(total.AliveSeconds))
 	if total.Runs == 1 {
-		short, long = i18n.RuleText(class.Name), i18n.T("recap.class_and_level", msg.Content(class.Name), total.Latest.Level)
+		short, long = i18n.Content(class.Name), i18n.T("recap.class_and_level", msg.Content(class.Name), total.Latest.Level)
 	}
 	if total.AliveSeconds == 0 {
 		return short

@@ -18,7 +18,7 @@ import (
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
-	"altair/ui/internal/save/archive"
+	"altair/ui/internal/save/historystore"
 )
 
 func newTestFactory(t *testing.T) Factory {
@@ -128,14 +128,14 @@ func waitForTasks(h *historyScreen) {
 }
 
 func TestAnImportNeedsConfirmationAndItsNightsOpen(t *testing.T) {
-	store := archive.Open(t.TempDir())
+	store := historystore.Open(t.TempDir())
 	defer store.Close()
 	var opened menu.Screen
 	var imports int
 	factory := newTestFactory(t)
 	factory.Open = func(s menu.Screen) { opened = s }
 	h := factory.NewHistory(HistoryConfig{Archive: store, Import: func(string) error {
-		return store.Import(archive.Archive{Nights: []history.Night{busyNight(3, 2)}})
+		return store.Import(historystore.Archive{Nights: []history.Night{busyNight(3, 2)}})
 	}, OnImported: func() { imports++ }}).(*historyScreen)
 	waitForTasks(h)
 	press(h, action.Down)
@@ -164,7 +164,7 @@ func TestAnImportNeedsConfirmationAndItsNightsOpen(t *testing.T) {
 }
 
 func TestAFailedImportIsReported(t *testing.T) {
-	store := archive.Open(t.TempDir())
+	store := historystore.Open(t.TempDir())
 	defer store.Close()
 	h := newTestFactory(t).NewHistory(HistoryConfig{
 		Archive: store, Import: func(string) error { return os.ErrNotExist }, OnImported: func() { t.Error("OnImported ran") },

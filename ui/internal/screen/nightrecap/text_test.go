@@ -16,7 +16,7 @@ import (
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
-	"altair/ui/internal/save/archive"
+	"altair/ui/internal/save/historystore"
 )
 
 const playerName = "Keen Badger"
@@ -88,9 +88,9 @@ func TestTonightTextFits(t *testing.T) {
 }
 
 func TestHistoryTextFits(t *testing.T) {
-	rules, store := data.BuiltIn(), archive.Open(t.TempDir())
+	rules, store := data.BuiltIn(), historystore.Open(t.TempDir())
 	defer store.Close()
-	long := archive.Summary{Runs: 1234}
+	long := historystore.Summary{Runs: 1234}
 	for players := range data.MaxSeats {
 		n := realisticNight(rules, players+1, 3*players+1, runKinds...)
 		for i := range n.Runs {
@@ -107,7 +107,7 @@ func TestHistoryTextFits(t *testing.T) {
 			menutest.CheckText(t, ctx.Canvas, h.Draw, playerName, path, "Enter Esc Up Down")
 		}
 		waitForTasks(h)
-		for _, past := range []*archive.Summary{{}, &long} {
+		for _, past := range []*historystore.Summary{{}, &long} {
 			h.pages = h.buildPages(past)
 			for range h.pages {
 				check(action.NextTab)
@@ -116,7 +116,7 @@ func TestHistoryTextFits(t *testing.T) {
 		check(action.Up, action.Accept) // the warning before an import
 		check(action.Up)
 		h.loadTask.Start(func() loadResult { return loadResult{} })
-		h.pages = h.buildPages(&archive.Summary{})
+		h.pages = h.buildPages(&historystore.Summary{})
 		check()
 	})
 }

@@ -6,9 +6,9 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 	"altair/net/voice"
 	"altair/render/sound/mic"
 	"altair/ui/internal/action"
@@ -45,10 +45,10 @@ func forEachLanguageAndName(t *testing.T, test func(r *fixture, check func(draw 
 func TestThePlayersScreenFits(t *testing.T) {
 	forEachLanguageAndName(t, func(r *fixture, check func(func())) {
 		w, voiceState := r.w, VoiceState{}
-		request := invite.JoinRequest{Machine: world.Key{8}, Name: w.Seats[bob].Name}
+		request := signalling.JoinRequest{Machine: world.Key{8}, Name: w.Seats[bob].Name}
 		for _, change := range []func(){
 			func() { w.Seats[bob].FriendOffers, w.Admission.Locked = ann.AsSet(), true },
-			func() { voiceState, r.Status.Requests = pushToTalk, []invite.JoinRequest{request} },
+			func() { voiceState, r.Status.Requests = pushToTalk, []signalling.JoinRequest{request} },
 			func() { r.sendFriendRequest(w.Seats[cat].Key); w.Seats[ann].FriendOffers = cat.AsSet() },
 			func() {
 				r.Player.SetVoiceVolume(w.Seats[cat].Machine, save.Volume{Percent: 200})
@@ -71,17 +71,17 @@ func TestThePlayersScreenFits(t *testing.T) {
 
 func TestTheInviteBarAndThePromptsFit(t *testing.T) {
 	forEachLanguageAndName(t, func(r *fixture, check func(func())) {
-		request := invite.JoinRequest{Name: r.w.Seats[bob].Name}
-		r.Status.Requests, r.Status.Hosting = []invite.JoinRequest{request, request}, true
+		request := signalling.JoinRequest{Name: r.w.Seats[bob].Name}
+		r.Status.Requests, r.Status.Hosting = []signalling.JoinRequest{request, request}, true
 		var form widget.Form
 		// The bar is narrowest in the lobby, beside the class picker.
 		bar := canvas.Box(10, 10, r.PageBounds().Dx()-widget.PickerWidth-menu.PanelGap-2*canvas.Padding, widget.DockHeight)
 		for _, change := range []func(){
 			r.Update,
 			func() { r.Settings.HideCode = true },
-			func() { r.Status.Reach = live.ReachLAN },
+			func() { r.Status.Reach = sessionrunner.ReachLAN },
 			func() { r.w.Admission.Locked = true },
-			func() { r.Status.Reach = live.ReachNoBroker },
+			func() { r.Status.Reach = sessionrunner.ReachNoBroker },
 			func() { r.w.Settings.Visibility = world.Private },
 			func() { r.clipboard = clipboardCopy{failed: true, showUntil: fixed.Second} },
 			func() { r.clipboard.failed = false },
@@ -110,7 +110,7 @@ func TestEveryAnnouncementFitsTheFooter(t *testing.T) {
 		}
 		for i, change := range []func(){
 			func() {}, // the lobby has become public, and others have voice chat on
-			func() { w.Admission.Locked, w.Admission.Code = true, invite.NewInviteCode().ToWorld() },
+			func() { w.Admission.Locked, w.Admission.Code = true, signalling.NewInviteCode().ToWorld() },
 			func() { w.Admission.Locked = false },
 			func() { r.Status.Party = session.Split },
 			func() { r.Status.Party = session.Reunited },

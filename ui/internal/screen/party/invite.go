@@ -6,8 +6,8 @@ import (
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/net/live"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
@@ -36,8 +36,8 @@ func (c *clipboardCopy) pollResult(now fixed.Ticks) {
 }
 
 // DisplayCode is a lobby's code, or asterisks if the player has chosen to hide codes.
-func DisplayCode(code invite.InviteCode, settings *config.Settings) string {
-	if settings.HideCode && code != (invite.InviteCode{}) {
+func DisplayCode(code signalling.InviteCode, settings *config.Settings) string {
+	if settings.HideCode && code != (signalling.InviteCode{}) {
 		return "*****-*****"
 	}
 	return code.String()
@@ -66,7 +66,9 @@ func (p *Party) canChangeCode() bool { return p.isLeader() && !p.world().IsDedic
 func (p *Party) confirmNewCode(why msg.ID) {
 	p.Open(&menu.ConfirmDialog{
 		Context: p.Context, Title: msg.New("party.new_code_question"), Text: msg.New(why), Yes: "party.new_code", No: "party.keep_code",
-		OnConfirm: func() { p.SendCommand(world.Command{Kind: world.ChangeCode, Code: invite.NewInviteCode().ToWorld()}) },
+		OnConfirm: func() {
+			p.SendCommand(world.Command{Kind: world.ChangeCode, Code: signalling.NewInviteCode().ToWorld()})
+		},
 	})
 }
 
@@ -112,11 +114,11 @@ func (p *Party) DrawInvite(c *canvas.Canvas, box image.Rectangle) {
 		text, clr = "party.no_clipboard", canvas.Bad
 	case p.IsCodeExposed():
 		text, clr = "party.code_exposed", canvas.Amber
-	case p.Status.Hosting && p.Status.Reach == live.ReachNoBroker:
+	case p.Status.Hosting && p.Status.Reach == sessionrunner.ReachNoBroker:
 		text, clr = "party.code_offline", canvas.Amber
 	case p.world().Admission.Locked:
 		text = "party.code_locked"
-	case p.Status.Hosting && p.Status.Reach == live.ReachLAN:
+	case p.Status.Hosting && p.Status.Reach == sessionrunner.ReachLAN:
 		text, clr = "party.code_lan", canvas.Plain
 	case p.Settings.HideCode:
 		text = "party.code_hidden"

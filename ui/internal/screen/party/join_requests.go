@@ -4,7 +4,7 @@ import (
 	"log/slog"
 
 	"altair/data/msg"
-	"altair/net/invite"
+	"altair/net/signalling"
 	"altair/render/sound/cue"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
@@ -14,7 +14,7 @@ import (
 )
 
 // oldestJoinRequest is the stranger who has waited longest to be let in. Only a host has any.
-func (p *Party) oldestJoinRequest() (request invite.JoinRequest, waiting bool) {
+func (p *Party) oldestJoinRequest() (request signalling.JoinRequest, waiting bool) {
 	if len(p.Status.Requests) == 0 {
 		return request, false
 	}
@@ -39,7 +39,7 @@ func (p *Party) HandleJoinRequestKeys(in *input.State, fighting bool) {
 	}
 }
 
-func (p *Party) joinRequestText(request invite.JoinRequest) string {
+func (p *Party) joinRequestText(request signalling.JoinRequest) string {
 	if more := len(p.Status.Requests) - 1; more > 0 {
 		return i18n.T("party.ask_to_join", more, request.Name.String())
 	}

@@ -14,9 +14,9 @@ import (
 	"altair/data/msg"
 	"altair/game/view"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
@@ -30,7 +30,7 @@ import (
 type Config struct {
 	*menu.Context
 	View              *view.View
-	Status            *live.Status
+	Status            *sessionrunner.Status
 	Seat              *world.SeatID
 	SendCommand       func(world.Command)
 	AnswerJoinRequest func(machine world.Key, admit bool)
@@ -61,7 +61,7 @@ type Party struct {
 	friendRequestsAnnounced [data.MaxSeats]world.Key // the last player at each seat whose request got a banner
 
 	clipboard      clipboardCopy
-	shownRequest   invite.JoinRequest
+	shownRequest   signalling.JoinRequest
 	previous       *lobbyState // nil until the first Update
 	lastPublicCode string      // the last code that was listed publicly
 }

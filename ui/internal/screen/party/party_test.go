@@ -8,9 +8,9 @@ import (
 	"altair/data/msg"
 	"altair/game/view"
 	"altair/game/world"
-	"altair/net/invite"
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
+	"altair/net/signalling"
 	"altair/ui/internal/action"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
@@ -51,7 +51,7 @@ func newFixture(t *testing.T) *fixture {
 	r.w.Host = r.w.Seats[ann].Machine
 	r.Party = New(Config{
 		Context: menutest.NewContext(t), Seat: new(world.SeatID), Player: player, Settings: &config.Settings{},
-		View: &view.View{Confirmed: r.w}, Status: &live.Status{Online: true, Code: invite.NewInviteCode()},
+		View: &view.View{Confirmed: r.w}, Status: &sessionrunner.Status{Online: true, Code: signalling.NewInviteCode()},
 		SendCommand:       func(command world.Command) { r.sent = append(r.sent, command) },
 		AnswerJoinRequest: func(machine world.Key, admit bool) { r.answers[machine] = admit },
 		ShowBanner:        func(message widget.Banner) { r.banners = append(r.banners, message.Text) },
@@ -140,7 +140,7 @@ func TestAListedCodeIsExposedUntilItIsReplaced(t *testing.T) {
 			t.Errorf("exposed is %t at visibility %d", r.IsCodeExposed(), step.visibility)
 		}
 	}
-	if r.Status.Code = invite.NewInviteCode(); r.IsCodeExposed() {
+	if r.Status.Code = signalling.NewInviteCode(); r.IsCodeExposed() {
 		t.Error("the new code is exposed")
 	}
 }

@@ -234,7 +234,7 @@ func (s *screen) drawPlayer(c *canvas.Canvas, l seatLayout, id world.SeatID) {
 	s.Voices.DrawIcon(c, &l.name, id)
 	who := canvas.Centered(l.name, l.name.Dx(), 21)
 	c.DrawText(canvas.CutTop(&who, 12), canvas.Heading.WithColor(canvas.Bright), seat.Name.String())
-	status, className, request := s.friendStatusWith(id), i18n.RuleText(class.Name), i18n.T("party.wants_friends")
+	status, className, request := s.friendStatusWith(id), i18n.Content(class.Name), i18n.T("party.wants_friends")
 	if status != requestReceived || c.TextWidth(canvas.Body, className+request)+2*widget.Gap <= who.Dx() {
 		c.DrawInline(&who, canvas.Body.WithColor(canvas.Gold), className)
 		canvas.CutLeft(&who, 2*widget.Gap)

@@ -16,15 +16,15 @@ import (
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/screen/couch"
-	"altair/ui/internal/screen/entries"
-	"altair/ui/internal/sessionview"
+	"altair/ui/internal/screen/menuentries"
+	"altair/ui/internal/sessionui"
 	"altair/ui/internal/widget"
 )
 
 type screen struct {
 	*menu.Context
-	session *sessionview.Session
-	shared  entries.Shared
+	session *sessionui.Session
+	shared  menuentries.Shared
 	form    widget.Form
 	closed  bool
 
@@ -33,7 +33,7 @@ type screen struct {
 }
 
 // New casts the vote, and closing the menu takes it back.
-func New(ctx *menu.Context, session *sessionview.Session, shared entries.Shared) menu.Overlay {
+func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared) menu.Overlay {
 	session.VotePause(true)
 	return &screen{Context: ctx, session: session, shared: shared}
 }

@@ -8,14 +8,14 @@ import (
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
-	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/screentest"
 )
 
 func TestTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		session := screentest.NewSession(t, ctx, 0, 1)
-		s, w := New(ctx, session, entries.Shared{Context: ctx}), session.World()
+		s, w := New(ctx, session, menuentries.Shared{Context: ctx}), session.World()
 		check := func(s menu.Screen) {
 			t.Helper()
 			s.Update(&input.State{})

@@ -1,4 +1,4 @@
-// Package results puts a run's summary on screen: as the results once the run is over, or as the farewell
+// Package results puts a run's summary on screen: as the results once the run is over, or as the last screen
 // of a player whose session ended in the middle of it.
 package results
 
@@ -14,20 +14,20 @@ import (
 	"altair/ui/internal/menu"
 	"altair/ui/internal/screen/gametype"
 	"altair/ui/internal/screen/runsummary"
-	"altair/ui/internal/sessionview"
+	"altair/ui/internal/sessionui"
 	"altair/ui/internal/widget"
 )
 
 // summary is what the two screens share.
 type summary struct {
 	*menu.Context
-	session *sessionview.Session
+	session *sessionui.Session
 	report  *runsummary.Report
 	run     profile.RunID
 	form    widget.Form
 }
 
-func newSummary(ctx *menu.Context, session *sessionview.Session) summary {
+func newSummary(ctx *menu.Context, session *sessionui.Session) summary {
 	w := session.World()
 	report := runsummary.New(ctx, w, session.Player.Seat)
 	report.NoCoinsReason = gametype.NoCoinsReason(w.Rules, w.RulesEdited, &w.Run.Settings)
@@ -48,7 +48,7 @@ func (s *summary) DrawBackground(f menu.Frame, _ menu.Visibility) { s.session.Dr
 type results struct{ summary }
 
 // New shows a finished run. Each player goes back to the lobby in their own time.
-func New(ctx *menu.Context, session *sessionview.Session) menu.Screen {
+func New(ctx *menu.Context, session *sessionui.Session) menu.Screen {
 	s := &results{newSummary(ctx, session)}
 	s.report.Voices = &session.Party.Voices
 	return s
@@ -80,7 +80,7 @@ type sessionEnded struct {
 }
 
 // NewSessionEnded shows the payout from a session that has ended.
-func NewSessionEnded(ctx *menu.Context, session *sessionview.Session, toTitle func()) menu.Screen {
+func NewSessionEnded(ctx *menu.Context, session *sessionui.Session, toTitle func()) menu.Screen {
 	status := &session.Status
 	othersRemain := session.World().HumanSeats()&^session.LocalSeats() != 0 || status.OthersFinished
 	s := &sessionEnded{summary: newSummary(ctx, session), canRejoin: status.Online && othersRemain && session.CanRetry(), toTitle: toTitle}
@@ -92,7 +92,7 @@ func NewSessionEnded(ctx *menu.Context, session *sessionview.Session, toTitle fu
 	return s
 }
 
-func (*sessionEnded) Name() string { return "farewell" }
+func (*sessionEnded) Name() string { return "session-ended" }
 
 func (s *sessionEnded) Update(in *input.State) bool {
 	s.updateReport(in)

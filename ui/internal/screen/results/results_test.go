@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"altair/game/world"
-	"altair/net/live"
 	"altair/net/session"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -25,7 +25,7 @@ func TestTextFits(t *testing.T) {
 		view.Status.Online, view.Status.OthersFinished = true, true
 		for reason := range session.EndReason(32) {
 			view.Status.EndReason = reason
-			if view.Status.Failure = live.FailureFromStatus(view.Status); reason == 0 || view.Status.Failure != nil {
+			if view.Status.Failure = sessionrunner.FailureFromStatus(view.Status); reason == 0 || view.Status.Failure != nil {
 				s := NewSessionEnded(ctx, view, nil)
 				check(s)
 				shown := strings.Join(menutest.DrawnText(ctx.Canvas, s.Draw), " ")

@@ -19,17 +19,17 @@ import (
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/pause"
-	"altair/ui/internal/sessionview"
+	"altair/ui/internal/sessionui"
 	"altair/ui/internal/widget"
 )
 
 // Screen lasts for one run.
 type Screen struct {
 	*menu.Context
-	session *sessionview.Session
-	shared  entries.Shared
+	session *sessionui.Session
+	shared  menuentries.Shared
 	sprites *atlas.Atlas
 
 	views       []*playerView
@@ -43,7 +43,7 @@ type playerView struct {
 	picture *ebiten.Image // only on a split screen
 }
 
-func New(ctx *menu.Context, session *sessionview.Session, shared entries.Shared, sprites *atlas.Atlas) *Screen {
+func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared, sprites *atlas.Atlas) *Screen {
 	session.Scene = render.NewScene(sprites)
 	// A player who crashed in the pause menu comes back to a vote that still stands.
 	startPaused := session.World().Seats[session.Player.Seat].WantsPause
@@ -209,7 +209,7 @@ func (s *Screen) Draw() {
 }
 
 // tutorialStore keeps the completed hints in the settings.
-type tutorialStore struct{ session *sessionview.Session }
+type tutorialStore struct{ session *sessionui.Session }
 
 func (t tutorialStore) HintCompleted(hint string) bool {
 	return slices.Contains(t.session.Settings.SeenHints, hint)

@@ -10,7 +10,7 @@ import (
 	"altair/ui/internal/action"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
-	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/screentest"
 )
 
@@ -22,7 +22,7 @@ func TestThreePlayersShareOrSplitTheScreenAndCanPause(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		for key, wantSplit := range map[string]bool{"survival": false, "slayer": true} {
 			mode, _ := data.BuiltIn().FindMode(key)
-			s := New(ctx, screentest.NewSession(t, ctx, mode, 2), entries.Shared{Context: ctx}, sprites)
+			s := New(ctx, screentest.NewSession(t, ctx, mode, 2), menuentries.Shared{Context: ctx}, sprites)
 			var opened string
 			ctx.Open = func(screen menu.Screen) { opened = screen.Name() }
 			if menutest.Press(s, action.Menu); opened != "pause" || len(s.views) != 3 || s.isSplit() != wantSplit {

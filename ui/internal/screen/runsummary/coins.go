@@ -165,7 +165,7 @@ func drawUnlock(c *canvas.Canvas, box image.Rectangle, u *unlock, age fixed.Tick
 	c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, canvas.Gold, 0.18+0.5*fresh), canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
 	c.DrawCorners(box.Inset(-int(5*fresh)), canvas.Bright)
 	box = box.Inset(2)
-	c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(canvas.Bright).Centered(), i18n.RuleText(u.name))
+	c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Content(u.name))
 	c.DrawText(canvas.CutBottom(&box, 12), canvas.Heading.WithColor(canvas.Gold).Centered(), i18n.Text(u.text))
 	picture := canvas.SpriteOptions{Name: u.sprite}
 	if u.sprite == tierIcon {
@@ -176,7 +176,7 @@ func drawUnlock(c *canvas.Canvas, box image.Rectangle, u *unlock, age fixed.Tick
 
 func drawGoal(c *canvas.Canvas, box image.Rectangle, goal *unlock) {
 	c.DrawDivider(canvas.CutTop(&box, 3))
-	title, name := canvas.CutTop(&box, 20), i18n.RuleText(goal.name)
+	title, name := canvas.CutTop(&box, 20), i18n.Content(goal.name)
 	if c.TextWidth(canvas.Body, name) <= title.Dx()-20 {
 		c.DrawSprite(canvas.CutLeft(&title, 20), goal.sprite)
 	}

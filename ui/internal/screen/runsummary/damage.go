@@ -53,7 +53,7 @@ func (r *Report) drawWeapon(c *canvas.Canvas, cell image.Rectangle, weapon world
 	row := &r.world.Rules.AutoWeapons[weapon.ID]
 	c.DrawSprite(canvas.CutLeft(&cell, 16), "icon/"+row.Look)
 	canvas.CutLeft(&cell, 3)
-	style, name, level, bar := canvas.Body.WithColor(canvas.Bright), i18n.RuleText(row.Name), "", cell
+	style, name, level, bar := canvas.Body.WithColor(canvas.Bright), i18n.Content(row.Name), "", cell
 	if weapon.Evolved {
 		style.Color = canvas.Gold
 	} else if row.IsWeapon {

@@ -188,7 +188,7 @@ func (r *Report) drawPlayerCard(c *canvas.Canvas, box image.Rectangle, hero *wor
 	about := canvas.CutTop(&box, 30)
 	c.DrawSpriteWith(canvas.CutLeft(&about, 30), pose)
 	about = canvas.Centered(about, about.Dx(), 11+c.ParagraphHeight(canvas.Body, about.Dx(), i18n.T(status)))
-	c.DrawText(canvas.CutTop(&about, 10), canvas.Body.WithColor(canvas.Gold), i18n.RuleText(class.Name))
+	c.DrawText(canvas.CutTop(&about, 10), canvas.Body.WithColor(canvas.Gold), i18n.Content(class.Name))
 	c.DrawText(about, canvas.Body.WithColor(canvas.Muted), i18n.T(status))
 	first := countRow("summary.rescues", hero.RunStats.Rescues)
 	if r.world.Mode().KeepsScore() {

@@ -8,12 +8,12 @@ import (
 
 	"altair/data"
 	"altair/game/world"
-	"altair/net/live"
+	"altair/net/sessionrunner"
 	"altair/ui/internal/client"
 	"altair/ui/internal/devices"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/save"
-	"altair/ui/internal/sessionview"
+	"altair/ui/internal/sessionui"
 )
 
 // Verbatim is the text that menutest.CheckText should expect untranslated.
@@ -22,7 +22,7 @@ const Verbatim = "Ann Bo"
 // NewClient is a new player called Ann.
 func NewClient(t testing.TB) *client.Client {
 	folder, rules := save.Folder(t.TempDir()), data.BuiltIn()
-	c := client.Open(client.Options{Folder: folder, Game: live.Options{Rules: rules, Settings: world.DefaultSettings(rules, 0)}})
+	c := client.Open(client.Options{Folder: folder, Game: sessionrunner.Options{Rules: rules, Settings: world.DefaultSettings(rules, 0)}})
 	c.Player.Profile.SaveName(world.Name{'A', 'n', 'n'}) // couch players are named after the first
 	c.ReloadName()
 	t.Cleanup(c.Close)
@@ -30,7 +30,7 @@ func NewClient(t testing.TB) *client.Client {
 }
 
 // NewSession starts a run. The session's world and status are copies that nothing updates, so a test may edit them.
-func NewSession(t testing.TB, ctx *menu.Context, mode data.ModeID, couchPlayers int) *sessionview.Session {
+func NewSession(t testing.TB, ctx *menu.Context, mode data.ModeID, couchPlayers int) *sessionui.Session {
 	c := NewClient(t)
 	if err := c.PlayCustom(world.DefaultSettings(c.Rules, mode), 0); err != nil {
 		t.Fatal(err)
@@ -45,5 +45,5 @@ func NewSession(t testing.TB, ctx *menu.Context, mode data.ModeID, couchPlayers 
 	c.Player.Send(world.Command{Kind: world.VotePause, Value: 1}) // spares the processor
 	d := devices.New(ctx, c.AddCouchPlayer)
 	*d.ReaderFor(c.Player) = *ctx.Keys // for the same prompts
-	return sessionview.New(ctx, c.Session(), d, &c.Settings, c.ChangeSettings)
+	return sessionui.New(ctx, c.Session(), d, &c.Settings, c.ChangeSettings)
 }

@@ -78,7 +78,7 @@ func (s *screen) drawTile(c *canvas.Canvas, i int) {
 	}
 	icon, text := tileLayout(box)
 	c.DrawSpriteWith(icon, picture)
-	c.DrawText(canvas.CutTop(&text, 12), canvas.Heading.WithColor(name), i18n.RuleText(it.Name))
+	c.DrawText(canvas.CutTop(&text, 12), canvas.Heading.WithColor(name), i18n.Content(it.Name))
 	bonusLine := canvas.CutTop(&text, 11)
 	if !it.isClass() {
 		drawLevelPips(c, canvas.CutRight(&text, it.maxLevel*pipWidth), it)
@@ -107,7 +107,7 @@ func drawLevelPips(c *canvas.Canvas, line image.Rectangle, it *item) {
 }
 
 func (s *screen) drawItemDetail(c *canvas.Canvas, box image.Rectangle, it *item) {
-	drawDetailHeader(c, &box, it.picture, i18n.RuleText(it.Name), i18n.RuleText(it.Description))
+	drawDetailHeader(c, &box, it.picture, i18n.Content(it.Name), i18n.Content(it.Description))
 	if !it.isClass() {
 		drawDetailRow(c, &box, "shop.level", i18n.T("shop.level_of", it.level, it.maxLevel), canvas.Bright)
 		drawDetailRow(c, &box, "shop.now", it.bonusText(it.level), canvas.Bright)

@@ -6,7 +6,7 @@ import (
 
 	"altair/data"
 	"altair/game/world"
-	"altair/net/invite"
+	"altair/net/signalling"
 	"altair/ui/internal/backdrop"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
@@ -14,8 +14,8 @@ import (
 	"altair/ui/internal/input"
 	"altair/ui/internal/lobbyoption"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/screen/entries"
 	"altair/ui/internal/screen/gametype"
+	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/nightrecap"
 	"altair/ui/internal/screen/practice"
 	"altair/ui/internal/widget"
@@ -24,9 +24,9 @@ import (
 type screen struct {
 	*menu.Context
 	client   *client.Client
-	shared   entries.Shared
+	shared   menuentries.Shared
 	backdrop *backdrop.Backdrop
-	rejoin   invite.JoinTarget // zero unless the last launch left a session unfinished
+	rejoin   signalling.JoinTarget // zero unless the last launch left a session unfinished
 
 	form   widget.Form
 	name   widget.Field
@@ -37,7 +37,7 @@ type screen struct {
 }
 
 // New starts with the focus on Play, so that one key begins a run.
-func New(ctx *menu.Context, c *client.Client, shared entries.Shared, bots *backdrop.Backdrop) menu.Screen {
+func New(ctx *menu.Context, c *client.Client, shared menuentries.Shared, bots *backdrop.Backdrop) menu.Screen {
 	s := &screen{Context: ctx, client: c, shared: shared, backdrop: bots, name: widget.Field{Limit: world.MaxNameLength}}
 	s.picker.Rules = c.Rules
 	if _, locked := c.Player.LockedClasses(c.Rules)[c.Class]; locked { // the last game lent it, and it must not block Play
@@ -59,7 +59,7 @@ func (s *screen) mainEntries() []menu.Entry {
 		{Icon: "icon/menu-host", Label: "title.host", Description: "title.host_help", OnSelect: s.needsClass(c.Host)},
 		{Icon: "icon/menu-join", Label: "title.join", Description: "title.join_help", OnSelect: s.needsClass(browse)},
 	}
-	if s.rejoin != (invite.JoinTarget{}) {
+	if s.rejoin != (signalling.JoinTarget{}) {
 		rejoin := s.needsName(func() error { return c.Join(s.rejoin) })
 		list = append(list, menu.Entry{Icon: "icon/menu-friends", Label: "entry.rejoin", Description: "title.rejoin_help", OnSelect: rejoin})
 	}
@@ -71,7 +71,7 @@ func (s *screen) mainEntries() []menu.Entry {
 
 func (s *screen) dockEntries() []menu.Entry {
 	history := menu.Entry{Icon: "icon/menu-history", Label: "title.history", Description: "title.history_help", OnSelect: s.openHistory}
-	return []menu.Entry{entries.Shop(s.Context, s.client.Player), history, s.shared.Codex(s.client.Rules), s.shared.Settings(), s.shared.Quit()}
+	return []menu.Entry{menuentries.Shop(s.Context, s.client.Player), history, s.shared.Codex(s.client.Rules), s.shared.Settings(), s.shared.Quit()}
 }
 
 // needsName runs an action only if the name is valid, and shows any error.

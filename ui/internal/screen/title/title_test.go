@@ -6,18 +6,18 @@ import (
 
 	"altair/data/msg"
 	"altair/game/profile"
-	"altair/net/invite"
+	"altair/net/signalling"
 	"altair/ui/internal/action"
 	"altair/ui/internal/client"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
-	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/screentest"
 )
 
 func newScreen(t *testing.T, ctx *menu.Context) *screen {
-	s := New(ctx, screentest.NewClient(t), entries.Shared{Context: ctx}, nil).(*screen)
+	s := New(ctx, screentest.NewClient(t), menuentries.Shared{Context: ctx}, nil).(*screen)
 	s.Update(&input.State{})
 	return s
 }
@@ -43,7 +43,7 @@ func TestTextFits(t *testing.T) {
 		}
 		check(action.Left)
 		check(action.Accept) // Play with a locked class
-		s.rejoin.Code, s.client.ExitNotice = invite.NewInviteCode(), msg.New("title.sound_failed")
+		s.rejoin.Code, s.client.ExitNotice = signalling.NewInviteCode(), msg.New("title.sound_failed")
 		for range len(s.mainEntries()) + 2 + len(s.dockEntries()) {
 			check(action.Down)
 		}

@@ -139,7 +139,7 @@ func TestEveryMainFontHasThePseudoLanguagesLetters(t *testing.T) {
 	if err := i18n.SetLanguage("en-XA"); err != nil {
 		t.Fatal(err)
 	}
-	letters := i18n.RuleText(string(runeRange('a', 'z')) + string(runeRange('A', 'Z')))
+	letters := i18n.Content(string(runeRange('a', 'z')) + string(runeRange('A', 'Z')))
 	for name, face := range allFaces(loadLibrary(t)) {
 		for _, r := range letters {
 			if _, found := face.fonts[0].source(r); !found {

@@ -1,0 +1,150 @@
+package sessionui
+
+import (
+	"cmp"
+
+	"altair/data/msg"
+	"altair/game/profile"
+	"altair/game/world"
+	"altair/net/session"
+	"altair/net/sessionrunner"
+	"altair/render/sound/cue"
+	"altair/ui/internal/action"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/client"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/widget"
+)
+
+const unlockCue cue.Name = "evolved"
+
+var departures = map[world.Departure]msg.ID{
+	world.Quit: "news.left", world.TimedOut: "news.timed_out", world.Idled: "news.idled",
+	world.Kicked: "news.kicked", world.Banned: "news.banned",
+}
+
+// announceEvent tells who comes, goes and hosts.
+func (s *Session) announceEvent(e *world.Event) {
+	w, own := s.World(), s.Player.Seat
+	switch seat, hosts := &w.Seats[e.Seat], w.SeatsOf(w.Host); {
+	case e.Kind == world.PlayerJoined && e.Seat != own:
+		s.Party.ShowMessageBanner("glyph/check", canvas.Plain, "news.joined", seat.Name.String())
+	case e.Kind == world.PlayerLeft && e.Seat != own:
+		s.Party.ShowMessageBanner("glyph/away", canvas.Plain, cmp.Or(departures[seat.Departure], "news.left"), seat.Name.String())
+	case e.Kind != world.HostChanged || w.JoinCount < 2: // the first host is not news
+	case hosts.Has(own):
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Plain, "news.you_host")
+	case hosts != 0:
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Plain, "news.new_host", w.Seats[w.FirstJoined(hosts)].Name.String())
+	}
+}
+
+func (s *Session) announceRefusals() {
+	for _, err := range s.Refusals {
+		s.ctx.Sounds.Play(cue.Error)
+		s.Party.ShowMessageBanner("glyph/lock", canvas.Amber, "common.verbatim", err)
+	}
+}
+
+// announced is what a player has been told about their profile in this session.
+type announced struct {
+	notice  string // untranslated, so that a change of language does not repeat it
+	run     profile.RunID
+	unlocks int // how many of that run's
+}
+
+// announceProgress announces errors in saving, and classes as they are unlocked.
+func (s *Session) announceProgress(p *client.Player) {
+	told, w := s.announced[p], s.World()
+	if notice := p.Profile.Notice(); notice.Error() != told.notice {
+		told.notice = notice.Error()
+		if !notice.IsZero() {
+			s.Party.ShowMessageBanner("glyph/coin", canvas.Amber, notice.ID, notice.Args...)
+		}
+	}
+	if w.InRun() {
+		progress := p.Progress()
+		for _, key := range told.newUnlocks(progress.PaymentFor(s.RunID())) {
+			s.announceUnlock(p, key)
+		}
+	}
+	s.announced[p] = told
+}
+
+// newUnlocks returns each class that a run has unlocked once.
+func (a *announced) newUnlocks(paid profile.Payment) (keys []string) {
+	if paid.Run != a.run {
+		a.run, a.unlocks = paid.Run, 0
+	}
+	keys, a.unlocks = paid.Classes[min(a.unlocks, len(paid.Classes)):], len(paid.Classes)
+	return keys
+}
+
+func (s *Session) announceUnlock(p *client.Player, key string) {
+	w := s.World()
+	id, err := w.Rules.FindClass(key)
+	if err != nil {
+		return
+	}
+	class := msg.Content(w.Rules.Classes[id].Name)
+	if len(s.Players()) > 1 {
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, "news.unlocked", w.Seats[p.Seat].Name.String(), class)
+	} else {
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, "news.you_unlocked", class)
+	}
+	s.ctx.Sounds.Play(unlockCue)
+}
+
+// warningBanner has no text if all is well.
+func (s *Session) warningBanner() widget.Banner {
+	status := s.Status
+	if status.State == session.CutOff && s.World().WaitingFor != 0 { // the run is stopped, so don't suggest playing on
+		status.State = session.Reconnecting
+	}
+	warning, glyph := status.Warning(), "glyph/signal"
+	switch warning.Reason {
+	case sessionrunner.NoPrediction, sessionrunner.TooSlow, sessionrunner.SlowHost:
+		glyph = "glyph/clock"
+	}
+	return widget.Banner{Glyph: glyph, Color: canvas.Gold, Text: i18n.T(warning.Message)}
+}
+
+// Banners is the warning, which may be empty, followed by any join request and the news.
+func (s *Session) Banners() []widget.Banner {
+	banners := []widget.Banner{s.warningBanner()}
+	if request := s.Party.JoinRequestBanner(); request.Text != "" {
+		banners = append(banners, request)
+	}
+	return append(banners, s.newsBanners()...)
+}
+
+// newsBanners is newest first.
+func (s *Session) newsBanners() (banners []widget.Banner) {
+	for banner := range s.news.Visible(s.ctx.Canvas.Now) {
+		banners = append(banners, banner)
+	}
+	return banners
+}
+
+// DrawFooter shows a menu's hints beside the latest news, or a warning instead of both.
+func (s *Session) DrawFooter(hints ...widget.Hint) {
+	const newsWidth = 190
+	c, window := s.ctx.Canvas, s.ctx.Canvas.Bounds()
+	line := canvas.CutBottom(&window, widget.HintsHeight)
+	if warning := s.warningBanner(); warning.Text != "" && s.Status.Warning().Reason != sessionrunner.NoPrediction { // menus don't need prediction
+		widget.DrawFooter(c)
+		warning.Draw(c, line)
+		return
+	}
+	news, newsBox := s.newsBanners(), line
+	if len(news) > 0 && news[0].Size(c, line.Dx()).X > newsWidth {
+		hints = nil
+	} else {
+		newsBox.Min.X = line.Max.X - newsWidth
+	}
+	widget.DrawFooter(c, hints...)
+	if len(news) > 0 {
+		news[0].Draw(c, newsBox)
+	}
+	s.Party.Voices.DrawTalkHint(c, line, s.Devices.ReaderFor(s.Player).Prompt(action.Talk))
+}
