@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// The batches match those of build/hordebench, so that the results can be compared.
+	// The batches match those of build/baseline, so that the results can be compared.
 	batches    = 30
 	batchTicks = 60
 

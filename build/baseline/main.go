@@ -1,8 +1,8 @@
-// Command hordebench measures the minimum cost of a horde's tick: each enemy chases one of four players and is pushed
+// Command baseline measures the minimum cost of a horde's tick: each enemy chases one of four players and is pushed
 // away from its neighbours, which are found through a grid. It is the baseline for `altair bench`: run both on the same
 // machine and compare tick_us.
 //
-//	go run ./build/hordebench -enemies 550
+//	go run ./build/baseline -enemies 550
 package main
 
 import (
