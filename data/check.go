@@ -22,7 +22,7 @@ const maxMapEdge = 700_000
 // maxLoopCount bounds values that the rules use as loop counts.
 const maxLoopCount = 200
 
-// MaxEnemyCap bounds a game type's cap on enemies, and leaves a world room for the dying.
+// MaxEnemyCap is the highest enemy cap that a game type may set. It leaves room in the world for dying enemies.
 const MaxEnemyCap = 6000
 
 // check resolves references and refuses values that the rules could not run on.
@@ -90,7 +90,7 @@ func checkBounds(value reflect.Value, tag string) error {
 	return nil
 }
 
-// bounds is a number's allowed range, in the units of its file, and how the number fails it.
+// bounds is a number's allowed range, in the units of its file, and the ways in which the number is out of range.
 type bounds struct {
 	min, max                 int64
 	needsPositive, isOutside bool
@@ -115,7 +115,7 @@ func boundsOf(value reflect.Value, tag string) bounds {
 			}
 		case "signed":
 			lower = -upper
-		case "share": // of a whole
+		case "share": // a fraction, from 0 to 1
 			upper = 1
 		case "few":
 			upper = maxLoopCount

@@ -20,7 +20,7 @@ func (l *loader) requireAtMost(count, limit int, path string) {
 	}
 }
 
-// checkStructure covers what bounds on single values cannot.
+// checkStructure runs the checks that involve more than one value.
 func (l *loader) checkStructure() {
 	r := l.rules
 	l.checkHeroes()

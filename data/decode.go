@@ -53,8 +53,8 @@ func (s *source) decodeTable(raw toml.Primitive, into reflect.Value, path string
 	}
 }
 
-// decodeKey records what an edit changes. An inline table in a row replaces the old one, so that deleting a key from an exported
-// line removes it.
+// decodeKey decodes one key, and records it if an edit changes it. An inline table in a row replaces the old one, so that
+// deleting a key from an exported line removes it.
 func (s *source) decodeKey(raw toml.Primitive, into reflect.Value, path string, inRow bool) {
 	if !s.edited || strings.Contains(path, "[") || isTable(into) && (!inRow || into.IsZero() || !s.isInlineTable(raw)) {
 		s.decode(raw, into, path)

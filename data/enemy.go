@@ -104,7 +104,7 @@ func (m *Movement) UnmarshalText(text []byte) error {
 	return parseEnum(m, text, "walk", "weave", "skirmish")
 }
 
-// Placement picks the player that the director sends an enemy at.
+// Placement is how the director picks the player to spawn an enemy near.
 type Placement uint8
 
 const (

@@ -9,7 +9,7 @@ import (
 	"altair/data"
 )
 
-// badFiles give the text of their first fault, after the file's name.
+// badFiles are invalid rule files. want is the first fault's text, after the file's name.
 var badFiles = []struct{ fault, name, text, want string }{
 	{"mistyped file", "enemys.toml", "", ": the game has no rule file of that name (did you mean enemies.toml?)"},
 	{"file in the wrong folder", "revival.toml", "", ": the game has no rule file of that name (did you mean multiplayer/revival.toml?)"},

@@ -34,7 +34,7 @@ func LoadDir(dir string) (*Rules, error) {
 	return rules, err
 }
 
-// CheckDir is LoadDir for the folder's author. For bad files its error is Faults.
+// CheckDir is like LoadDir, but for a mod's author. If files are invalid, the error is a Faults.
 func CheckDir(dir string) ([]Change, error) {
 	_, changes, err := loadDir(dir)
 	return changes, err

@@ -71,7 +71,7 @@ type Upgrade struct {
 type Unlock struct {
 	AliveAt fixed.Ticks  `toml:"alive_at"` // be alive at this time
 	Kills   int32        // by the whole party, in one run
-	Boss    Ref[EnemyID] // be alive at its death
+	Boss    Ref[EnemyID] // be alive when this boss dies
 	Price   int32        // in the shop
 }
 

@@ -47,7 +47,7 @@ func Load(edits []File) (*Rules, error) {
 type loader struct {
 	rules        *Rules
 	origins      map[string]origin
-	looks        map[string][]string // that have art, by root
+	looks        map[string][]string // the looks that have art, by root path
 	changes      []Change
 	faults       Faults
 	faultedPaths map[string]bool
@@ -145,10 +145,10 @@ func (r *Rules) decoders() map[string]decoder {
 	}
 }
 
-// Files is all that the rules were read from, built-in files first, as a host sends them.
+// Files returns the files that the rules were loaded from, built-in files first. A host sends these to its guests.
 func (r *Rules) Files() []File { return slices.Concat(builtInFiles(), r.Edits) }
 
-// LoadFromHost loads a host's files. Those that differ from this build's own count as edits.
+// LoadFromHost loads the rule files that a host sent. Any that differ from the built-in files count as edits.
 func LoadFromHost(files []File) (*Rules, error) {
 	own := builtInFiles()
 	var edits []File

@@ -50,7 +50,7 @@ type MatchRules struct {
 	WarmUp       fixed.Ticks  `toml:"warm_up"`     // before the time limit starts; nothing scores
 	ScoreLimit   int32        `toml:"score_limit"` // of a team; 0 for none
 	FriendlyFire FriendlyFire `toml:"friendly_fire"`
-	FriendlyHeal fixed.Num    `toml:"friendly_heal"` // HP a hit
+	FriendlyHeal fixed.Num    `toml:"friendly_heal"` // HP healed by each hit
 	Respawn      Respawn
 	Modifiers    Modifiers
 }
@@ -64,7 +64,7 @@ const (
 	FriendlyFireHeals
 )
 
-// FriendlyFireNames are their names in a file.
+// FriendlyFireNames are the FriendlyFire values' names in the rule files.
 var FriendlyFireNames = []string{"off", "on", "heal"}
 
 func (f *FriendlyFire) UnmarshalText(text []byte) error {
@@ -87,7 +87,7 @@ const (
 	RespawnInWaves
 )
 
-// RespawnTimeNames are their names in a file.
+// RespawnTimeNames are the RespawnTime values' names in the rule files.
 var RespawnTimeNames = []string{"rescue", "at-once", "delayed", "waves"}
 
 func (r *RespawnTime) UnmarshalText(text []byte) error {
@@ -146,7 +146,7 @@ type Pressure struct {
 
 // Swarm is a stream of weak enemies that spawns outside the director's budget, and fills the horde to its cap.
 type Swarm struct {
-	Enemies []Ref[EnemyID] // picked at random, among those whose time has come
+	Enemies []Ref[EnemyID] // picked at random, among those whose first spawn time has passed
 	Rate    Curve          // enemies a second, for one player
 	Leash   fixed.Num      // how far beyond its spawning distance an enemy despawns
 	Loot    ByParty        `check:"share"` // the chance, at 0:00, that an enemy drops loot

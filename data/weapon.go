@@ -11,9 +11,9 @@ type AutoWeapon struct {
 	WeaponParams
 	StatusEffects
 	IsWeapon    bool         `toml:"-"`
-	Step        WeaponParams // what it gains at each step
+	Step        WeaponParams // added at each step
 	StepLevels  []int32      `toml:"steps"` // the hero's levels at which an ability gains its step
-	UnlockLevel int32        `toml:"level"` // the hero's level at which an ability comes
+	UnlockLevel int32        `toml:"level"` // the hero level that unlocks an ability
 
 	EvolvesFrom Ref[AutoWeaponID] `toml:"evolves"` // the weapon that becomes this one,
 	EvolvesWith Ref[PassiveID]    `toml:"with"`    // at its top level and with this held
@@ -60,7 +60,7 @@ type WeaponParams struct {
 	BossBoost    fixed.Num `toml:"boss_boost"`
 }
 
-// StatusEffects is what comes with each hit, whatever the behaviour.
+// StatusEffects are applied by each hit, whatever the behaviour.
 type StatusEffects struct {
 	Knockback      fixed.Num `check:"signed"`
 	Stun           fixed.Ticks
@@ -78,7 +78,7 @@ type StatusEffects struct {
 // DamageType is what a boss can learn to resist.
 type DamageType uint8
 
-// DamageTypeNames names them, in order.
+// DamageTypeNames are the damage types' names in the rule files, in order.
 var DamageTypeNames = [...]string{"melee", "projectile", "area", "over-time", "summon"}
 
 // OverTime is the damage type of poison, whichever weapon applied it.
@@ -168,7 +168,7 @@ type AimedWeapon struct {
 	Behaviour    AimedWeaponBehaviour
 	Cooldown     fixed.Ticks `check:"positive"`
 	Damage       fixed.Num   // or HP healed
-	Speed        fixed.Num   // a second
+	Speed        fixed.Num   // in pixels a second
 	Reach        fixed.Num
 	Radius       fixed.Num   // of a projectile
 	Count        int32       `check:"few"` // of projectiles

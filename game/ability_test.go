@@ -15,7 +15,7 @@ func TestShieldWallAbsorbsDamageAndMoreAtHigherLevels(t *testing.T) {
 	g.KindOf(g.dummyAtAngle(0, 0)).Damage = absorbs/2 + one
 	expect(t, "the first hit", g.stepUntil(world.HeroHurt).Amount, 0)
 	g.stepUntil(world.HeroHurt)
-	expect(t, "harm from two", g.heroMissingHP(0), 2*one)
+	expect(t, "damage from two", g.heroMissingHP(0), 2*one)
 
 	g, wall = newArena(t, "shield-wall")
 	g.dummyAtAngle(0, 0)
@@ -75,7 +75,7 @@ func TestEvasionRollDashesClearUnharmed(t *testing.T) {
 	e.Pos = at(20, 0)
 	g.wait(second)
 	expectBetween(t, "rolled back by", -g.Heroes[0].Pos.X, roll.Reach-roll.Speed.PerTick(), roll.Reach)
-	expect(t, "harm", g.heroMissingHP(0), 0)
+	expect(t, "damage", g.heroMissingHP(0), 0)
 }
 
 func TestHuntersMarkMakesTheToughestInViewTakeMoreDamageAndDropMoreXP(t *testing.T) {
@@ -174,12 +174,12 @@ func TestSavageSlamLeapsUnharmedIntoTheThickestCrowd(t *testing.T) {
 	g.send()
 	outer := g.dummyAtAngle(0, slam.Reach+slam.Radius*2/3)
 	g.stepUntil(world.AutoWeaponLanded)
-	expect(t, "wounded of the crowd", countDamaged(crowd), 5)
+	expect(t, "enemies damaged", countDamaged(crowd), 5)
 	expect(t, "damage", [2]fixed.Num{missingHP(outer), missingHP(lone)}, [2]fixed.Num{slam.Damage, 0})
 	expect(t, "the middle is stunned and thrown", crowd[2].StunTimer > 0 &&
 		(crowd[1].Knockback != fixed.Vec{} || crowd[2].Knockback != fixed.Vec{}), true)
 	expect(t, "the edge's stun", outer.StunTimer, 0)
-	expect(t, "harm", g.heroMissingHP(0), 0)
+	expect(t, "damage", g.heroMissingHP(0), 0)
 }
 
 // killEnemies has every hero kill n enemies, one a tick.
@@ -214,7 +214,7 @@ func TestRaiseDeadTurnsAShareOfKillsIntoSkeletonsThatHuntAndCrumble(t *testing.T
 	e := g.dummyAtAngle(0, raise.Reach*2/3)
 	g.wait(3 * second)
 	expect(t, "it walked over and struck", g.hitCount("raise-dead", e) > 1, true)
-	expect(t, "it was worn by the fight", g.Shots[0].HP < 1000*one, true)
+	expect(t, "it took damage in the fight", g.Shots[0].HP < 1000*one, true)
 	g.wait(raise.Duration)
 	expect(t, "skeletons in the end", len(g.Shots), 0)
 }
@@ -260,9 +260,9 @@ func TestTemporalRewindTakesAHurtHeroBackAndFreezesAllAround(t *testing.T) {
 	waiting := g.damageAfterWalk()
 	expect(t, "hits taken", g.eventCount(world.HeroHurt), 1)
 	expect(t, "place", g.Heroes[0].Pos, at(0, 0))
-	expect(t, "harm", g.heroMissingHP(0), 0)
+	expect(t, "damage", g.heroMissingHP(0), 0)
 	expect(t, "frozen", waiting.Frozen && waiting.StunTimer > 0, true)
-	expect(t, "its wounds", missingHP(waiting), g.autoWeaponRow("temporal-rewind").Damage)
+	expect(t, "its damage taken", missingHP(waiting), g.autoWeaponRow("temporal-rewind").Damage)
 }
 
 func TestSanguineFeastHealsByDamageDealtMoreWhenLowAndWithinALimit(t *testing.T) {
@@ -289,5 +289,5 @@ func TestBloodNovaSpendsHPForDamageAndKillsPayItBack(t *testing.T) {
 	spent := max(g.Heroes[0].HP.Mul(nova.Share), 1)
 	g.send()
 	expect(t, "damage", [2]fixed.Num{missingHP(tough), missingHP(beyond)}, [2]fixed.Num{nova.Damage + spent.Mul(max(nova.Extra, 100)), 0})
-	expect(t, "harm, after one kill", g.heroMissingHP(0), max(spent-max(nova.KillHeals, 1), 0))
+	expect(t, "damage, after one kill", g.heroMissingHP(0), max(spent-max(nova.KillHeals, 1), 0))
 }

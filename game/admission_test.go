@@ -31,7 +31,7 @@ func TestOnlyTheLeaderControlsAdmissionOnAnyScreen(t *testing.T) {
 		expect(t, "seats", g.OccupiedSeats(), 0b0011)
 		expect(t, "departures", [2]world.Departure{g.Seats[2].Departure, g.Seats[3].Departure}, [2]world.Departure{world.Kicked, world.Banned})
 		expect(t, "code", g.Admission.Code, world.InviteCode{'A'})
-		expect(t, "heir", g.Successor, player(1).Key)
+		expect(t, "successor", g.Successor, player(1).Key)
 		expect(t, "locked out", [2]bool{g.Admission.IsLockedOut(player(1).Key), g.Admission.IsLockedOut(player(2).Key)}, [2]bool{false, true})
 		g.join(player(2))
 		g.join(player(3))
@@ -51,7 +51,7 @@ func TestTheLeaderCannotKickThemselvesTheServerOrTheBots(t *testing.T) {
 func TestOnAServerTheLeadPassesAndComesBackWhenItsHolderLeaves(t *testing.T) {
 	g := newLobby(t, 3).onAServer()
 	g.send(world.Command{Kind: world.TransferHost, Machine: player(2).Key})
-	expect(t, "leads, with no heir", g.IsLeader(2) && g.Successor == world.Key{}, true)
+	expect(t, "leads, with no successor", g.IsLeader(2) && g.Successor == world.Key{}, true)
 	g.send(world.Command{Kind: world.Leave, Seat: 2})
 	g.join(player(2))
 	expect(t, "the first leads again", g.IsLeader(0), true)

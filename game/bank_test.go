@@ -10,7 +10,7 @@ import (
 
 var noOvertime = edit("modes/survival.toml", "overtime = 0")
 
-// cloneForSplit is the other side of a network split, with the same past.
+// cloneForSplit copies the fixture, to act as the other side of a network split.
 func (g *fixture) cloneForSplit() *fixture { return &fixture{World: g.Clone(), t: g.t} }
 
 func TestAnAFKPlayerBanksNothingMoreAndUnlocksNothing(t *testing.T) {
@@ -52,7 +52,7 @@ func TestAFirstClearIsPaidOnceThoughBothSidesOfASplitAwardIt(t *testing.T) {
 	for _, idleInOvertime := range []bool{false, true} {
 		here := newRun(t, 2)
 		there := here.cloneForSplit()
-		there.Run.Stamp++ // a run of its own
+		there.Run.Stamp++ // make it a different run
 		here.stepToClock(20 * minute)
 		there.stepToClock(20 * minute)
 		if h := &there.Heroes[0]; idleInOvertime {

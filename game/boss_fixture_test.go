@@ -10,7 +10,7 @@ import (
 	"altair/game/world"
 )
 
-// newDurableRun is newRun for heroes who outlast any attack, whose damage does not grow with the clock.
+// newDurableRun is newRun with heroes who survive any attack, and enemy damage that doesn't grow with the clock.
 func newDurableRun(t *testing.T, players int) *fixture {
 	t.Helper()
 	g := newRun(t, players, steadyDamage)
@@ -20,7 +20,7 @@ func newDurableRun(t *testing.T, players int) *fixture {
 	return g
 }
 
-// newFight stands a boss 100 pixels to the left of the first hero.
+// newFight spawns a boss 100 pixels to the left of the first hero.
 func newFight(t *testing.T, key string, players int) (*fixture, *world.Enemy) {
 	t.Helper()
 	g := newDurableRun(t, players)
@@ -136,7 +136,7 @@ func (g *fixture) nextAttackTargets(attack string) (victims world.SeatSet) {
 	return victims
 }
 
-// surround stands the heroes evenly round an enemy.
+// surround places the heroes evenly around an enemy.
 func (g *fixture) surround(e *world.Enemy, radius int32) {
 	for id := range g.LivingSeats().All() {
 		g.Heroes[id].Pos = e.Pos.Add(fixed.TurnFraction(int32(id), g.LivingSeats().Count()).Vec(fixed.FromInt(radius)))

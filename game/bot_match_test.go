@@ -63,7 +63,7 @@ func playToTheEnd(t *testing.T, m *bot.Simulation) {
 	expect(t, "it was won", w.Run.Winners != 0, true)
 }
 
-// firingRange is open, but for a wall below its middle.
+// firingRange is an open map with one wall below its centre.
 var firingRange = edit("maps.toml", `[range]
 name = "Range"
 description = "For tests."
@@ -87,7 +87,7 @@ func newBotFiringRange(mode string, others ...fixed.Vec) *bot.Simulation {
 	return m
 }
 
-// firstButtons is the buttons that the first bot's first decision holds down.
+// firstButtons returns the buttons that the first bot presses in its first decision.
 func firstButtons(m *bot.Simulation) world.Buttons {
 	for range second {
 		if buttons := m.NextFrame().Inputs[0].Buttons; buttons != 0 {

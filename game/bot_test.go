@@ -57,7 +57,7 @@ func TestBotFightsTheKingAndDodgesHisTelegraphs(t *testing.T) {
 		g.letBotPlay(30 * second)
 		expectBetween(t, attack+": hits landed", g.eventCount(world.EnemyHit), 8, 25)
 		expectBetween(t, attack+": attacks faced", g.eventCount(world.EnemyAttacked), 2, 10)
-		expect(t, attack+": harm", g.heroMissingHP(0), 0)
+		expect(t, attack+": damage", g.heroMissingHP(0), 0)
 	}
 }
 
@@ -92,6 +92,6 @@ func TestBotKeepsOutOfPullingTurningAndLingeringHazards(t *testing.T) {
 		g.AddHazard(hazard)
 		g.dropPickup(world.Gem, one, -90, 60) // bait
 		g.letBotPlay(5 * second)
-		expect(t, name+": harm", g.heroMissingHP(0), 0)
+		expect(t, name+": damage", g.heroMissingHP(0), 0)
 	}
 }

@@ -18,7 +18,7 @@ func (g *fixture) levelUp(levels int32) {
 	g.send()
 }
 
-// sendCardCommand answers the first hero's hand.
+// sendCardCommand sends a command for the first hero's current cards.
 func (g *fixture) sendCardCommand(kind world.CommandKind, place uint8) {
 	g.send(world.Command{Kind: kind, Serial: g.Heroes[0].Offer.Serial, Value: place})
 }
@@ -140,7 +140,7 @@ func TestBanishSurvivesCountsFromAHostileSnapshot(t *testing.T) {
 	g := newRun(t, 1)
 	g.levelUp(1)
 	h := &g.Heroes[0]
-	h.Stats.Banishes, h.Offer.BanishesUsed = math.MinInt32, math.MaxInt32 // their difference wraps round
+	h.Stats.Banishes, h.Offer.BanishesUsed = math.MinInt32, math.MaxInt32 // so that subtracting them overflows
 	card := h.Offer.Cards[0]
 	g.sendCardCommand(world.BanishCard, 0)
 	expect(t, "banished", h.Offer.Banished[0], card)

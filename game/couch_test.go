@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 )
 
-// withCouchPair puts the first two heroes on one couch, so far apart.
+// withCouchPair puts the first two heroes on one machine, the given distance apart.
 func (g *fixture) withCouchPair(apart int32) *fixture {
 	g.Seats[1].Machine = g.Seats[0].Machine
 	g.Heroes[0].Pos, g.Heroes[1].Pos = at(0, 0), at(apart, 0)

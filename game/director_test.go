@@ -83,7 +83,7 @@ func TestEachOfSixteenEnemiesComesFromItsTimeOn(t *testing.T) {
 func TestAStragglerDespawnsAndItsCostIsRefunded(t *testing.T) {
 	g := newHorde(t, 2, 0, edit("director.toml", "budget = [0, 0, 0]"))
 	vanish := g.Rules.Director.DespawnDistance.Floor()
-	g.Heroes[1].Pos, g.Heroes[1].State = at(vanish+50, 0), world.Dead // and so no reason to stay
+	g.Heroes[1].Pos, g.Heroes[1].State = at(vanish+50, 0), world.Dead // a dead hero doesn't keep enemies from despawning
 	near, far := g.dummy(50-vanish, 0).ID, g.dummy(vanish+50, 0).ID
 	g.wait(second)
 	expect(t, "the near one stays", g.Enemy(near) != nil, true)

@@ -25,7 +25,7 @@ func TestWithFriendlyFireOffAShotPassesAFriendForAFoe(t *testing.T) {
 func TestWithFriendlyFireOnABetrayalIsRecordedAndNotPunished(t *testing.T) {
 	g := newMatch(t, "teams", 3)
 	g.shootHero(0, 2)
-	expect(t, "harm", g.heroMissingHP(2), 20*one)
+	expect(t, "damage", g.heroMissingHP(2), 20*one)
 	g.shootHero(1, 2)
 	g.killHero(0, 2)
 	counters := &g.Heroes[0].RunStats
@@ -39,9 +39,9 @@ func TestFriendlyHealIsFlatAndNeverShieldOrPastTheMaximum(t *testing.T) {
 	friend := &g.Heroes[2]
 	friend.HP, friend.Shield, friend.TicksSinceHit = friend.HP-14*one, 0, 0
 	g.shootHero(0, 2)
-	expect(t, "harm after one hit", g.heroMissingHP(2), 4*one)
+	expect(t, "damage after one hit", g.heroMissingHP(2), 4*one)
 	g.shootHero(0, 2)
-	expect(t, "harm and shield after two", [2]fixed.Num{g.heroMissingHP(2), friend.Shield}, [2]fixed.Num{})
+	expect(t, "damage and shield after two", [2]fixed.Num{g.heroMissingHP(2), friend.Shield}, [2]fixed.Num{})
 	expect(t, "healing done", g.Heroes[0].RunStats.Healing, 14)
 	expect(t, "cues", [2]int{g.eventCount(world.TeammateHealed), g.eventCount(world.HeroHitByPlayer)}, [2]int{2, 0})
 	g.shootHero(0, 1)
@@ -90,7 +90,7 @@ func TestAShieldTakesHitsFirstAndComesBackAfterADelay(t *testing.T) {
 	g.shootHero(0, 1)
 	g.shootHero(0, 1)
 	g.wait(g.Rules.Duel.ShieldRegenDelay - 2)
-	expect(t, "shield and harm", [2]fixed.Num{g.Heroes[1].Shield, g.heroMissingHP(1)}, [2]fixed.Num{0, 10 * one})
+	expect(t, "shield and damage", [2]fixed.Num{g.Heroes[1].Shield, g.heroMissingHP(1)}, [2]fixed.Num{0, 10 * one})
 	g.wait(second.Div(g.Rules.Duel.ShieldRefill) + second)
 	expect(t, "after a rest", [2]fixed.Num{g.Heroes[1].Shield, g.heroMissingHP(1)}, [2]fixed.Num{30 * one, 10 * one})
 }
@@ -105,7 +105,7 @@ func TestEachAimedWeaponHasItsOwnCooldown(t *testing.T) {
 	g.wait(second)
 	expect(t, "uses", g.eventCount(world.AimedWeaponUsed), 4)
 	expect(t, "cooldowns", h.Cooldowns, [data.AimedWeaponSlots]fixed.Ticks{2*second + 1, 1, 9*second + 1})
-	expect(t, "harm and the dash's length", [2]int32{g.heroMissingHP(0).Floor(), distance(h.Pos, at(-400, 0))}, [2]int32{20, 150})
+	expect(t, "damage and the dash's length", [2]int32{g.heroMissingHP(0).Floor(), distance(h.Pos, at(-400, 0))}, [2]int32{20, 150})
 }
 
 func TestAPickupReplacesTheShotUntilItsAmmoIsSpentAndComesBack(t *testing.T) {

@@ -151,7 +151,7 @@ func playCheckingOverflow(t *testing.T, m *bot.Simulation, ticks fixed.Ticks) (b
 
 // findOverflow looks for values that only an overflow would produce.
 func findOverflow(w *world.World, closely bool) string {
-	const lastPiece = 256 * world.MaxEnemies // of work, started within the budget
+	const lastPiece = 256 * world.MaxEnemies // work that may start just before the budget runs out
 	if w.WorkSpent() > world.MaxWorkPerTick+lastPiece {
 		return fmt.Sprint("the work of a tick is ", w.WorkSpent())
 	}

@@ -108,7 +108,7 @@ func TestAPlagueBearerLeavesATrail(t *testing.T) {
 	expect(t, "the first lies behind it", drips[0].Pos.X > bearer.Pos.X+50*one, true)
 	g.Heroes[0].Pos = drips[0].Pos
 	g.send()
-	expect(t, "harm on it", g.heroMissingHP(0), g.attackRow("plague-drip").Damage)
+	expect(t, "damage on it", g.heroMissingHP(0), g.attackRow("plague-drip").Damage)
 }
 
 func TestAPlagueBearerDiesInALastingCloud(t *testing.T) {

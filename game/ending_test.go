@@ -22,7 +22,7 @@ func TestNothingScoresInTheWarmUpEvenForOneWhoIsAwayAtItsEnd(t *testing.T) {
 	g.stepUntil(world.WarmUpEnded)
 	g.join(player(2))
 	expect(t, "kills and deaths", [3]int32{g.Run.Kills, g.Heroes[2].RunStats.Kills, g.Heroes[1].RunStats.Downs}, [3]int32{})
-	expect(t, "harm", g.heroMissingHP(2), 0)
+	expect(t, "damage", g.heroMissingHP(2), 0)
 	expect(t, "time in play", g.Run.TimeSinceWarmUp(), 1)
 }
 
@@ -71,7 +71,7 @@ func TestWithNoRespawnsTheLastTeamStandingWins(t *testing.T) {
 	g.expectEnd(world.Finished, 0b010)
 }
 
-// clearWave kills each enemy as it comes.
+// clearWave kills each enemy as it spawns.
 func (g *fixture) clearWave() {
 	for cleared := g.eventCount(world.WaveCleared); g.eventCount(world.WaveCleared) == cleared && g.InRun(); g.send() {
 		for i := range g.Enemies {

@@ -26,7 +26,7 @@ func TestContactHurtsOnceInFourTenthsOfASecondAndAtLeastOne(t *testing.T) {
 		g.dummy(20, 0)
 		g.dummy(-20, 0)
 		g.wait(2 * second)
-		expect(t, "harm in 2 s", g.heroMissingHP(0), 5*want)
+		expect(t, "damage in 2 s", g.heroMissingHP(0), 5*want)
 	}
 }
 
@@ -72,7 +72,7 @@ func TestWarriorAndWerewolfStopTelegraphDashAndRecover(t *testing.T) {
 		g.Heroes[0].Pos = at(0, 60)
 		g.wait(fixed.TravelTime(dash.Reach, dash.Speed) + dash.Recover)
 		expectNear(t, key+" ran", fixed.FromInt(from)-e.Pos.X, dash.Reach, dash.Speed.PerTick())
-		expect(t, "harm to one who stepped aside", g.heroMissingHP(0), 0)
+		expect(t, "damage to one who stepped aside", g.heroMissingHP(0), 0)
 	}
 }
 
@@ -125,7 +125,7 @@ func TestCultistCastsAnOrbAgainAndAgain(t *testing.T) {
 		g.stepUntilAttack(world.EnemyAttacked, "orb")
 	}
 	g.wait(second)
-	expect(t, "harm from three orbs", g.heroMissingHP(0), 3*g.attackRow("orb").Damage)
+	expect(t, "damage from three orbs", g.heroMissingHP(0), 3*g.attackRow("orb").Damage)
 }
 
 func TestEnemiesIgnoreTheDowned(t *testing.T) {

@@ -83,7 +83,7 @@ func TestDeathRayChainsAndHealsItsHero(t *testing.T) {
 	}
 	g.Heroes[0].HP = one
 	g.send()
-	expect(t, "wounded", countDamaged(line), 1+max(ray.Chains, 1))
+	expect(t, "enemies damaged", countDamaged(line), 1+max(ray.Chains, 1))
 	expect(t, "healed", g.Heroes[0].HP-one, max(times(1+ray.Chains, ray.Damage.Mul(ray.Lifesteal)), 1))
 }
 

@@ -12,7 +12,7 @@ import (
 	"altair/game/world"
 )
 
-// extremeRules each pass the check, and would stall or overflow a run but for a guard in the rules.
+// extremeRules all pass validation, but would stall or overflow a run without the limits in the game code.
 var extremeRules = map[string][]data.File{
 	"every hit of a storm triggers a storm": {
 		edit("effects.toml", "storm = { behaviour = 'smite', count = 200, chains = 200, targets = 200, reach = 9000, radius = 9000 }"),

@@ -59,7 +59,7 @@ func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	return g
 }
 
-// newHorde is newRun with the director at work from a moment on, and heroes that cannot be hurt.
+// newHorde is newRun with the director enabled from a given time, and invulnerable heroes.
 func newHorde(t testing.TB, players int, clock fixed.Ticks, edits ...data.File) *fixture {
 	t.Helper()
 	g := newRun(t, players, append(edits, edit("modes/survival.toml", "spawning = 'director'"))...)
@@ -144,7 +144,7 @@ func (g *fixture) giveAutoWeaponTo(seat world.SeatID, key string) *data.AutoWeap
 	return &g.Rules.AutoWeapons[id]
 }
 
-// spawn sends an enemy at the first hero. The pointer is good until an older enemy goes.
+// spawn adds an enemy that targets the first hero. The pointer is valid until an older enemy is removed.
 func (g *fixture) spawn(key string, x, y int32) *world.Enemy {
 	return enemy.Spawn(g.World, must(g.Rules.FindEnemy(key)), at(x, y), 0)
 }

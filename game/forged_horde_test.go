@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-// The fuzz tests change a snapshot at random, and would seldom hit on these.
+// The fuzz tests mutate a snapshot at random, and would rarely find these cases.
 func TestForgedEnemiesAndFightsNeitherStopNorHangAStep(t *testing.T) {
 	for _, key := range []string{"hollow-king", "crimson-countess", "malachar", "terminus"} {
 		for _, number := range []fixed.Num{math.MinInt32, -1, 0, math.MaxInt32} {

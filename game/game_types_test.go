@@ -49,7 +49,7 @@ func TestNoGameTypeAllocatesInATick(t *testing.T) {
 	})
 }
 
-// newBusyMatch has a wave on, and projectiles and a dash under way.
+// newBusyMatch returns a match with a wave, projectiles and a dash in progress.
 func newBusyMatch(t *testing.T, mode string) *fixture {
 	t.Helper()
 	g := newMatch(t, mode, 3)

@@ -49,7 +49,7 @@ func TestDeathMarchChargesTheFarthestAndLeavesSpikes(t *testing.T) {
 	expectNear(t, "y, toward the farthest", king.Pos.Y, march.Reach, march.Speed.PerTick())
 	g.Heroes[0].Pos = g.Hazards[len(g.Hazards)/2].Pos
 	g.send()
-	expect(t, "harm from his trail", g.heroMissingHP(0), march.Damage)
+	expect(t, "damage from his trail", g.heroMissingHP(0), march.Damage)
 	g.wait(march.Duration)
 	expect(t, "spikes afterwards", len(g.Hazards), 0)
 }

@@ -54,7 +54,7 @@ func TestTeleportLeavesABlastAndLandsOnNobody(t *testing.T) {
 	g.stepUntil(world.EnemyBlinked)
 	expectNear(t, "his distance", malachar.Pos.Sub(g.Heroes[0].Pos).Len(), teleport.Reach, one)
 	g.send()
-	expect(t, "harm where he stood", g.heroMissingHP(0), teleport.Damage)
+	expect(t, "damage where he stood", g.heroMissingHP(0), teleport.Damage)
 	for range 20 {
 		g.fight().Cooldowns[0] = 0
 		g.stepUntil(world.EnemyBlinked)
@@ -78,7 +78,7 @@ func TestSoulBarrageSendsThreeOrbsAtEachPlayerAndEachHurts(t *testing.T) {
 			expect(t, "orbs at a player", sent[id], 3)
 			harm += g.heroMissingHP(id)
 		}
-		expect(t, "harm in all", harm, 3*fixed.Num(players)*g.enemyRow("soul-orb").Damage)
+		expect(t, "damage in all", harm, 3*fixed.Num(players)*g.enemyRow("soul-orb").Damage)
 	}
 }
 
@@ -88,7 +88,7 @@ func TestASoulOrbCanBeShotOrOutrunAndIsNoKill(t *testing.T) {
 	g.hitEnemy(0, "arcane-bolt", shot, shot.HP)
 	g.spawn("soul-orb", 5000, 0)
 	g.wait(g.enemyRow("soul-orb").Lifetime)
-	expect(t, "orbs, harm, kills and gems", [4]int32{int32(len(g.Enemies)), g.heroMissingHP(0).Ceil(), g.Run.Kills,
+	expect(t, "orbs, damage, kills and gems", [4]int32{int32(len(g.Enemies)), g.heroMissingHP(0).Ceil(), g.Run.Kills,
 		g.pickupCount(world.Gem)}, [4]int32{})
 }
 

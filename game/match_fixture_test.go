@@ -7,8 +7,8 @@ import (
 	"altair/game/world"
 )
 
-// yard has two rooms, left and right of a wall from x = -24 to 24, which is open only at the bottom.
-// It, the aimed weapons and the game types below are the tests' own, so that tuning breaks none of them.
+// yard is a map of two rooms, divided by a wall from x = -24 to 24 with a gap at the bottom. The tests define their own map,
+// aimed weapons and game types, so that balance changes don't break them.
 var yard = []data.File{
 	edit("maps.toml", `[yard]
 weapons = ["cannon"]
@@ -64,7 +64,7 @@ orb_returns = 3
 list = [{ enemies = ["shambler"], count = 2, hp = 1 }, { enemies = ["shambler"], count = 2, hp = 1 }]`
 )
 
-// The buttons, by what the tests' game types put on them.
+// The buttons, named for the weapons that the tests' game types put on them.
 const (
 	dash  = world.Dashing
 	shoot = world.Shooting
@@ -86,8 +86,8 @@ func (g *fixture) chooseGameType(mode string) {
 	g.send(world.Command{Kind: world.Configure, Settings: world.DefaultSettings(g.Rules, must(g.Rules.FindMode(mode)))})
 }
 
-// newMatch begins a match with changed match rules, with the heroes in a row across the left room, 80 pixels
-// apart. With two teams, the even seats are one.
+// newMatch starts a match with changed match rules. The heroes stand in a row across the left room, 80 pixels apart. With two
+// teams, the even seats play against the odd ones.
 func newMatch(t testing.TB, mode string, players int, changes ...func(*world.Settings)) *fixture {
 	t.Helper()
 	g := newMatchLobby(t, mode, players)
@@ -111,7 +111,7 @@ func (g *fixture) placeHero(id world.SeatID, x, y int32) {
 	}
 }
 
-// press holds a button for a frame, aimed that way.
+// press holds a button for one frame, aiming in the given direction.
 func (g *fixture) press(id world.SeatID, button world.Buttons, x, y int32) {
 	g.inputs[id] = world.Input{Buttons: button | world.Aiming, Aim: world.DirectionOf(at(x, y))}
 	g.send()

@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 )
 
-// spawnAndKillBoss brings a boss, and kills it at once.
+// spawnAndKillBoss spawns a boss, and kills it at once.
 func (g *fixture) spawnAndKillBoss(key string) {
 	kind := must(g.Rules.FindEnemy(key))
 	boss.Spawn(g.World, kind, &g.Heroes[0])

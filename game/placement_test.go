@@ -15,7 +15,7 @@ func newScatteredParty(t *testing.T, key string) *fixture {
 	return g
 }
 
-// seatsWithSpawns is the heroes beside whom enemies appear in a second.
+// seatsWithSpawns runs for a second, and returns the heroes that enemies spawned near.
 func (g *fixture) seatsWithSpawns() (seats world.SeatSet) {
 	g.forEachSpawn(second, func(e *world.Enemy) { seats |= g.NearestHero(g.LivingSeats(), e.Pos).Seat.AsSet() })
 	return seats
@@ -24,28 +24,28 @@ func (g *fixture) seatsWithSpawns() (seats world.SeatSet) {
 func TestWitchesComeForWhoeverDealsLeastDamage(t *testing.T) {
 	g := newScatteredParty(t, "witch")
 	copy(g.Run.Director.Threat[:], []fixed.Num{5 * one, 2 * one, 9 * one})
-	expect(t, "beset", g.seatsWithSpawns(), 0b010)
+	expect(t, "seats with spawns", g.seatsWithSpawns(), 0b010)
 }
 
 func TestShadowsComeForWhoeverHasStoodStillLongest(t *testing.T) {
 	g := newScatteredParty(t, "shadow")
 	g.Heroes[1].StillTicks, g.Heroes[2].StillTicks = second, 2*second
-	expect(t, "beset", g.seatsWithSpawns(), 0b100)
+	expect(t, "seats with spawns", g.seatsWithSpawns(), 0b100)
 	g.walk(2, 1, 0)
 	g.forEachSpawn(1, func(*world.Enemy) {})
-	expect(t, "beset, once that one walks", g.seatsWithSpawns(), 0b010)
+	expect(t, "seats with spawns, once that one walks", g.seatsWithSpawns(), 0b010)
 }
 
 func TestLichesComeForWhoeverHasMostLingeringEffects(t *testing.T) {
 	g := newScatteredParty(t, "lich")
 	g.giveAutoWeaponTo(1, "holy-water")
 	g.forEachSpawn(2, func(*world.Enemy) {})
-	expect(t, "beset", g.seatsWithSpawns(), 0b010)
+	expect(t, "seats with spawns", g.seatsWithSpawns(), 0b010)
 }
 
 func TestATieSendsSpecialEnemiesAtEveryone(t *testing.T) {
 	for _, key := range []string{"witch", "shadow", "lich"} {
-		expect(t, "beset by "+key, newScatteredParty(t, key).seatsWithSpawns(), 0b111)
+		expect(t, "seats with spawns of "+key, newScatteredParty(t, key).seatsWithSpawns(), 0b111)
 	}
 }
 

@@ -130,7 +130,7 @@ func TestPriorityFourPlayersDownToOne(t *testing.T) {
 	expect(t, "the last plays on, leads and is never AFK", g.InRun() && g.IsLeader(3) && !g.IsAFK(&g.Heroes[3]), true)
 }
 
-// newNecromancerHorde is newSiege for four Necromancers, whose skeletons never crumble.
+// newNecromancerHorde pits four Necromancers against a full horde, until they have raised an army of skeletons.
 func newNecromancerHorde() (m *bot.Simulation, skeletons int) {
 	class := must(data.BuiltIn().FindClass("necromancer"))
 	raise := must(data.BuiltIn().FindAutoWeapon("raise-dead"))

@@ -25,7 +25,7 @@ func TestAPropBlocksNobodyHurtsNobodyAndCountsForNothing(t *testing.T) {
 	g.wait(second)
 	expect(t, "the walker", walker.Pos, fixed.Vec{X: 300*one - walker.Speed*fixed.Num(second)})
 	expect(t, "the barrel", barrel.Pos, at(270, 5))
-	expect(t, "harm", g.heroMissingHP(0), 0)
+	expect(t, "damage", g.heroMissingHP(0), 0)
 	expect(t, "the horde", g.HordeCount(), 1)
 	g.hitEnemy(0, "broad-sword", barrel, 100*one)
 	g.wait(second)

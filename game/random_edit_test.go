@@ -18,10 +18,10 @@ import (
 // editor writes random rule files. It finds the keys by their types, so new ones are covered automatically.
 type editor struct {
 	*rand.Rand
-	row string // the one being edited, for it to name itself
+	row string // the row being edited, so that it can refer to itself
 }
 
-// choicesOf gives the names of each enumeration, which the loader lists when it is given none of them.
+// choicesOf returns an enum's names. It reads them from the error that UnmarshalText gives for an invalid name.
 func choicesOf(value reflect.Value) []string {
 	err := value.Addr().Interface().(interface{ UnmarshalText([]byte) error }).UnmarshalText(nil)
 	_, list, _ := strings.Cut(strings.TrimSuffix(err.Error(), ")"), "choose from ")
@@ -51,7 +51,7 @@ func recordsByFile() map[string]reflect.Value {
 	return records
 }
 
-// editFile gives a line for each edit of a built-in file: a few of each row.
+// editFile returns random edits of a built-in file, one per line and a few per row.
 func (e *editor) editFile(file data.File, record reflect.Value) (lines []string) {
 	rows := []string{""}
 	if _, isRow := record.Type().FieldByName("Entry"); isRow && !strings.HasPrefix(file.Name, "modes/") {
@@ -65,7 +65,7 @@ func (e *editor) editFile(file data.File, record reflect.Value) (lines []string)
 	return lines
 }
 
-// structuralKeys keys, like references, are edited less often, since the check refuses most such edits.
+// structuralKeys, like references, are edited less often, since validation rejects most such edits.
 var structuralKeys = []string{"role", "phases", "wards", "weight", "grid", "spawning", "teams", "goal", "enemy_ai"}
 
 // editTable sets each key with a chance of one in odds.
@@ -143,7 +143,7 @@ func (e *editor) randomValue(value reflect.Value, tag string) string {
 	return "[" + strings.Join(items, ", ") + "]"
 }
 
-// randomRowKey names any row that a reference could.
+// randomRowKey returns the key of a random row that a reference could point to.
 func (e *editor) randomRowKey(ref reflect.Value) string {
 	switch r := data.BuiltIn(); ref.Interface().(type) {
 	case data.Ref[data.AutoWeaponID]:

@@ -19,7 +19,7 @@ func TestARespawnComesAtOnceOrAfterItsDelay(t *testing.T) {
 		g.killHero(0, 1)
 		died, h := g.Tick, &g.Heroes[1]
 		expectBetween(t, "the wait", g.stepUntil(world.Respawned).Tick-died, wait-1, wait)
-		expect(t, "harm, shield and ammo", [3]int32{g.heroMissingHP(1).Floor(), h.Shield.Floor(), h.Ammo}, [3]int32{0, 30, 0})
+		expect(t, "damage, shield and ammo", [3]int32{g.heroMissingHP(1).Floor(), h.Shield.Floor(), h.Ammo}, [3]int32{0, 30, 0})
 	}
 }
 
@@ -41,10 +41,10 @@ func TestProtectionEndsWithTimeOrTheFirstAttack(t *testing.T) {
 		g.killHero(0, 1)
 		g.stepUntil(world.Respawned)
 		g.shootHero(0, 1)
-		expect(t, "harm before "+name, g.heroMissingHP(1), 0)
+		expect(t, "damage before "+name, g.heroMissingHP(1), 0)
 		end(g)
 		g.shootHero(0, 1)
-		expect(t, "harm after "+name, g.heroMissingHP(1), 20*one)
+		expect(t, "damage after "+name, g.heroMissingHP(1), 20*one)
 	}
 }
 

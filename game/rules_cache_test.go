@@ -11,7 +11,7 @@ import (
 // rulesCache holds the rules for each set of edits, since parsing them would be most of a test's time.
 var rulesCache sync.Map
 
-// rulesWith is a copy of its own, which a test may change.
+// rulesWith returns a private copy of the edited rules, which a test may change.
 func rulesWith(edits []data.File) *data.Rules {
 	load, _ := rulesCache.LoadOrStore(fmt.Sprint(edits), sync.OnceValue(func() *data.Rules { return must(data.Load(edits)) }))
 	rules := *load.(func() *data.Rules)()

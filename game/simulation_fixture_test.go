@@ -23,7 +23,7 @@ func newBotParty(from fixed.Ticks, classes ...data.ClassID) *bot.Simulation {
 	return must(bot.NewSimulation(rules, settings, party...))
 }
 
-// classesFrom is n classes in turn.
+// classesFrom returns n consecutive classes.
 func classesFrom(first, count int) (classes []data.ClassID) {
 	for i := range count {
 		classes = append(classes, data.ClassID((first+i)%len(data.BuiltIn().Classes)))
@@ -53,7 +53,7 @@ func equipEvolutions(w *world.World, first, each int) {
 	}
 }
 
-// playAgainstHorde holds the horde at a size for a while, round heroes that cannot fall.
+// playAgainstHorde plays for a while with invulnerable heroes, keeping the horde at a fixed size.
 func playAgainstHorde(m *bot.Simulation, horde int32, frames fixed.Ticks) {
 	m.World.Run.Invulnerable = true
 	for range frames {
@@ -63,7 +63,7 @@ func playAgainstHorde(m *bot.Simulation, horde int32, frames fixed.Ticks) {
 	m.FillHorde(horde)
 }
 
-// newFullHorde is four heroes with late builds, and the full horde upon them.
+// newFullHorde returns four heroes with late-game builds, surrounded by a full horde.
 func newFullHorde() *bot.Simulation {
 	m := newBotRun(4, 18*minute)
 	playAgainstHorde(m, 550, 8*second)
@@ -93,7 +93,7 @@ func (r *recording) replay() {
 	}
 }
 
-// allocations is of one long run, since AllocsPerRun rounds its average down.
+// allocations counts over one long run, since AllocsPerRun rounds its average down.
 func (r *recording) allocations() float64 { return testing.AllocsPerRun(1, r.replay) }
 
 func (r *recording) measure(b *testing.B) {

@@ -125,7 +125,7 @@ func TestRewindMovesAndHealsOnlyItsCaster(t *testing.T) {
 	g.giveAutoWeapon("temporal-rewind")
 	g.Heroes[1].Pos, g.Heroes[1].HP = at(0, -60), one
 	waiting := g.damageAfterWalk()
-	expect(t, "the caster's harm", g.heroMissingHP(0), 0)
+	expect(t, "the caster's damage", g.heroMissingHP(0), 0)
 	expect(t, "the friend", world.RewindPoint{Pos: g.Heroes[1].Pos, HP: g.Heroes[1].HP}, world.RewindPoint{Pos: at(0, -60), HP: one})
 	expect(t, "frozen for both", waiting.Frozen, true)
 }

@@ -31,7 +31,7 @@ func (r *rollbackChecker) checkFrame(w *world.World, frame *world.Frame) error {
 	return nil
 }
 
-// checkFrames replays each frame of a stretch, and notes what happened in it.
+// checkFrames runs each of the next frames with and without a rollback, and passes the events to note.
 func (r *rollbackChecker) checkFrames(t *testing.T, m *bot.Simulation, frames fixed.Ticks, note func(*world.Event)) {
 	t.Helper()
 	for range frames {
@@ -60,7 +60,7 @@ func TestARescueACardAndABossesDeathAreTheSameAfterRollback(t *testing.T) {
 		[3]bool{seen[world.HeroRevived], seen[world.CardTaken], seen[world.ChestOpened]}, [3]bool{true, true, true})
 }
 
-// Each stretch brings four more classes and eight more evolutions, and takes a boss through its phases.
+// Each round uses four more classes and eight more evolutions, and takes a boss through its phases.
 func TestEveryClassEvolutionAndBossPhaseIsTheSameAfterRollback(t *testing.T) {
 	rules, r := data.BuiltIn(), rollbackChecker{step: game.Step}
 	used := map[data.AutoWeaponID]bool{}

@@ -10,7 +10,7 @@ import (
 	"altair/game/world"
 )
 
-// newSwarm begins Horde at a time, with heroes who neither strike nor fall.
+// newSwarm starts Horde at a given time, with heroes who don't attack and can't be hurt.
 func newSwarm(t *testing.T, players int, clock fixed.Ticks, edits ...data.File) *fixture {
 	t.Helper()
 	g := newLobby(t, players, edits...)
@@ -103,6 +103,6 @@ func TestPressureMultipliesHPDamageAndXP(t *testing.T) {
 	}
 	hp, harm, xp := measure(1)
 	tripleHP, tripleDamage, tripleXP := measure(3)
-	expectBetween(t, "harm", harm, one, 10*one)
-	expect(t, "HP, harm and XP", [3]fixed.Num{tripleHP, tripleDamage, tripleXP}, [3]fixed.Num{3 * hp, 3 * harm, 3 * xp})
+	expectBetween(t, "damage", harm, one, 10*one)
+	expect(t, "HP, damage and XP", [3]fixed.Num{tripleHP, tripleDamage, tripleXP}, [3]fixed.Num{3 * hp, 3 * harm, 3 * xp})
 }

@@ -59,7 +59,7 @@ func TestBotsFillTheSmallerTeam(t *testing.T) {
 
 func TestATeamSurvivesDeathRespawnAndRejoining(t *testing.T) {
 	g := newMatchLobby(t, "teams", 4)
-	g.moveToTeam(0, 1, 0) // which balance would undo
+	g.moveToTeam(0, 1, 0) // team balancing would undo this
 	g.start()
 	g.killHero(3, 1)
 	g.stepUntil(world.Respawned)

@@ -79,10 +79,10 @@ func TestAWindUpEndsWithTheAttackersDeathOrStun(t *testing.T) {
 		g.wait(attack.Windup - 1)
 		start := g.Clone()
 		attacker.StunTimer, attacker.Action = minute, world.Walking
-		expect(t, "a stunned maker's attack lands", g.heroIsHitWithin(2*second), attack.KeepsMoving)
+		expect(t, "a stunned attacker's attack lands", g.heroIsHitWithin(2*second), attack.KeepsMoving)
 		g.CopyFrom(start)
 		g.killEnemy(attacker)
-		expect(t, "a dead maker's attack lands", g.heroIsHitWithin(2*second), attack.KeepsMoving && attack.Behaviour != data.Halo)
+		expect(t, "a dead attacker's attack lands", g.heroIsHitWithin(2*second), attack.KeepsMoving && attack.Behaviour != data.Halo)
 	})
 }
 

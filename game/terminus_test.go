@@ -49,7 +49,7 @@ func TestConsumeBitesOnceAndEatsPickupsButNoChest(t *testing.T) {
 	g.dropPickup(world.Gem, one, -300, 0)
 	g.dropPickup(world.Chest, 0, -300, 0)
 	g.wait(consume.Windup + consume.Duration + second)
-	expect(t, "harm", g.heroMissingHP(0), consume.Damage)
+	expect(t, "damage", g.heroMissingHP(0), consume.Damage)
 	expect(t, "XP", g.Heroes[0].XP, 0)
 	expect(t, "gems and chests", [2]int32{g.pickupCount(world.Gem), g.pickupCount(world.Chest)}, [2]int32{0, 1})
 }

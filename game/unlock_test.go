@@ -18,7 +18,7 @@ func (g *fixture) bankedProgress(id world.SeatID) *profile.Progress {
 	return &p
 }
 
-// unlockedBy is the seats to which the run has given a class.
+// unlockedBy returns the seats that have unlocked a class in this run.
 func (g *fixture) unlockedBy(class string) (seats world.SeatSet) {
 	for id := range world.SeatID(len(g.Seats)) {
 		if g.bankedProgress(id).OwnsClass(&g.Rules.Classes[must(g.Rules.FindClass(class))]) {

@@ -10,12 +10,12 @@ import (
 	"altair/game/world"
 )
 
-// randomSpeed is from a walk to the most that a file may give, as often slow as fast.
+// randomSpeed ranges from walking speed to the maximum that the rules allow. Slow and fast are equally likely.
 func randomSpeed(rng *rand.Rand) fixed.Num {
 	return min(fixed.FromInt(300+rng.Int32N(300))<<rng.IntN(9), data.MaxValue)
 }
 
-// runTrials plays each from the same world.
+// runTrials starts each trial from a copy of the same world.
 func (g *fixture) runTrials(count int, play func(rng *rand.Rand)) {
 	rng, start := rand.New(rand.NewPCG(1, 2)), g.Clone()
 	for range count {
@@ -113,10 +113,10 @@ func TestNoEnemyAttackReachesThroughAWall(t *testing.T) {
 		g.runTrials(2, func(rng *rand.Rand) {
 			attack := &g.Rules.Attacks[id]
 			attack.Speed, attack.Range, attack.Windup = max(attack.Speed, randomSpeed(rng)), 0, 1
-			attack.Reach, attack.Radius = min(attack.Reach, 200*one), min(attack.Radius, 200*one) // short of the way round
+			attack.Reach, attack.Radius = min(attack.Reach, 200*one), min(attack.Radius, 200*one) // too short to reach around the wall
 			enemy.BeginAttack(g.World, g.dummy(38, -150), id)
 			g.wait(second / 2)
-			expect(t, "harm from "+attack.Key, g.heroMissingHP(0), 0)
+			expect(t, "damage from "+attack.Key, g.heroMissingHP(0), 0)
 			expect(t, "where it left the hero", g.Heroes[0].Pos, at(-38, -150))
 			for i := range g.Enemies {
 				expect(t, "all that "+attack.Key+" moved or summoned is behind the wall", g.Enemies[i].Pos.X > 0, true)

@@ -49,7 +49,7 @@ func (g *fixture) dummyRing(count int32, distance fixed.Num) (dummies []*world.E
 	return dummies
 }
 
-// withMinimalHP leaves an enemy to die of any hit.
+// withMinimalHP lowers an enemy's HP so that any hit kills it.
 func withMinimalHP(e *world.Enemy) *world.Enemy {
 	e.HP = 1
 	return e
@@ -58,7 +58,7 @@ func withMinimalHP(e *world.Enemy) *world.Enemy {
 // clearance is more than any body's radius, for placing a dummy safely outside an attack's area.
 const clearance = 40 * one
 
-// fireOnce lets the first hero's weapon go off, and no second time while the test waits.
+// fireOnce fires the first hero's weapon, and stops it from firing again during the test.
 func (g *fixture) fireOnce(wait fixed.Ticks) {
 	g.send()
 	g.Heroes[0].AutoWeapons[0].Cooldown = minute

@@ -57,7 +57,7 @@ func TestToxicFlaskFliesToAnEnemyAndLeavesAPoolThatPoisons(t *testing.T) {
 	flask.TriggerRange, flask.Reach = 4*flask.Radius, 4*flask.Radius
 	g.fireOnce(0)
 	onTheWay := g.dummyAtAngle(90, 0)
-	expect(t, "wounds in flight", missingHP(e), 0)
+	expect(t, "damage while in flight", missingHP(e), 0)
 	g.stepUntil(world.EnemyHit)
 	expect(t, "poison per tick", e.Poison.Damage, max(flask.Damage.Mul(flask.Poison), 1))
 	g.wait(flask.Duration)
@@ -154,7 +154,7 @@ func TestGarlicGoesWithItsHeroAndNudgesAllRound(t *testing.T) {
 	g, garlic := newArena(t, "garlic")
 	around, beyond := g.dummyRing(4, garlic.Reach/2), g.dummyAtAngle(45, 3*garlic.Reach)
 	g.wait(garlic.Cooldown)
-	expect(t, "wounded", countDamaged(around), 4)
+	expect(t, "enemies damaged", countDamaged(around), 4)
 	expect(t, "pushed away", around[0].Pos.X > garlic.Reach/2, true)
 	expect(t, "beyond", missingHP(beyond), 0)
 	g.Heroes[0].Pos = beyond.Pos

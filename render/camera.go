@@ -110,7 +110,7 @@ func (c *cameraController) clampToWalls(v *view.View, focus Focus, center, half 
 		return center
 	}
 	slide := paint.XY(maxHeroOffset.X*half.X, maxHeroOffset.Y*half.Y)
-	if focus.Split { // the HUD covers more of a half of the window, and even more of a quarter
+	if focus.Split { // the HUD covers more of a half-window view, and even more of a quarter
 		slide.X *= 0.75
 		if half.Y < half.X {
 			slide.Y *= 0.5

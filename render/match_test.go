@@ -58,11 +58,11 @@ func TestFoeInTheDarkIsNotDrawn(t *testing.T) {
 
 	w.Heroes[foe].Pos.X = 100 * fixed.One
 	if lit := s.drawFrame(0).all(); slices.Equal(lit, hidden) {
-		t.Error("a foe in the light is not drawn")
+		t.Error("an opponent in the light is not drawn")
 	}
 	w.Heroes[foe].State, w.Heroes[foe].Pos.X, w.Seats[foe].Signals, s.focus.Highlight = world.NoHero, 400*fixed.One, world.Signals{}, 0
 	if absent := s.drawFrame(0).all(); !slices.Equal(hidden, absent) {
-		t.Errorf("the layers have %v vertices with a hidden foe, and %v with none", hidden, absent)
+		t.Errorf("the layers have %v vertices with a hidden opponent, and %v with none", hidden, absent)
 	}
 }
 

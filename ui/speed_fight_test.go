@@ -92,7 +92,7 @@ func (f *lateFight) Update() error {
 	return f.window.Update()
 }
 
-// Draw counts the time of its own thread, since drawing in software takes the processors from it.
+// Draw measures its own thread's CPU time, since software rendering competes with it for the processors.
 func (f *lateFight) Draw(target *ebiten.Image) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()

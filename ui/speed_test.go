@@ -79,8 +79,8 @@ func BenchmarkTitle(b *testing.B) {
 	b.ReportMetric(percentile(millis, 100), "worst-ms")
 }
 
-// countDrawCalls reads each measured frame's from Ebitengine's log, and sorts them. The driver issues
-// one call for each region of a command.
+// countDrawCalls reads each measured frame's draw call count from Ebitengine's log, and sorts the counts. The driver issues one
+// call for each region of a command.
 func countDrawCalls(tb testing.TB, executable, fight string) (calls []int) {
 	_, measured, _ := strings.Cut(playLateFight(tb, executable, fight), "cpu=")
 	frames := strings.Split(measured, "----\n")

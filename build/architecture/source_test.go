@@ -90,7 +90,7 @@ func (p *checkedPackage) typeCheck() error {
 	return err
 }
 
-// packagesUnder fails if a folder has none, so that no rule outlives a rename unnoticed.
+// packagesUnder fails if a folder has no packages, so that renaming it can't silently disable a rule.
 func packagesUnder(t *testing.T, folders ...string) (found []checkedPackage) {
 	t.Helper()
 	for _, folder := range folders {

@@ -81,7 +81,7 @@ type career struct {
 	tier        data.TierID
 
 	payouts []int32 // of each run
-	// The run in which each first happened, or 0.
+	// The number of the run in which each of these first happened, or 0.
 	firstUpgradeRun, firstClassRun, firstClearRun, shopCompleteRun int
 }
 

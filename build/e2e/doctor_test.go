@@ -14,7 +14,7 @@ import (
 // doctorResult is what altair doctor printed, and how it ended.
 type doctorResult struct {
 	tb       testing.TB
-	findings []string // each its check, verdict and cause
+	findings []string // each is a check, a verdict and a cause
 	output   string
 	status   int
 }

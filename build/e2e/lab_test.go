@@ -12,7 +12,7 @@ import (
 
 var (
 	labServices = []string{"--broker", "tcp://198.51.100.10:1883", "--stun", "stun:198.51.100.10:3478"}
-	// labMachines are in three homes, each behind its own NAT. The last shares the first's.
+	// labMachines are on three home networks, each behind its own NAT. The last machine is on the same network as the first.
 	labMachines = []string{"a1", "b1", "c1", "a2"}
 
 	labCount atomic.Int32

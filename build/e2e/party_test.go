@@ -20,7 +20,7 @@ var (
 
 var names = []string{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"}
 
-// party is headless bots who share a lobby.
+// party is a group of headless bots in one lobby.
 type party struct {
 	tb    testing.TB
 	lab   *lab // nil on the sandbox's own LAN
@@ -83,7 +83,7 @@ func (p *process) awaitSeat() outputLine {
 	return p.await(p.started, "it is seated", func(l outputLine) bool { return l.hasPlayer(p.name) })
 }
 
-// playFor returns once each has confirmed that much more of the stream.
+// playFor waits until every process has confirmed that much more game time.
 func playFor(duration time.Duration, all ...*process) {
 	all[0].tb.Helper()
 	const step = 10 * ticksPerSecond // well within waitTimeout

@@ -27,7 +27,7 @@ func newSoundCard(tb testing.TB) *soundCard {
 	folder, err := os.MkdirTemp("", "pulse") //nolint:usetesting // a test's own folder is too long a path for a socket
 	must(tb, err)
 	tb.Cleanup(func() { must(tb, os.RemoveAll(folder)) })
-	// A rewind would take back sound that has already been recorded.
+	// A PulseAudio rewind would overwrite sound that has already been recorded.
 	server := exec.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "--realtime=no", "--high-priority=no",
 		"-L", "module-null-sink sink_name=speaker rate=48000 norewinds=1",
 		"-L", "module-native-protocol-unix auth-anonymous=1")

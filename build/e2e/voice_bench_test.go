@@ -11,8 +11,8 @@ import (
 // microphoneDelay is the buffering of a real microphone, which a null sink doesn't have.
 const microphoneDelay = 10 * time.Millisecond
 
-// BenchmarkMouthToEar times a phrase from Bob's microphone to Cat's speaker. Set the count with
-// -benchtime 30x. After a pause the jitter buffer starts afresh, and without one it never does.
+// BenchmarkMouthToEar times a phrase from Bob's microphone to Cat's speaker. Set the count with -benchtime 30x. The jitter
+// buffer resets after a pause, and never during continuous speech.
 func BenchmarkMouthToEar(b *testing.B) {
 	b.Run("pauses", func(b *testing.B) { measureSpeech(b, 700*time.Millisecond) })
 	b.Run("no-pauses", func(b *testing.B) { measureSpeech(b, 0) })

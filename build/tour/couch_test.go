@@ -8,7 +8,7 @@ import (
 	"altair/build/internal/uidriver"
 )
 
-// secondPad is a couch player's, in a game whose first pad may be the tester's.
+// secondPad is the couch player's gamepad. The tester may be using the first.
 type secondPad struct{ gamepad }
 
 func (p secondPad) hold(c control)    { p.whileSelected(func() { p.gamepad.hold(c) }) }

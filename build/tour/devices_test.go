@@ -10,8 +10,8 @@ import (
 	"altair/build/internal/uidriver"
 )
 
-// control is one wish, on either device. These are written out, and not taken from the game's
-// bindings, so that a change to what players have learned fails here.
+// control is an action's key and gamepad button. They are hard-coded instead of read from the game's bindings, so that changing
+// a default binding fails the test.
 type control struct {
 	key    ebiten.Key
 	button ebiten.StandardGamepadButton
@@ -29,15 +29,15 @@ var (
 	thirdCard  = control{ebiten.KeyDigit3, ebiten.StandardGamepadButtonRightLeft}
 	// newPing is what the tour binds the ping to.
 	newPing = control{ebiten.KeyG, ebiten.StandardGamepadButtonFrontTopLeft}
-	// admit is on its second key, since the ping has taken the first.
+	// admit uses its fallback key, since ping has been rebound to its default key.
 	admit = control{ebiten.KeyF5, ebiten.StandardGamepadButtonRightTop}
 )
 
-// inputDevice work one device, and never another.
+// inputDevice sends input through one device only: the keyboard or a gamepad.
 type inputDevice interface {
 	hold(control)
 	release(control)
-	// moveEastDuring goes on for as long as during takes.
+	// moveEastDuring holds the move-right control while during runs.
 	moveEastDuring(during func())
 	// submitText types a code or an address on the join screen, and sends it.
 	submitText(text string)
@@ -70,7 +70,7 @@ func (p gamepad) moveEastDuring(during func()) {
 	p.SetAxis(ebiten.StandardGamepadAxisLeftStickHorizontal, 0)
 }
 
-// submitText picks the text out on the screen's keys. Their rows go round, and under them is a row of buttons.
+// submitText enters the text on the on-screen keyboard. Its rows wrap around, and below them is a row of buttons.
 func (p gamepad) submitText(text string) {
 	const keys, columns = "0123456789.:" + "ABCDEFGHJKMN" + "PQRSTVWXYZ[]", 12
 	p.PressButton(accept.button)

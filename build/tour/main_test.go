@@ -5,7 +5,7 @@
 //
 //	build/sandbox go test -tags e2e -count 1 ./build/tour
 //
-// A new screen needs a visit in one of the tourSteps, or a step of its own.
+// To cover a new screen, open it in one of the tourSteps, or add a step.
 package tour
 
 import (

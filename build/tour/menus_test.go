@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// changeSettings changes something on each tab. The later stops ping by the control that it binds.
+// changeSettings changes something on each tab. It rebinds ping, and later steps use the new binding.
 func (t *tester) changeSettings() {
 	t.choose("Settings")
 	t.expectScreen("settings")
@@ -51,10 +51,10 @@ func (t *tester) goToNextTab() {
 	t.checkFrameDraws()
 }
 
-// awaitSaved waits for a line of a file in the home folder to begin so.
+// awaitSaved waits until a file in the home folder has a line with the given prefix.
 func (t *tester) awaitSaved(name, line string) {
 	t.game.RunUntil(name+" has "+line, func() bool {
-		file, _ := os.ReadFile(filepath.Join(t.game.Home, name)) // it may be yet to come
+		file, _ := os.ReadFile(filepath.Join(t.game.Home, name)) // it may not exist yet
 		return strings.Contains(string(file), "\n"+line)
 	})
 }

@@ -92,7 +92,7 @@ func (t *tester) joinFriend() {
 	t.choose("Menu")
 	t.expectScreen("menu")
 	t.choose("Leave")
-	t.expectScreen("recap") // of a night with company
+	t.expectScreen("recap") // shown because the night had other players
 	t.checkFrameDraws()
 	t.press(back)
 }

@@ -8,13 +8,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// chooseInRow is choose among buttons that stand in rows.
+// chooseInRow is like choose, for buttons that are laid out in rows.
 func (t *tester) chooseInRow(label string) {
 	t.game.MoveFocusTo(label, func() { t.press(right) })
 	t.press(accept)
 }
 
-// moderateLobby asks to join a game from the list, makes a friend of its host, takes over, and throws them out.
+// moderateLobby asks to join a listed game, adds its host as a friend, takes over as host, and removes them.
 func (t *tester) moderateLobby() {
 	name := "Pal " + rand.Text()[:4] // the other tour's games are listed too
 	game := launchGame(t.T, "host", "--lan", "--name", name)
@@ -64,7 +64,7 @@ func (t *tester) moderateLobby() {
 	t.choose("Leave")
 }
 
-// awaitButton goes round the buttons until one has appeared.
+// awaitButton cycles the focus through the buttons until the wanted one appears.
 func (t *tester) awaitButton(label string) {
 	t.game.RunUntil("there is a button "+label, func() bool {
 		t.press(right)

@@ -38,7 +38,7 @@ func (t *tester) visitShop() {
 	t.choose("Close")
 }
 
-// tryLockedClass looks at the last class, with which no button may start anything.
+// tryLockedClass selects the last class, which is locked, and checks that no button starts a game with it.
 func (t *tester) tryLockedClass(buttons ...string) {
 	screen := t.game.ScreenName()
 	t.moveFocusTo(buttons[0])
@@ -59,12 +59,12 @@ func (t *tester) tryLockedOptions() {
 	t.checkFrameDraws()
 }
 
-// shopInLobby buys a tenth more health.
+// shopInLobby buys 10% more health.
 func (t *tester) shopInLobby() {
 	t.choose("Shop")
 	t.expectScreen("shop")
 	t.press(accept)
-	t.game.AwaitLog("upgrades sent") // or the run could start before the lobby is told, as no hand is so quick
+	t.game.AwaitLog("upgrades sent") // the test is faster than a player, and could start the run before the lobby has them
 	t.press(back)
 	t.expectScreen("lobby")
 }

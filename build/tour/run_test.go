@@ -39,7 +39,7 @@ func (t *tester) playSolo() {
 
 func (t *tester) takeCard() {
 	t.game.AwaitLog("msg=cards")
-	t.game.Tick(30) // until they are dealt
+	t.game.Tick(30) // until the cards are dealt
 	t.checkFrameDraws()
 	t.press(thirdCard)
 	t.game.AwaitLog("kind=card seat=1")
@@ -61,7 +61,7 @@ func (t *tester) leaveRun() {
 	t.choose("Title")
 }
 
-// awaitReportScreen lets a second pass, since a report ignores the last presses of a fight.
+// awaitReportScreen waits an extra second, since a report screen ignores presses just after a fight.
 func (t *tester) awaitReportScreen(screen string) {
 	t.game.AwaitScreen(screen)
 	t.game.Tick(60)

@@ -37,7 +37,7 @@ func (t *tester) choose(label string) {
 	t.press(accept)
 }
 
-// expectScreen waits for a screen, and has it drawn the first time.
+// expectScreen waits for a screen, and draws it if this is the first visit.
 func (t *tester) expectScreen(screen string) {
 	t.Helper()
 	if t.game.AwaitScreen(screen); !t.seen[screen] {
@@ -46,7 +46,7 @@ func (t *tester) expectScreen(screen string) {
 	}
 }
 
-// checkFrameDraws has a frame drawn, which must neither crash the game nor be blank.
+// checkFrameDraws draws a frame, and fails if the game crashes or the frame is blank.
 func (t *tester) checkFrameDraws() {
 	t.Helper()
 	const minColors = 16
@@ -60,7 +60,7 @@ func (t *tester) checkFrameDraws() {
 	}
 }
 
-// heroX is how far east the first hero stands, by the next status line.
+// heroX returns the first hero's X position in the next status line.
 func (t *tester) heroX() float64 {
 	x, err := strconv.ParseFloat(t.game.AwaitLog(`"phase":"run".*?"x":([^,]+)`)[1], 64)
 	if err != nil {
@@ -74,7 +74,7 @@ func (t *tester) saveShot(frame image.Image) {
 		return
 	}
 	folder := filepath.Join(*shots, t.Name())
-	earlier, _ := os.ReadDir(folder) // there is no folder before the first
+	earlier, _ := os.ReadDir(folder) // the folder doesn't exist until the first file is saved
 	name := filepath.Join(folder, fmt.Sprintf("%02d-%s.png", len(earlier)+1, t.game.ScreenName()))
 	var picture bytes.Buffer
 	if err := errors.Join(png.Encode(&picture, frame), os.MkdirAll(folder, 0o755), os.WriteFile(name, picture.Bytes(), 0o644)); err != nil {

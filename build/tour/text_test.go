@@ -10,7 +10,7 @@ import (
 	"unicode"
 )
 
-// verbatimText matches what is rightly untranslated: invite codes, keys and players' names.
+// verbatimText matches text that is never translated: invite codes, keys and players' names.
 func (t *tester) verbatimText() *regexp.Regexp {
 	patterns := []string{`[0-9A-Z]{5}-[0-9A-Z]{5}`, `WASD`, `Stranger`, `Pal \w{4}`}
 	for _, match := range t.game.FindAllInLog(`"name":"([^"]+)","seat":`) {
@@ -21,7 +21,7 @@ func (t *tester) verbatimText() *regexp.Regexp {
 	return regexp.MustCompile(strings.Join(patterns, "|"))
 }
 
-// checkLoggedText reports what the game logged of its text. It logs that only in the pseudo-language.
+// checkLoggedText reports the text problems that the game logged. It logs them only in the pseudo-language.
 func (t *tester) checkLoggedText() {
 	verbatim := t.verbatimText()
 	for _, match := range t.game.FindAllInLog(`msg=("text problem"|untranslated) text=(.*)`) {
@@ -37,7 +37,7 @@ func (t *tester) checkLoggedText() {
 	}
 }
 
-// hasEnglishWord passes single letters, which are keys, and the few words with no letter that takes an accent.
+// hasEnglishWord ignores single letters, which are keys, and the few words that the pseudo-language leaves unchanged.
 func hasEnglishWord(text string) bool {
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 	return slices.ContainsFunc(words, func(word string) bool {

@@ -41,7 +41,7 @@ func (n Num) AddSat(m Num) Num { return Saturate(int64(n) + int64(m)) }
 
 func (n Num) Mul(m Num) Num { return Saturate(int64(n) * int64(m) / int64(One)) }
 
-// Div gives 0 for a divisor of 0, so that no rule file can stop a run.
+// Div returns 0 for a divisor of 0, so that a rule file can't crash a run.
 func (n Num) Div(m Num) Num { return n.MulDiv(int32(One), int32(m)) }
 
 // MulDiv is n × numerator ÷ denominator, rounded once, and 0 if the denominator is 0.

@@ -13,7 +13,7 @@ type ID string
 
 func (id ID) Error() string { return string(id) }
 
-// Message is an ID and the values for its placeholders. The zero Message says nothing.
+// Message is an ID and the values for its placeholders. The zero value is no message.
 type Message struct {
 	ID   ID
 	Args []any

@@ -6,5 +6,5 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// Windows flushes only what is open for writing, and opens a folder so only with backup semantics.
+// Windows only flushes a handle that is open for writing, and needs the backup-semantics flag to open a folder.
 const folderSyncFlags = os.O_WRONLY | windows.O_FILE_FLAG_BACKUP_SEMANTICS

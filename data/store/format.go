@@ -24,7 +24,7 @@ import (
 	"altair/data/tomlfile"
 )
 
-// What may be wrong with a file. Test for them with errors.Is.
+// Errors in a file. Test for them with errors.Is.
 const (
 	ErrDamaged msg.ID = "store.damaged"
 	ErrNewer   msg.ID = "store.newer"
@@ -42,7 +42,7 @@ type Format[T any] struct {
 	Title msg.ID
 	// HeaderComment is the file's first line.
 	HeaderComment string
-	// Version rises, from 1, whenever an older game would lose something by rewriting the file.
+	// Version starts at 1. Increase it whenever an older game would lose data by rewriting the file.
 	Version int
 	// MaxSize is in bytes. Nothing larger is read or written.
 	MaxSize int
@@ -133,7 +133,7 @@ func (f Format[T]) Write(path string, value T) error {
 	return WriteFile(path, text)
 }
 
-// ExplainError is the notice for an error of Load or Save, from a caller that will try again. It is zero for nil.
+// ExplainError returns the notice to show for a Load or Save error, assuming that the caller will retry. It is zero for nil.
 func (f Format[T]) ExplainError(err error) msg.Message {
 	switch {
 	case err == nil:
@@ -208,8 +208,8 @@ func (f Format[T]) Load(path string) (Loaded[T], error) {
 	return loaded, nil
 }
 
-// Save writes a file and then its backup, so that one of the two is whole even if the power fails.
-// It makes the folder, and never overwrites what it cannot read.
+// Save writes a file and then its backup, so that one of the two is intact even if the power fails. It creates the folder, and
+// never overwrites a file that it cannot read.
 func (f Format[T]) Save(path string, value T) error {
 	text, err := f.Encode(value)
 	if err != nil {
@@ -254,7 +254,7 @@ func isDamagedOrMissing(err error) bool {
 	return errors.Is(err, ErrDamaged) || errors.Is(err, fs.ErrNotExist)
 }
 
-// UniqueBackupPath is an unused name for keeping a file that is being replaced.
+// UniqueBackupPath returns an unused path to move a file to before it is replaced.
 func UniqueBackupPath(path, reason string) string {
 	return path + "." + reason + "-" + time.Now().Format(time.DateOnly) + "-" + strings.ToLower(rand.Text()[:6])
 }

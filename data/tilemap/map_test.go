@@ -51,7 +51,7 @@ func TestNoStepOfAnyLengthTakesABodyIntoOrThroughAWall(t *testing.T) {
 	for range 20_000 {
 		step := randomPos(rng, fixed.One<<rng.IntN(18))
 		next := m.MoveAndSlide(body, step)
-		// Sliding never turns back, so the walk is no longer than the way across and down.
+		// Sliding never moves backward, so the path is at most the step's width plus its height.
 		if walked := step.X.Abs() + step.Y.Abs(); !m.bodyFits(next) || m.PathDistance(body, next) > walked+2*TileSize {
 			t.Fatalf("%v from %v ends at %v", step, body, next)
 		}

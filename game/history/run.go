@@ -23,7 +23,7 @@ type Run struct {
 	StartTime  int64          `toml:"began"`
 	Mode       string         `toml:"mode"`
 	Kind       Kind           `toml:"kind,omitempty"`
-	Swarm      bool           `toml:"swarm,omitempty"` // its game type had one
+	Swarm      bool           `toml:"swarm,omitempty"` // its game type had a swarm
 	Map        string         `toml:"map"`
 	Tier       string         `toml:"tier"`
 	DoubleTime bool           `toml:"double_time,omitempty"`
@@ -80,14 +80,14 @@ type PlayerResult struct {
 	Team         uint8    `toml:"team,omitzero"`
 	Class        string   `toml:"class"`
 	Level        int32    `toml:"level"`
-	AliveSeconds int32    `toml:"alive"` // seconds on their feet
+	AliveSeconds int32    `toml:"alive"` // seconds spent alive and not downed
 	Kills        int32    `toml:"kills"`
 	Damage       int64    `toml:"damage"`
 	Coins        int32    `toml:"coins"`
 	Rescues      int32    `toml:"rescues,omitzero"`
 	Healing      int32    `toml:"healing,omitzero"`
 	Downs        int32    `toml:"downs,omitzero"`
-	ClosestCall  int32    `toml:"escape,omitzero"` // the most of their HP that they lost and won back, in thousandths
+	ClosestCall  int32    `toml:"escape,omitzero"` // the largest share of HP that they lost and recovered, in thousandths
 
 	Won         bool    `toml:"won,omitempty"` // only in a match
 	Score       int32   `toml:"score,omitzero"`

@@ -13,7 +13,7 @@ const (
 	duplicateWindow = fixed.Second / 8
 	// keyRetention is how long a key is kept. It is also the window for events that happen only once to an entity.
 	keyRetention = 2 * fixed.Second
-	// maxPendingEvents bounds the events that wait for a window which is stuck, or does not exist.
+	// maxPendingEvents limits the queue when the window is stuck, or there is no window.
 	maxPendingEvents = 4096
 )
 

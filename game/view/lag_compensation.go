@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-// The lag drops a tick at a time, once it has been at least two ticks too long for a while.
+// Once the lag has been at least two ticks too long for lagReduceDelay, it drops by one tick each lagReduceInterval.
 const lagReduceDelay, lagReduceInterval = 4 * fixed.Second, fixed.Second / 2
 
 // LagCompensator shows remote heroes at their confirmed past positions instead of their predicted ones, since a misprediction

@@ -12,7 +12,7 @@ import (
 	"altair/data/msg"
 )
 
-// maxRunDuration is a warm-up, a time limit and overtime, each at its most.
+// maxRunDuration is the sum of the longest warm-up, time limit and overtime.
 const maxRunDuration = 3 * fixed.Hour
 
 // enumLimits stops a value from a peer from indexing past a table. It works by type, so new fields are covered automatically.

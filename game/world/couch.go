@@ -47,7 +47,8 @@ func (w *World) SharedViewSeats(machine Key) SeatSet {
 	return w.SeatsOf(machine) & w.SeatsOnMap()
 }
 
-// CouchView is the view that holds a machine's heroes, with each at posOf. It widens with the distance between the furthest two.
+// CouchView returns the view that contains a machine's heroes, using posOf for their positions. It widens with the distance
+// between the furthest two.
 func (w *World) CouchView(machine Key, posOf func(SeatID) fixed.Vec) CouchView {
 	seats, rules := w.SharedViewSeats(machine), &w.Rules.Camera.Couch
 	if seats == 0 {

@@ -14,7 +14,7 @@ type Enemy struct {
 	Age       fixed.Ticks
 	HP        fixed.Num
 	MaxHP     fixed.Num
-	Speed     fixed.Num // a tick
+	Speed     fixed.Num // per tick
 	Knockback fixed.Vec // the distance still to travel
 
 	Action         EnemyAction
@@ -22,8 +22,8 @@ type Enemy struct {
 	Attack         data.AttackID // while winding up, striking or recovering
 	Aim            fixed.Angle   // of that attack
 	Cooldowns      [data.MaxAttacks]fixed.Ticks
-	TargetRotation uint8       // counts the attacks that go round the party
-	PairRotation   uint8       // and those that go round it two at a time
+	TargetRotation uint8       // counts the attacks that target each player in turn
+	PairRotation   uint8       // counts those that target two players at a time
 	Faded          bool        // it can neither touch nor be touched
 	Hidden         bool        // invisible until it is near or hurt
 	ProtectedTimer fixed.Ticks // a phylactery renews this for as long as it stands

@@ -112,12 +112,12 @@ type Shot struct {
 	Slot           Slot
 	Weapon         data.AutoWeaponID
 	Heading        fixed.Angle // of flight; for an orb, from its owner
-	Speed          fixed.Num   // a tick; degrees for an orb
+	Speed          fixed.Num   // per tick; in degrees for an orb
 	Radius         fixed.Num
 	Reach          fixed.Num // of an orb or a pillar, from the centre of its ring
 	Damage         fixed.Num
 	Targets        int32       // how many more it may hit; for a pool or an orb, at a time
-	Life           fixed.Ticks // left
+	Life           fixed.Ticks // remaining
 	TotalLife      fixed.Ticks // what Life began at
 	FlightTimer    fixed.Ticks // until a flask lands, or a boomerang turns
 	AttackCooldown fixed.Ticks // until a minion may strike again
@@ -142,9 +142,9 @@ type Hazard struct {
 	Source   ID
 	Owner    ID // the enemy that its lifesteal heals, or that it follows once active
 	Heading  fixed.Angle
-	Speed    fixed.Num   // a tick
-	TurnRate fixed.Angle // a tick
-	Pull     fixed.Num   // a tick, on heroes within Reach
+	Speed    fixed.Num   // per tick
+	TurnRate fixed.Angle // per tick
+	Pull     fixed.Num   // per tick, on heroes within Reach
 	Radius   fixed.Num
 	Reach    fixed.Num
 	Arc      fixed.Num // degrees

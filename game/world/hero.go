@@ -171,7 +171,7 @@ const MaxDisplaced = 32
 // the player neither loses it nor gets a fresh one.
 type DisplacedHero struct {
 	Key      Key
-	Upgrades Upgrades // a visit to the shop meanwhile does not change it
+	Upgrades Upgrades // as they were at the time; later purchases don't apply
 	Hero     Hero
 	Since    fixed.Ticks // by the run's clock
 }

@@ -15,7 +15,7 @@ type Lobby struct {
 	Seats      [data.MaxSeats]Seat
 	WaitingFor SeatSet // the run has stopped for these players, and their seats go to nobody else
 	Host       Key     // the machine that orders the frames
-	Successor  Key     // the one that is to host from the next frame on, or zero
+	Successor  Key     // the machine that will host from the next frame, or zero
 	Server     Key     // the dedicated server that opened the lobby, or zero
 	Leader     Key     // the machine that was last made leader, or zero
 	JoinCount  uint32  // how many players have taken a seat
@@ -183,7 +183,7 @@ const publicListingDelay = fixed.Second
 type Admission struct {
 	Code        InviteCode // zero until the leader replaces the one that the session began with
 	Locked      bool
-	PublicTicks fixed.Ticks        // in a row, until it reaches publicListingDelay and stays there
+	PublicTicks fixed.Ticks        // consecutive ticks spent public; it sticks once it reaches publicListingDelay
 	Members     [data.MaxSeats]Key // the machines that a locked lobby still admits
 	Kicks       [data.MaxSeats]Key // the machines that must not rejoin automatically
 	Bans        [MaxBans]Key

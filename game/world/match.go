@@ -98,7 +98,7 @@ type MatchHero struct {
 
 	Shield        fixed.Num
 	TicksSinceHit fixed.Ticks
-	AssistTimers  [data.MaxSeats]fixed.Ticks // for how much longer each would have an assist
+	AssistTimers  [data.MaxSeats]fixed.Ticks // by attacker: how much longer their last hit counts as an assist
 	Killer        SeatID                     // of the latest death
 	RespawnTimer  fixed.Ticks                // while dead; 0 if that waits for a wave of enemies, or never comes
 
@@ -121,8 +121,8 @@ type Projectile struct {
 	Entity
 	Owner     SeatID
 	Weapon    data.AimedWeaponID
-	Vel       fixed.Vec   // a tick
-	Life      fixed.Ticks // left
+	Vel       fixed.Vec   // per tick
+	Life      fixed.Ticks // remaining
 	TotalLife fixed.Ticks // what Life began at
 	LagTicks  uint8       // how many ticks late its owner saw the other heroes
 }

@@ -9,10 +9,10 @@ import (
 	"altair/data/fixed"
 )
 
-// Key is the public half of a player's key pair. A machine goes by its first player's.
+// Key is the public half of a player's key pair. A machine is identified by its first player's key.
 type Key [32]byte
 
-// Player is what someone brings to a seat.
+// Player is the data that a player joins with.
 type Player struct {
 	Key   Key
 	Name  Name
@@ -48,7 +48,7 @@ type Seat struct {
 	Player
 	Presence     Presence
 	Departure    Departure // why the player is away
-	Machine      Key       // whose inputs move it
+	Machine      Key       // the machine that sends its inputs
 	JoinOrder    uint32
 	Team         uint8
 	FriendOffers SeatSet // those to whom it has offered friendship

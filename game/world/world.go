@@ -29,7 +29,7 @@ type World struct {
 
 	grid          grid
 	work          int   // done in this game tick
-	overflowEvent Event // takes what Emit has no room for
+	overflowEvent Event // Emit writes here when Events is full
 }
 
 // State is everything that machines must agree on. It holds only integers of stated width, in

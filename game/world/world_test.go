@@ -93,7 +93,7 @@ func TestChecksumCopySnapshotAndDiffCoverEveryField(t *testing.T) {
 			t.Errorf("%s is not copied", path)
 		}
 		if strings.HasPrefix(path, "Settings.Title") {
-			return // no title can still be shown after any nudge
+			return // any change makes a title invalid
 		}
 		if restored, err := world.Restore(w.Rules, w.Snapshot()); err != nil || !reflect.DeepEqual(restored.State, w.State) {
 			t.Errorf("%s does not survive a snapshot: %v", path, err)

@@ -66,7 +66,7 @@ func identity(name string) ed25519.PrivateKey {
 
 func keyOf(name string) world.Key { return world.Key(identity(name).Public().(ed25519.PublicKey)) }
 
-// runRole never returns. Ten times a second it prints what it lists, or that it is seated.
+// runRole never returns. Ten times a second it prints the lobbies that it can see, or that it has joined one.
 func runRole(name string) {
 	friends := func() []world.Key { return map[string][]world.Key{"Ann": {keyOf("Bo")}, "Bo": {keyOf("Ann")}}[name] }
 	shown, _ := world.NewName(name)

@@ -42,7 +42,7 @@ const (
 	// A host may relay every other seat's 50 packets a second.
 	speechPerSecond = 50 * data.MaxSeats
 	speechBacklog   = 64 // packets, each way
-	// An honest peer causes four: RTP and RTCP, for its track and for ours.
+	// A well-behaved peer opens four streams: RTP and RTCP, for its track and for ours.
 	maxStreams = 8
 )
 

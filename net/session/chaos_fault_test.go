@@ -75,7 +75,7 @@ func (sc *chaosScenario) sendRandomLeaderCommand(target *machine) {
 	switch choice := sc.rng.IntN(6); choice {
 	case 0, 1:
 		kind := [...]world.CommandKind{world.Kick, world.Ban}[choice]
-		sc.logf("%s expels %s, for good: %t", leader.name, target.name, kind == world.Ban)
+		sc.logf("%s kicks %s, ban: %t", leader.name, target.name, kind == world.Ban)
 		sc.expelled[target.name] = true
 		leader.sendLeaderCommand(kind, target)
 	case 2:

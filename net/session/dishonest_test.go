@@ -140,7 +140,7 @@ func TestHostWithMostOfTheLobbyIgnoresAFakeRival(t *testing.T) {
 	p := newParty(t, 7, goodNetwork)
 	p.fillLobbyAndStartRun("Ann", "Bob", "Cat", "Eve")
 	if moves := p.poseAsRival(5 * time.Second); moves != 0 {
-		t.Errorf("the host yielded %d times", moves)
+		t.Errorf("the host stepped down %d times", moves)
 	}
 }
 
@@ -149,7 +149,7 @@ func TestFakeRivalEndsNoRunAndIsRetriedWithBackoff(t *testing.T) {
 	p.settings.Invulnerable = true
 	p.fillLobbyAndStartRun("Ann", "Bob", "Eve")
 	if moves := p.poseAsRival(15 * time.Second); moves == 0 || moves > 4 {
-		t.Errorf("the host yielded %d times", moves)
+		t.Errorf("the host stepped down %d times", moves)
 	}
 	p.runUntil(10*time.Second, "the others are together", p.isUnited)
 }

@@ -8,7 +8,7 @@ import (
 	"altair/net/link"
 )
 
-// splitDecision is which side of a split should stay, judging by their two copies of the run.
+// splitDecision says which side of a network split to keep, based on each side's copy of the run.
 type splitDecision uint8
 
 const (

@@ -136,8 +136,8 @@ const (
 )
 
 // replayGuard tells fresh messages from duplicates and replays, without a clock. Each message supersedes earlier ones of its
-// kind, so only the newest counts. A sender is proven live once it echoes our nonce, which no replay can, and so is every
-// message of its with a higher serial.
+// kind, so only the newest counts. A sender is proven live once it echoes our nonce, which a replay can't do. From then on, its
+// messages with higher serials are known to be fresh too.
 type replayGuard struct {
 	ownNonce instanceNonce
 

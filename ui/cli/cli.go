@@ -1,5 +1,5 @@
-// Package cli is the command line. It turns flags into calls of the client, the window or a measurement,
-// prints what comes of them, and picks the exit status.
+// Package cli is the command line. It parses flags, calls the client, the window or a measurement, prints the results, and sets
+// the exit status.
 package cli
 
 import (
@@ -50,7 +50,7 @@ type commandLine struct {
 	CrashReporter crashReporterCommand `cmd:"" name:"witness" hidden:""`
 }
 
-// usageError is a mistake in the command line.
+// usageError is an error in the command line's arguments.
 type usageError struct{ error }
 
 func (e usageError) Unwrap() error { return e.error }

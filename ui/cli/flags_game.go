@@ -42,7 +42,7 @@ func (f gameFlags) gameOptions(folder save.Folder) (client.Options, error) {
 	return client.Options{Folder: folder, Game: game, FixedSeed: f.run.Seed != nil, Services: f.network.services()}, nil
 }
 
-// partyFlags are apart from runFlags because sim seats its own bots.
+// partyFlags are separate from runFlags because sim adds its own bots.
 type partyFlags struct {
 	Bots bool `help:"Fill the empty seats with bots when a run begins. A friend who drops in takes a bot's place."`
 }
@@ -123,7 +123,7 @@ type runFlags struct {
 	Tier         string    `placeholder:"TIER" help:"How hard the run is: a name such as nightfall, or how many tiers above the first. A clear opens the next."`
 	Seed         *uint64   `placeholder:"S" help:"Seed of the first run. Default: a random one, and 1 in sim."`
 	DoubleTime   bool      `help:"Run the clock at twice the speed."`
-	BossRevives  bool      `help:"Bring the dead back when a boss falls."`
+	BossRevives  bool      `help:"Revive dead heroes when a boss dies."`
 	Rules        string    `placeholder:"DIR" help:"Folder of edited rule files, laid over the built-in ones. Nothing is earned."`
 	At           clockFlag `placeholder:"19:00" help:"Practice: begin at this time with fitting builds. Nothing is earned."`
 	Invulnerable bool      `help:"Practice: take no damage. Nothing is earned."`

@@ -41,7 +41,7 @@ func mustSucceed(t *testing.T, args string) commandResult {
 	return o
 }
 
-// lines returns the lines of one event, and there must be some.
+// lines returns the output lines with an event name, and fails if there are none.
 func (o commandResult) lines(t *testing.T, event string) []jsonObject {
 	t.Helper()
 	var lines []jsonObject

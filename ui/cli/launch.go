@@ -83,7 +83,7 @@ func (l *launch) execute(ctx context.Context, out *output.Printer, folder save.F
 	} else if err := l.runWindow(ctx, c, reporter.addDrawTime); err != nil {
 		return err
 	}
-	// A failure that the player has moved on from in the window is not the command's.
+	// If the player has since started another game, the first game's failure doesn't fail the command.
 	if first != nil && first == reporter.game && first.Status().Failure != nil {
 		return shownError{first.Status().Failure}
 	}
@@ -107,7 +107,7 @@ func (l *launch) runWindow(ctx context.Context, c *client.Client, onDraw func(ti
 	return nil
 }
 
-// runHeadless returns when a game with no window has nothing more to do.
+// runHeadless plays a game with no window, and returns when it is over.
 func (l *launch) runHeadless(ctx context.Context, c *client.Client, game *sessionrunner.Game) {
 	microphone := mic.New(voice.SampleRate, c.Chat.Capture)
 	defer microphone.Close()
@@ -154,7 +154,7 @@ func (f *timingFlags) withTimeLimit(ctx context.Context) (context.Context, conte
 	return ctx, leave
 }
 
-// autopilotFlags say who is at the controls.
+// autopilotFlags let a bot play in the player's place.
 type autopilotFlags struct {
 	Headless bool `help:"Open no window. The player is ready at once, and without --bot stands still and takes the first card."`
 	Bot      bool `help:"Let a bot play this seat."`

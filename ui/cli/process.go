@@ -9,7 +9,7 @@ import (
 	"syscall"
 )
 
-// sessionCommands are the commands that have a session. The rest run in a terminal, and most promise to save nothing.
+// sessionCommands are the commands that have a session. The rest run in a terminal, and most must not write any files.
 var sessionCommands = []string{"title", "play", "host", "join", "server"}
 
 // RunProcess is Main plus what concerns the whole process: its arguments, signals and terminal, the

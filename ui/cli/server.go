@@ -13,7 +13,7 @@ import (
 	"altair/ui/internal/save"
 )
 
-// serverPollInterval is shorter than any visit or run, and long enough to cost an idle server nothing.
+// serverPollInterval is short enough to notice every player and run, and long enough to cost an idle server nothing.
 const serverPollInterval = 200 * time.Millisecond
 
 type serverCommand struct {
@@ -25,7 +25,7 @@ type serverCommand struct {
 	networkFlags `group:"Network"`
 }
 
-// Run returns once the game has ended, which it does by itself only in failure.
+// Run returns once the game has ended. It only ends by itself if it fails.
 func (c *serverCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder, level *slog.LevelVar) error {
 	level.Set(min(level.Level(), slog.LevelInfo))
 	ctx, leave := c.withTimeLimit(ctx)
@@ -41,10 +41,10 @@ func (c *serverCommand) Run(ctx context.Context, out *output.Printer, folder sav
 	if err != nil {
 		return err
 	}
-	defer server.Close() // which may be called twice
+	defer server.Close() // it is safe to call twice
 
 	var statusTicks <-chan time.Time
-	if out.IsJSON() { // people read the log, which a line a second would bury
+	if out.IsJSON() { // in text mode, a status line each second would bury the log
 		statusTicks = time.Tick(time.Duration(c.Status))
 	}
 	monitor := serverMonitor{game: server.Game}

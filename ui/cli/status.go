@@ -14,7 +14,7 @@ import (
 	"altair/ui/internal/client"
 )
 
-// printSessionEvents has a game's invite code and its checksums printed as they come.
+// printSessionEvents prints a game's invite code and checksums as they arrive.
 func printSessionEvents(options *sessionrunner.Options, queue *output.Queue) {
 	options.OnHosting = func(code signalling.InviteCode, port int) { queue.Post(output.NewLobby(code, port)) }
 	options.OnChecksum = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(output.NewChecksum(tick, sum)) }
@@ -25,7 +25,7 @@ type statusReporter struct {
 	queue      *output.Queue
 	timesDraws bool
 
-	mu            sync.Mutex          // the client's goroutine, which alone sets game, may read that without it
+	mu            sync.Mutex          // only the client's goroutine sets game, so it may read game without the lock
 	game          *sessionrunner.Game // may have ended, and is nil before the first
 	earlierTotals output.Counters
 	drawTime      time.Duration // since the previous line
@@ -108,7 +108,7 @@ func (r *reachabilityLogger) logChange(status sessionrunner.Status) {
 		slog.Warn("no broker is in use, so the code works only on this network")
 	case status.Reach == sessionrunner.ReachNoBroker:
 		slog.Warn("no broker is reached, so the code works only on this network")
-	case r.lastLogged == sessionrunner.ReachNoBroker: // at the level of the warning that it takes back
+	case r.lastLogged == sessionrunner.ReachNoBroker: // log at the same level as the warning that this cancels
 		slog.Warn("a broker is reached now, so the code works from other homes")
 	default:
 		slog.Info("a broker is reached, so the code works from other homes")

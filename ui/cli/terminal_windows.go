@@ -18,8 +18,8 @@ const parentProcess = uintptr(^uint32(0))
 // errPipeClosed is what a writer gets. ERROR_BROKEN_PIPE is the reader's error.
 const errPipeClosed = windows.ERROR_NO_DATA
 
-// attachTerminal lets a release, which opens no console of its own, print in the one that started it.
-// Ctrl-C there, or closing it, calls leave, which must end ctx.
+// attachTerminal lets a release build, which has no console of its own, print to its parent's console. Pressing Ctrl-C there,
+// or closing it, calls leave, which must end ctx.
 func attachTerminal(ctx context.Context, leave context.CancelFunc) {
 	screen := os.DevNull
 	if attached, _, _ := attachConsole.Call(parentProcess); attached != 0 {

@@ -22,8 +22,8 @@ const timeout = 40 * time.Second
 // Options says how to start a copy of the game. Its zero value opens the title screen for a new player.
 type Options struct {
 	Args     []string    // without --home, --json and --verbose
-	Settings string      // what settings.toml holds, in a home that is otherwise fresh
-	Profile  string      // likewise, profile.toml
+	Settings string      // the contents of settings.toml, in an otherwise empty home folder
+	Profile  string      // the contents of profile.toml
 	Size     image.Point // 1280×720 if zero
 	// Fatal is called with the first error, and must not return. The default is Display.Fatal.
 	Fatal func(error)
@@ -72,7 +72,7 @@ func (g *Game) start(folder string) error {
 	if err != nil {
 		return err
 	}
-	// A file, unlike a pipe, holds all that a tick has logged by the time that the tick is over.
+	// Use a file, not a pipe, so that a tick's log lines can be read as soon as the tick ends.
 	g.log.path = filepath.Join(folder, "log")
 	output, err := os.Create(g.log.path)
 	if err != nil {

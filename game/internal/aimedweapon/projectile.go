@@ -150,7 +150,8 @@ func (b *hitbox) fractionBeforeContact(w *world.World, from, step fixed.Vec, rad
 	return fixed.One
 }
 
-// sweepCircle is the share of a step at which a point, at an offset from a circle, first touches it.
+// sweepCircle returns the fraction of a step at which a moving point first touches a circle. The point starts at an offset from
+// the circle's centre.
 func sweepCircle(offset, step fixed.Vec, radius fixed.Num) (fraction fixed.Num, meets bool) {
 	if offset.IsWithin(fixed.Vec{}, radius) {
 		return 0, true

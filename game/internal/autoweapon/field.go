@@ -26,7 +26,7 @@ func throwFlasks(c cast) {
 	for range c.shotCount {
 		offset := c.heading.Vec(c.Reach / 2)
 		if e := randomTarget(c.w, c.at, c.Reach, &rng); e != nil {
-			offset = e.Pos.Sub(c.at).MulDiv(4, 5) // short, since the enemy is coming this way
+			offset = e.Pos.Sub(c.at).MulDiv(4, 5) // aim short, since the enemy is approaching
 		}
 		s := c.newShot(c.Duration)
 		s.Heading, s.FlightTimer = offset.Angle(), fixed.TravelTime(c.Reach/2, c.Speed)

@@ -85,7 +85,7 @@ func attackTravelTime(attack *data.Attack) fixed.Ticks {
 	return fixed.TravelTime(attack.Reach, attack.Speed)
 }
 
-// applyAttackSideEffects does what an attack does besides its hazards.
+// applyAttackSideEffects applies the parts of an attack that aren't hazards.
 func applyAttackSideEffects(w *world.World, e *world.Enemy, id data.AttackID) {
 	attack := &w.Rules.Attacks[id]
 	w.Emit(world.EventKey{Kind: world.EnemyAttacked, Subject: e.ID, Enemy: e.Kind, Attack: id}, e.Pos).Heading = e.Aim

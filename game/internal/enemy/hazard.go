@@ -67,7 +67,8 @@ func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool
 	return true
 }
 
-// CancelAttacks removes the hazards of a master and its phylacteries, and its summons other than horde enemies.
+// CancelAttacks removes the hazards of a master and its phylacteries. It also removes what the master summoned, except horde
+// enemies.
 func CancelAttacks(w *world.World, master *world.Enemy) {
 	endsWithMaster := func(e *world.Enemy) bool { return e != nil && e.Master == master.ID && !w.KindOf(e).IsHorde() }
 	for i := range w.Hazards {

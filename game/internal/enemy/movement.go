@@ -40,7 +40,7 @@ func consumeKnockback(e *world.Enemy) fixed.Vec {
 }
 
 const (
-	maxPush = 4 * fixed.One // a tick
+	maxPush = 4 * fixed.One // per tick
 	// At blockingPush an enemy stops pressing forward, and at jammingPush it stops sliding too.
 	blockingPush, jammingPush = fixed.Half, 2 * fixed.One
 	maxNeighbors              = world.MaxNeighbors - 1

@@ -75,7 +75,7 @@ func summonMinions(w *world.World, master *world.Enemy, attack *data.Attack) {
 	}
 }
 
-// ViewMargin is how far outside a view a body must be for none of its sprite to show.
+// ViewMargin is how far outside a view a body must be for its whole sprite to be hidden.
 const ViewMargin = 40 * fixed.One
 
 // MakeRoomUnderCap removes distant, weak, unseen enemies to make room for count more, and returns how many fit.

@@ -47,7 +47,7 @@ func advanceCardOffer(w *world.World, h *world.Hero) {
 // applyCard adds a level in the slot that holds the card's item, or else in the first empty one.
 func applyCard(w *world.World, h *world.Hero, card world.Card) {
 	if card.Kind == world.WeaponCard && h.CardLevel(card) >= w.Rules.Hero.Levels.WeaponMax {
-		card.Kind = world.CoinCard // a chest has finished the weapon since the hand was dealt
+		card.Kind = world.CoinCard // a chest has maxed the weapon since the hand was dealt
 	}
 	switch card.Kind {
 	case world.CoinCard:

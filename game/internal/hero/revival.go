@@ -84,7 +84,7 @@ func ReviveAllDead(w *world.World, by *world.Hero) {
 	}
 }
 
-// minRespawnDelay lets a player see that they have died, even where they come back at once.
+// minRespawnDelay lets a player see that they have died, even with instant respawns.
 const minRespawnDelay = fixed.Second / 2
 
 // killAndScheduleRespawn replaces going down, where the match rules use respawns.

@@ -73,7 +73,7 @@ func markArrived(w *world.World, h *world.Hero) {
 	w.Emit(world.EventKey{Kind: world.HeroArrived, Seat: h.Seat}, h.Pos)
 }
 
-// joinPos is beside another player at the same machine, or else the host.
+// joinPos returns a position beside another local player of the same machine, or else beside the host.
 func joinPos(w *world.World, id world.SeatID, fallback fixed.Vec) fixed.Vec {
 	living := w.LivingSeats()
 	if teammates := cmp.Or(living&w.SharedViewSeats(w.Seats[id].Machine)&^id.AsSet(), living&w.SeatsOf(w.Host), living); teammates != 0 {

@@ -44,8 +44,8 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	}
 }
 
-// giveSeatTo gives a player a seat that was not theirs, with any hero that they had earlier in the
-// run. It reports whether they take over a bot's hero instead.
+// giveSeatTo puts a player in a seat that wasn't theirs, and restores any hero that they had earlier in the run. It reports
+// whether they took over a bot's hero instead.
 func giveSeatTo(w *world.World, id world.SeatID, player *world.Player) (takesOver bool) {
 	saved, returns := hero.TakeDisplacedHero(w, player.Key)
 	// Once drop-in has closed, the newcomer takes the bot's hero. Otherwise the party would lose a hero and gain a spectator.

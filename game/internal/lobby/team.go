@@ -46,7 +46,7 @@ func teamHasRoom(w *world.World, team uint8, holders world.SeatSet) bool {
 	return selectedMode(w).TeamSize == 0 || teamSize(w, team, holders) < int32(selectedMode(w).TeamSize)
 }
 
-// canKeepTeam reports whether a returning player's team still has room. A substitute bot gives way.
+// canKeepTeam reports whether a returning player's team still has room. A substitute bot's place counts as free.
 func canKeepTeam(w *world.World, id world.SeatID) bool {
 	holders := w.OccupiedSeats()
 	if holders.Count() >= int32(w.Settings.MaxPlayers) {

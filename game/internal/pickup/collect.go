@@ -27,7 +27,7 @@ func UpdateAll(w *world.World) {
 	}
 }
 
-// assignCollector gives a pickup that two heroes reach at once to the nearer.
+// assignCollector gives a pickup to the nearer hero, if two reach it at once.
 func assignCollector(w *world.World, p *world.Pickup, takers world.SeatSet) {
 	var reached world.SeatSet
 	for id := range takers.All() {

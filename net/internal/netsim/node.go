@@ -22,7 +22,7 @@ type Node struct {
 	handle     func(*link.Event)
 	advert     *link.Advert
 	gate       link.Gate
-	known      map[*Node]bool // the nodes whose keys it has learnt
+	known      map[*Node]bool // the nodes whose keys it knows
 	seeksUntil time.Duration
 	links      map[link.Key]*endpoint
 	dialing    map[link.Key]*dialAttempt

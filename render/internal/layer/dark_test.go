@@ -19,7 +19,7 @@ func TestDarknessShowsOnlyWhatTeammatesOrBeaconsLight(t *testing.T) {
 	w.Seats[2].Team = 1
 	dc.Own = 1
 	if !dc.IsLit(foe) {
-		t.Error("a foe is hidden without darkness")
+		t.Error("an opponent is hidden without darkness")
 	}
 
 	w.Run.Modifiers.Darkness = true

@@ -49,8 +49,8 @@ func RendererFor(w *world.World, looks *Looks, last *Renderer) *Renderer {
 	return r
 }
 
-// BlocksProp reports whether the ground's props must stay away from a position. The tallest would overlap the near wall from some
-// distance.
+// BlocksProp reports whether ground props must not be placed at a position. It keeps a margin, since a tall prop would overlap
+// the near wall.
 func (r *Renderer) BlocksProp(pos paint.Vec) bool {
 	const tallest, broadest = 80, 20 // a prop's height in world pixels, and its half width in art pixels
 	out := min(r.distanceOutside(r.pixelAt(pos)), r.distanceOutside(r.pixelAt(pos.Up(tallest))))

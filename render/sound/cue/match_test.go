@@ -48,7 +48,7 @@ func TestHitCueDependsOnTheListenersRole(t *testing.T) {
 		shielded, left fixed.Num
 		want           cueRecorder
 	}{
-		"a hit on a foe":        {world.HeroHitByPlayer, 2, 0, 0, 0, cueRecorder{hitConfirmed}},
+		"a hit on an opponent":  {world.HeroHitByPlayer, 2, 0, 0, 0, cueRecorder{hitConfirmed}},
 		"a hit on their shield": {world.HeroHitByPlayer, 2, 0, hit, hit, cueRecorder{shieldConfirmed}},
 		"the end of it":         {world.HeroHitByPlayer, 2, 0, hit, 0, cueRecorder{shieldBroke}},
 		"a hit on a friend":     {world.HeroHitByPlayer, 1, 0, 0, 0, cueRecorder{friendlyFire}},
@@ -60,7 +60,7 @@ func TestHitCueDependsOnTheListenersRole(t *testing.T) {
 		"a betrayal":            {world.HeroKilled, 1, 0, 0, 0, cueRecorder{teamKill}},
 		"others' kill":          {world.HeroKilled, 1, 2, 0, 0, nil},
 		"a far death":           {world.HeroDied, 2, 0, 0, 0, nil},
-		"a foe's ping":          {world.Pinged, 2, 0, 0, 0, nil},
+		"an opponent's ping":    {world.Pinged, 2, 0, 0, 0, nil},
 		"a friend's ping":       {world.Pinged, 1, 0, 0, 0, cueRecorder{"ping/here"}},
 	} {
 		w := newMatch(t, "team-slayer")

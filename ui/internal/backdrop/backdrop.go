@@ -42,7 +42,7 @@ var (
 
 func worldVec(x, y int32) fixed.Vec { return fixed.Vec{X: fixed.FromInt(x), Y: fixed.FromInt(y)} }
 
-// Backdrop affects nothing else, so it runs only while it is drawn.
+// Backdrop is the bots' fight behind the menus. Nothing depends on it, so it runs only while it is drawn.
 type Backdrop struct {
 	canvas   *canvas.Canvas
 	rules    *data.Rules

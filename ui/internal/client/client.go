@@ -137,7 +137,7 @@ func (c *Client) QuitAfterSoundFailure() {
 	}
 }
 
-// LoadExitNotice takes what the previous launch left. Call it only if there is a window to show it.
+// LoadExitNotice reads and clears the previous launch's exit notice. Call it only if there is a window to show it.
 func (c *Client) LoadExitNotice() { c.ExitNotice = c.options.Folder.TakeExitNotice() }
 
 func (c *Client) Phase() Phase {
@@ -162,7 +162,7 @@ func (c *Client) Update(now time.Time) {
 	}
 }
 
-// ReturnToTitle leaves any game or search, and sends the couch players away.
+// ReturnToTitle leaves any game or search, and removes the couch players.
 func (c *Client) ReturnToTitle() {
 	c.leaveGameOrSearch()
 	for len(c.couch) > 0 {

@@ -275,7 +275,7 @@ func TestALentClassIsTakenBackWhenTheLobbyStopsLendingIt(t *testing.T) {
 	must(t, c.Practise(c.GameSettings(), lent))
 	s := awaitPhase(c, InRun)
 	if endRun(s); c.Player.Class(s.World()) != lent || c.Player.LockedClassesInLobby(s.World()) != nil {
-		t.Fatal("a practice lobby does not lend the class")
+		t.Fatal("a practice lobby does not allow the locked class")
 	}
 	c.Player.Send(world.Command{Kind: world.Configure, Settings: c.GameSettings()})
 	updateUntil(c, func() bool { return s.World().Seats[0].Class != lent })

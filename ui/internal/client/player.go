@@ -22,7 +22,7 @@ type Player struct {
 	// Profile is nil until a couch player has first asked for a seat.
 	Profile *save.Player
 	Seat    world.SeatID
-	// Seated stays true while the connection is in trouble, and after the session ends.
+	// Seated stays true while the connection is lost, and after the session ends.
 	Seated bool
 
 	client   *Client
@@ -42,7 +42,7 @@ func publicKey(profile *save.Player) world.Key {
 	return world.Key(profile.Identity().Public().(ed25519.PublicKey))
 }
 
-// bindToGame ties the player to a game that has been asked for their seat. The caller runs the recorder.
+// bindToGame links the player to a game after their seat has been requested. The caller runs the recorder.
 func (p *Player) bindToGame(game *sessionrunner.Game, index int, saveClass func(data.ClassID)) *recorder {
 	p.game, p.index, p.Seated, p.pickedAt = game, index, false, time.Time{}
 	p.recorder = &recorder{game: game, index: index, profile: p.Profile, key: publicKey(p.Profile), saveClass: saveClass}
@@ -100,8 +100,8 @@ const (
 	releaseTimeout = 5 * time.Second
 )
 
-// AddCouchPlayer adds a player, whom later updates seat or turn away. They play as a saved player, who
-// is locked and banked for as long as they have the seat.
+// AddCouchPlayer adds a player, who is seated or refused in a later Update. They use a saved player's profile, which stays
+// locked and receives their earnings while they have the seat.
 func (c *Client) AddCouchPlayer(savedNumber int) *Player {
 	p := &Player{client: c, savedNumber: savedNumber}
 	if savedNumber != FirstFree {
@@ -162,7 +162,8 @@ func (s *Session) seatCouchPlayers() {
 	}
 }
 
-// updateSeat gets a couch player a seat, or says why not. It then keeps them on the first player's screen.
+// updateSeat requests a seat for a couch player, or returns why there is none. Once seated, it keeps them on the first player's
+// screen.
 func (p *Player) updateSeat(s *Session) error {
 	if p.game != nil {
 		wasSeated := p.Seated

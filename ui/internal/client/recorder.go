@@ -83,7 +83,7 @@ func IsPlaying(status *session.Status) bool {
 	return len(status.Seats) > 0 && status.State >= session.Playing && status.State != session.Ended
 }
 
-// sendUpgrades tells the lobby of the player's upgrades, if their seat has others. Any goroutine may call it.
+// sendUpgrades sends the player's upgrades to the lobby, if their seat's differ. Any goroutine may call it.
 func (r *recorder) sendUpgrades() {
 	var earned, seated world.Upgrades
 	r.readOwnSeat(func(status *session.Status, w *world.World, id world.SeatID) {

@@ -39,7 +39,7 @@ func (c *Client) Host() error {
 	return c.startGame(request{open: sessionrunner.Host, settings: c.GameSettings(), class: c.classOrFirstUnlocked(c.Class)})
 }
 
-// PlayCustom is Play with other settings, which may lend a locked class.
+// PlayCustom is Play with custom settings, which may allow a locked class.
 func (c *Client) PlayCustom(settings world.Settings, class data.ClassID) error {
 	if err := settings.Check(c.Rules); err != nil {
 		return err
@@ -61,7 +61,7 @@ func (c *Client) Join(target signalling.JoinTarget) error {
 	return c.startGame(request{open: sessionrunner.Join, settings: c.GameSettings(), class: c.Class, target: target})
 }
 
-// JoinCodeOrAddress joins the code or the address that some text holds.
+// JoinCodeOrAddress joins by the code or address found in some text.
 func (c *Client) JoinCodeOrAddress(text string) error {
 	target, err := signalling.ParseJoinTarget(text)
 	if err != nil {
@@ -70,7 +70,7 @@ func (c *Client) JoinCodeOrAddress(text string) error {
 	return c.Join(target)
 }
 
-// JoinPrivate joins the lobby at an address with the code that some text holds.
+// JoinPrivate joins the lobby at an address, with the code found in some text.
 func (c *Client) JoinPrivate(address, text string) error {
 	code, err := signalling.FindInviteCode(text)
 	if err != nil {

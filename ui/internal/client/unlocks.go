@@ -11,18 +11,18 @@ import (
 // Locks has the unlock goal of each class that a player may not play.
 type Locks = map[data.ClassID]profile.UnlockGoal
 
-// canPlay reports whether a class is the player's own, or the settings lend it.
+// canPlay reports whether the player owns a class, or the settings unlock all classes.
 func canPlay(progress *profile.Progress, rules *data.Rules, settings *world.Settings, class data.ClassID) bool {
 	return settings.UnlocksAllClasses(rules) || int(class) >= len(rules.Classes) || progress.OwnsClass(&rules.Classes[class])
 }
 
-// CanPlay reports whether the player owns a class, or these settings lend it.
+// CanPlay reports whether the player owns a class, or these settings unlock all classes.
 func (p *Player) CanPlay(rules *data.Rules, settings *world.Settings, class data.ClassID) bool {
 	progress := p.Progress()
 	return canPlay(&progress, rules, settings, class)
 }
 
-// unlockGoal goes by the built-in rules, because edited rules earn nothing.
+// unlockGoal uses the built-in rules, because edited rules earn nothing.
 func unlockGoal(progress *profile.Progress, class *data.Class) profile.UnlockGoal {
 	builtIn := data.BuiltIn()
 	if id, err := builtIn.FindClass(class.Key); err == nil && !builtIn.Classes[id].Unlock.IsFree() {
@@ -42,7 +42,7 @@ func (p *Player) LockedClasses(rules *data.Rules) Locks {
 	return locks
 }
 
-// LockedClassesInLobby is LockedClasses in a lobby, whose settings may lend every class.
+// LockedClassesInLobby is LockedClasses in a lobby, whose settings may unlock all classes.
 func (p *Player) LockedClassesInLobby(w *world.World) Locks {
 	if w.Settings.UnlocksAllClasses(w.Rules) {
 		return nil
@@ -67,7 +67,7 @@ func (p *Player) CycleClass(w *world.World, step int) (changed bool) {
 	return false
 }
 
-// replaceLockedClass swaps a class that the lobby no longer lends for the first that the player owns. It
+// replaceLockedClass switches to the first class that the player owns, if the lobby no longer allows their locked class. It
 // applies at the results too, since a run can start from there.
 func (p *Player) replaceLockedClass(w *world.World) {
 	if w.InRun() || p.CanPlay(w.Rules, &w.Settings, p.Class(w)) {
@@ -111,7 +111,7 @@ func (c *Client) CheckUnlocks() error {
 	return nil
 }
 
-// classOrFirstUnlocked replaces a locked class, such as one that the last game lent.
+// classOrFirstUnlocked replaces a locked class, such as one that was allowed only in the last game.
 func (c *Client) classOrFirstUnlocked(class data.ClassID) data.ClassID {
 	if !c.Player.CanPlay(c.Rules, &c.options.Game.Settings, class) {
 		return 0

@@ -38,7 +38,7 @@ const (
 // File is the path of a settings file, which need not exist yet.
 type File string
 
-// Load applies all that it can of the file, and logs the rest.
+// Load reads the file's valid settings, and logs its errors.
 func (f File) Load() Settings {
 	settings, errs := f.Read()
 	for _, e := range errs {
@@ -56,7 +56,7 @@ func (f File) Read() (Settings, Errors) {
 	return settings, errs
 }
 
-// Check explains the first few mistakes in English, and what the game does about them. Both are empty if there are none.
+// Check explains the first few errors in English, and what the game does about them. Both are empty if there are none.
 func (f File) Check() (explanation, consequence string) {
 	if _, errs := f.Read(); errs != nil {
 		return i18n.English("common.verbatim", errs.explain(Error.message, "config.list_separator")), i18n.English(errs.fallbackMessage())
@@ -91,7 +91,7 @@ func isBehindBrokenLink(path string) bool {
 	return false
 }
 
-// readForEditing fails if the file has mistakes, since such a file is never rewritten.
+// readForEditing fails if the file has errors, since such a file is never rewritten.
 func (f File) readForEditing() (text string, inFile values, err error) {
 	text, settings, errs := f.readWithText()
 	if errs != nil {
@@ -195,7 +195,7 @@ func newSnapshot(settings Settings) *snapshot {
 	return &snapshot{name, settings.encodeValues()}
 }
 
-// NewSaver saves whatever later differs from these settings. It passes a valid name to rename instead of saving it.
+// NewSaver returns a Saver for changes from these settings. A valid new name is passed to rename instead of being saved.
 func (f File) NewSaver(settings Settings, rename func(world.Name)) *Saver {
 	s := &Saver{file: f, onRename: rename, saved: newSnapshot(settings).values}
 	_, _, readErr := f.readForEditing()

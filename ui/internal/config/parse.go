@@ -23,7 +23,7 @@ const (
 
 var mentionsServers = regexp.MustCompile(`(?i)broker|stun`)
 
-// parse reads a file key by key, so that one mistake costs one setting.
+// parse reads a file key by key, so that an error loses only one setting.
 func parse(text string) (settings Settings, errs Errors) {
 	settings = Defaults()
 	rows, lineOf, line := settings.Rows(), map[string]int{}, 1
@@ -85,7 +85,7 @@ func unknownKeyError(rows []Row, key string) error {
 	return msg.ID("config.unknown")
 }
 
-// Error is one mistake in the file.
+// Error is one error in the file.
 type Error struct {
 	line         int    // 0 for the whole file
 	key          string // "" if the line has none
@@ -118,14 +118,14 @@ func (e Error) location() msg.Message {
 	return msg.New("common.verbatim", e.printableKey())
 }
 
-// Errors are a file's mistakes.
+// Errors are all the errors in a file.
 type Errors []Error
 
 func (e Errors) disablePublicServers() bool {
 	return slices.ContainsFunc(e, func(one Error) bool { return one.hidesServers })
 }
 
-// fallbackMessage says what the game does about the mistakes.
+// fallbackMessage says what the game does about the errors.
 func (e Errors) fallbackMessage() msg.ID {
 	if e.disablePublicServers() {
 		return "config.servers_off"
@@ -133,7 +133,7 @@ func (e Errors) fallbackMessage() msg.ID {
 	return "config.rest_applies"
 }
 
-// explain gives the first mistake in full, and describes the next few with the given function.
+// explain gives the first error in full, and describes the next few with the given function.
 func (e Errors) explain(describe func(Error) msg.Message, separator msg.ID) msg.Message {
 	if len(e) == 1 {
 		return e[0].message()

@@ -13,7 +13,7 @@ import (
 	"altair/ui/internal/i18n"
 )
 
-// maxMalformed is how many lines that are not TOML it takes to give up on a file.
+// maxMalformed is the number of invalid lines after which the rest of a file is skipped.
 const maxMalformed = 20
 
 var leadingKey = regexp.MustCompile(`^[\w.-]+`)
@@ -22,7 +22,7 @@ var leadingKey = regexp.MustCompile(`^[\w.-]+`)
 // replaced on its own, so a bad line costs only that line, and a save leaves the other lines as they are.
 type statement struct {
 	text    string  // with its line endings
-	table   string  // that it is in, or opens
+	table   string  // the table that it is in, or is the heading of
 	entries []entry // an inline table has several
 }
 
@@ -48,7 +48,7 @@ func joinKey(table, key string) string {
 	return strings.ToLower(strings.TrimPrefix(table+"."+key, "."))
 }
 
-// splitStatements returns the text that it gave up on, if any.
+// splitStatements splits a file into statements. It also returns any text that it skipped.
 func splitStatements(text string) (statements []statement, unread string) {
 	for table, code, malformed := "", tomlfile.MaskCommentsAndStrings(text), 0; text != "" && malformed < maxMalformed; {
 		s, err := parseStatement(text[:statementLength(code)], table)

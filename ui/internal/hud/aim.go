@@ -69,7 +69,7 @@ func (r *reticle) draw(ctx context, _ *frame) {
 const aimAssistRange = 420 * fixed.One
 
 // ApplyAimAssist is for a player on half a keyboard, who has only eight directions and nothing to aim
-// with. It turns a shot towards the nearest visible foe within about 29 degrees of their direction.
+// with. It turns a shot towards the nearest visible target within about 29 degrees of their direction.
 func ApplyAimAssist(w *world.World, seat world.SeatID, controls world.Input) world.Input {
 	if controls.Buttons&world.Shooting == 0 {
 		return controls

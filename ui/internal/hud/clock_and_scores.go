@@ -92,7 +92,7 @@ type scoreTile struct {
 	value  int32
 	labels []string // from the longest to the shortest
 	color  color.RGBA
-	goal   int32 // fills a bar, unless it is 0
+	goal   int32 // the score at which the bar is full; 0 for no bar
 	own    bool
 }
 

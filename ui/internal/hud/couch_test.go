@@ -43,7 +43,7 @@ func TestAimAssistOnlyTargetsFoesAhead(t *testing.T) {
 	} {
 		w.Heroes[1].Pos = pos
 		if got := ApplyAimAssist(w, 0, shootingEast); (got != shootingEast) != assisted || assisted && got.Aim != world.DirectionOf(pos) {
-			t.Errorf("with a foe at %v the controls are %+v", pos, got)
+			t.Errorf("with a target at %v the controls are %+v", pos, got)
 		}
 	}
 }

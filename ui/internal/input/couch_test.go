@@ -18,7 +18,7 @@ func padsHolding(buttons ...[]action.Control) (s deviceState) {
 	return s
 }
 
-// holdStart holds the second pad's for long enough to join.
+// holdStart holds Start on the second pad for long enough to join.
 func holdStart(t *testing.T, c *Couch) (joined *CouchPlayer) {
 	for range 2 * joinHoldDuration {
 		if player := c.distributeInput(padsHolding(nil, []action.Control{"PadStart"}), 1, true); player != nil {

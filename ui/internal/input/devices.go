@@ -26,7 +26,7 @@ type deviceState struct {
 	pressed []action.Control // those of them that went down in this tick
 	text    []rune
 	cursor  image.Point // in the window's pixels
-	wheel   float64     // notches away from the player
+	wheel   float64     // in notches; positive is away from the player
 	pads    []padState
 }
 

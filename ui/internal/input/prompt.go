@@ -17,7 +17,7 @@ import (
 // padStyle is what is printed on a gamepad. Names in brackets are not translated, since widgets draw them as pictures.
 type padStyle struct {
 	faceButtons []string
-	prefix      msg.ID // of the other buttons' names
+	prefix      msg.ID // the message ID prefix for the other buttons' names
 }
 
 var (

@@ -88,7 +88,7 @@ func (ctx *Context) TypingHints(form *widget.Form) []widget.Hint {
 	return []widget.Hint{ctx.Hint("hint.choose", action.Up, action.Down), ctx.Hint("hint.edit", action.Accept), erase}
 }
 
-// HasInput tells the devices' input from the empty input that a covered screen gets.
+// HasInput reports whether this is real input, and not the empty input that a covered screen gets.
 func (ctx *Context) HasInput(in *input.State) bool { return in == ctx.Keys.State() }
 
 // PlaySoundIfError plays the error sound unless err is nil, and returns err.

@@ -63,8 +63,8 @@ func (f Folder) ClaimPlayer() *Player {
 	}
 }
 
-// ClaimPlayerNumber fails only if the player is in use. A folder that cannot be written may still be
-// readable, so other errors are left to the saver, which meets them again and reports them.
+// ClaimPlayerNumber fails only if the player is in use. A folder that cannot be written may still be readable, so other errors
+// are ignored here. The saver will get them again, and report them.
 func (f Folder) ClaimPlayerNumber(number int) (*Player, error) {
 	files := playerFiles{f, number}
 	lock, err := tryLock(files.lockPath())

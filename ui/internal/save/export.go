@@ -58,7 +58,7 @@ func (p *Player) portableProfile() profileFile {
 	return profileFile{p.withNameAndClass(p.currentInfo()), p.Progress()}
 }
 
-// Export is Player.Export for a player whom a running game may hold.
+// Export is like Player.Export, but works while a running game has the player locked.
 func (f Folder) Export(ctx context.Context, number int, path string) error {
 	files := playerFiles{f, number}
 	loaded, err := files.readProfile()
@@ -111,15 +111,15 @@ func (p *Player) Import(path string) error {
 	return err
 }
 
-// Import is Player.Import for a player whom no game holds. It returns the file that keeps the
-// profile that was replaced, if there was one.
+// Import is like Player.Import, for a player that no game has locked. It returns the path of the old profile's backup, if there
+// was one.
 func (f Folder) Import(number int, path string) (backupPath string, err error) {
 	files := playerFiles{f, number}
 	incoming, err := files.prepareImport(path)
 	if err != nil {
 		return "", err
 	}
-	before, _ := profileFormat.LoadReadOnly(files.profilePath()) // applyImport meets the same error
+	before, _ := profileFormat.LoadReadOnly(files.profilePath()) // applyImport gets the same error
 	p, err := f.ClaimPlayerNumber(number)
 	if err != nil {
 		return "", fmt.Errorf("a running game holds player %d: quit it first, or import from its History screen", number)
@@ -227,7 +227,7 @@ func (p *Player) RenewIdentity() error {
 	return wrapError("save.identity_not_saved", err)
 }
 
-// RenewIdentity is Player.RenewIdentity for a player whom no game holds. It returns their name.
+// RenewIdentity is like Player.RenewIdentity, for a player that no game has locked. It returns their name.
 func (f Folder) RenewIdentity(number int) (name string, err error) {
 	if loaded, err := profileFormat.LoadReadOnly(playerFiles{f, number}.profilePath()); err == nil && !loaded.Found {
 		return "", fmt.Errorf("there is no player %d in %s", number, f)

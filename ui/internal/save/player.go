@@ -20,7 +20,7 @@ type Player struct {
 	saver   profileSaver
 	history *historystore.Store
 
-	mu                       sync.Mutex // the game waits for it in RecordRun, so it is never held for the disk or the log
+	mu                       sync.Mutex // RecordRun blocks the game on this, so never hold it during disk I/O or logging
 	profile                  profileFile
 	damageNotice, saveNotice msg.Message
 }

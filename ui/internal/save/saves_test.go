@@ -28,7 +28,7 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-// earnCoins records a run in which the player has gathered so many coins in all.
+// earnCoins records a run in which the player has collected the given total of coins.
 func earnCoins(p *Player, session uint64, coins int32) {
 	w := world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
 	w.Run.Settings = w.Settings

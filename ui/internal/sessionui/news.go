@@ -23,7 +23,7 @@ var departures = map[world.Departure]msg.ID{
 	world.Kicked: "news.kicked", world.Banned: "news.banned",
 }
 
-// announceEvent tells who comes, goes and hosts.
+// announceEvent shows a banner when a player joins, leaves or becomes the host.
 func (s *Session) announceEvent(e *world.Event) {
 	w, own := s.World(), s.Player.Seat
 	switch seat, hosts := &w.Seats[e.Seat], w.SeatsOf(w.Host); {
@@ -71,7 +71,7 @@ func (s *Session) announceProgress(p *client.Player) {
 	s.announced[p] = told
 }
 
-// newUnlocks returns each class that a run has unlocked once.
+// newUnlocks returns the classes that this run has unlocked since the last call.
 func (a *announced) newUnlocks(paid profile.Payment) (keys []string) {
 	if paid.Run != a.run {
 		a.run, a.unlocks = paid.Run, 0

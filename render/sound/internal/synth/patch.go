@@ -45,7 +45,7 @@ type Layer struct {
 	Pan  float64
 
 	Hz      float64 // the pitch when there are no Notes; A4 if left out
-	Notes   []Note  // each sounds the layer once
+	Notes   []Note  // the layer plays once for each
 	Every   Seconds // between Notes; zero makes a chord
 	Slide   Semitones
 	Glide   Seconds // how long the slide takes; the whole layer if left out

@@ -9,7 +9,7 @@ import (
 
 const fadeOutTime Seconds = 0.015
 
-// PlayParams is how a patch is played on one occasion.
+// PlayParams are the settings for one playback of a patch.
 type PlayParams struct {
 	Transpose Semitones
 	Gain, Pan float64

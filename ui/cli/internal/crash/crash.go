@@ -39,7 +39,7 @@ func StartReporter(reporter *exec.Cmd) (stop func(), err error) {
 	}, debug.SetCrashOutput(writer, debug.CrashOptions{})
 }
 
-// ReadReport returns when the watched process has ended, with nothing unless it crashed.
+// ReadReport blocks until the watched process ends. The report is empty unless it crashed.
 func ReadReport(watched io.Reader) (report []byte) {
 	report, _ = io.ReadAll(io.LimitReader(watched, maxLogBytes)) // a part is better than nothing
 	_, _ = io.Copy(io.Discard, watched)                          // a broken pipe would cut short the copy on standard error
@@ -61,7 +61,7 @@ func SaveLog(folder string, at time.Time, text string) (path string, err error) 
 	}
 	_, err = log.WriteString(text)
 	if err := errors.Join(err, log.Close()); err != nil {
-		_ = os.Remove(log.Name()) // a full disk still takes an empty file
+		_ = os.Remove(log.Name()) // on a full disk, the empty file was still created
 		return "", err
 	}
 	return filepath.Abs(log.Name())

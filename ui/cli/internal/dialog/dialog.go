@@ -16,8 +16,8 @@ func Show(cause string) error {
 	return show(title + " had to close.\n\n" + string(unicode.ToUpper(first)) + strings.TrimSuffix(cause[size:], ".") + ".")
 }
 
-// Start starts a process that calls Show, and leaves it behind. It shares no pipe with this one, so
-// whoever ran the game never waits for a click.
+// Start launches a detached process that calls Show. It shares no pipe with this one, so whoever ran the game never waits for a
+// click.
 func Start(cmd *exec.Cmd) error {
 	cmd.SysProcAttr = detached()
 	return cmd.Start()

@@ -31,7 +31,7 @@ func CheckDisplay(child *exec.Cmd) probe.Finding {
 // CheckSound runs a child that opens the sound device.
 func CheckSound(child *exec.Cmd) probe.Finding {
 	if !probeSucceeds(child) {
-		return newFinding("sound", probe.Warning, "no-sound", "No sound device answers, so the game plays silent.",
+		return newFinding("sound", probe.Warning, "no-sound", "No sound device answers, so the game is silent.",
 			"Connect one before you start the game. --verbose says more.")
 	}
 	return newFinding("sound", probe.OK, probe.Works, "A sound device answers.", "")

@@ -14,7 +14,7 @@ import (
 
 // Line is one piece of output. Its fields are its JSON form.
 type Line interface {
-	// Text is the form for people, and empty if it is of no interest to them.
+	// Text is the human-readable form. It is empty if the line is only for scripts.
 	Text() string
 }
 
@@ -27,7 +27,7 @@ type Printer struct {
 
 func NewPrinter(out io.Writer, asJSON bool) *Printer { return &Printer{out: out, asJSON: asJSON} }
 
-// IsJSON reports whether the reader is a script.
+// IsJSON reports whether the output is JSON.
 func (p *Printer) IsJSON() bool { return p.asJSON }
 
 func (p *Printer) Print(line Line) error {

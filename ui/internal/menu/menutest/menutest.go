@@ -111,7 +111,7 @@ func audit(c *canvas.Canvas, draw func()) *canvas.Audit {
 	return c.Audit
 }
 
-// hasUntranslatedWord passes single letters, which are keys.
+// hasUntranslatedWord ignores single letters, which are keys.
 func hasUntranslatedWord(text, verbatim string) bool {
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 	return slices.ContainsFunc(words, func(word string) bool {

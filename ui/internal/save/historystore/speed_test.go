@@ -9,7 +9,7 @@ import (
 	"altair/game/profile"
 )
 
-// makeHistoryDir is a folder of so many runs, five to a night and a night to a day.
+// makeHistoryDir creates a history with the given number of runs: five per night, and one night per day.
 func makeHistoryDir(b *testing.B, runs int) string {
 	const perNight = 5
 	s, w := historyDir{path: b.TempDir()}, finishedWorld(60)

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// flushInterval is the most of a run that a crash can lose, and the wait after a failure.
+	// flushInterval is the most play time that a crash can lose, and the delay before a failed save is retried.
 	flushInterval = 15 * time.Second
 	// maxPendingSessions limits the sessions kept in memory while saving fails.
 	maxPendingSessions = 64
@@ -28,7 +28,7 @@ type Store struct {
 	dir    historyDir
 	diskMu sync.Mutex // held while the folder is written, and taken before mu
 
-	mu           sync.Mutex            // the game waits for it in Record, so it is never held for the disk or the log
+	mu           sync.Mutex            // Record blocks the game on this, so never hold it during disk I/O or logging
 	pending      []*history.SessionLog // recorded but not yet saved, one for each session
 	lastFinished matchID               // the last finished match that was recorded
 	damageNotice msg.Message           // stays for as long as the game runs

@@ -21,7 +21,7 @@ var (
 	friday = time.Date(2026, 3, 6, 20, 0, 0, 0, time.UTC)
 )
 
-// runningWorld is a run of Ada and Bo, in which Ada has so many kills after as many seconds.
+// runningWorld is a run of Ada and Bo. The argument is both Ada's kills and the seconds played.
 func runningWorld(kills int32) *world.World {
 	w := world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
 	w.Run.Settings = w.Settings
@@ -42,7 +42,7 @@ func finishedWorld(kills int32) *world.World {
 	return w
 }
 
-// recordOnce is one launch of the game, in which one world is seen. The Store is closed.
+// recordOnce opens a Store, records one world and closes it, like one launch of the game.
 func recordOnce(dir string, session uint64, w *world.World, now time.Time) *Store {
 	h := Open(dir)
 	h.Record(session, w, me, now)

@@ -105,7 +105,8 @@ func drawHeading(c *canvas.Canvas, box *image.Rectangle, title msg.ID) image.Rec
 	return line
 }
 
-// draw shows the notes. If a long language or edited rules make too many, it shows them in parts, in turn.
+// draw shows the notes. If they don't all fit, as with a long translation or edited rules, it cycles through them a page at a
+// time.
 func (s *section) draw(c *canvas.Canvas, box image.Rectangle, age fixed.Ticks) (links []link) {
 	heading := drawHeading(c, &box, s.title)
 	parts := s.split(c, box)

@@ -71,7 +71,8 @@ func (b *codeBox) handlePaste(in *input.State) error {
 func codeCharacters(typed string) ([]rune, bool) {
 	plain := signalling.NormaliseText(typed)
 	characters := []rune(strings.NewReplacer(" ", "", "-", "").Replace(strings.ToUpper(plain)))
-	// NormaliseText drops a final dot. After a whole code that is punctuation, but "192." starts an address.
+	// NormaliseText drops a final dot. After a complete code the dot is just punctuation, but "192." is the start of an
+	// address.
 	dotted := strings.ContainsAny(plain, ".:[") || len(characters) < codeLength && strings.ContainsAny(typed, ".:[")
 	return characters, len(characters) <= codeLength && !dotted
 }
