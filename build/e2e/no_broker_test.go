@@ -47,5 +47,5 @@ func TestAHostIsToldOfAMissingBrokerAndOfItsReturn(t *testing.T) {
 		must(t, broker.Process.Kill())
 		_ = broker.Wait() // it reports the kill
 	})
-	awaitLog("works from other homes", true)
+	awaitLog("works over the internet", true)
 }

@@ -109,9 +109,9 @@ func (r *reachabilityLogger) logChange(status sessionrunner.Status) {
 	case status.Reach == sessionrunner.ReachNoBroker:
 		slog.Warn("no broker is reached, so the code works only on this network")
 	case r.lastLogged == sessionrunner.ReachNoBroker: // log at the same level as the warning that this cancels
-		slog.Warn("a broker is reached now, so the code works from other homes")
+		slog.Warn("a broker is reached now, so the code works over the internet")
 	default:
-		slog.Info("a broker is reached, so the code works from other homes")
+		slog.Info("a broker is reached, so the code works over the internet")
 	}
 	r.lastLogged = status.Reach
 }
