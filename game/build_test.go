@@ -2,7 +2,6 @@ package game_test
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -164,7 +163,7 @@ func TestOnlyPlainWeaponsAreOfferedAndNoneThatHasEvolved(t *testing.T) {
 		}
 	}
 	for id, autoWeapon := range g.Rules.AutoWeapons {
-		isPlain := slices.ContainsFunc(recipes, func(r recipe) bool { return r.weapon == autoWeapon.Key })
+		isPlain := autoWeapon.IsWeapon && !autoWeapon.IsEvolution()
 		expect(t, autoWeapon.Key+" was offered", offered[autoWeapon.Key], isPlain && data.AutoWeaponID(id) != weapon.Base)
 	}
 }

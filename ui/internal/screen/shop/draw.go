@@ -184,7 +184,8 @@ func (e *purchaseEffect) draw(c *canvas.Canvas) {
 		c.Fill(canvas.BoxAround(at, size, size), canvas.Fade(canvas.Mix(canvas.Amber, canvas.Bright, remaining), opacity))
 	}
 	style := canvas.Heading.WithColor(canvas.Fade(canvas.Gold, opacity)).RightAligned()
-	c.DrawText(text.Sub(image.Pt(0, int(22*progress))), style, i18n.T("shop.coin_change", e.gained))
+	rising := text.Sub(image.Pt(0, int(22*progress)))
+	c.AllowTextOverlap(func() { c.DrawText(rising, style, i18n.T("shop.coin_change", e.gained)) })
 }
 
 var refundPicture = canvas.SpriteOptions{Name: "icon/coins", Zoom: 2}
