@@ -134,7 +134,7 @@ func TestPoisonDoesNotHurtAFadedGhost(t *testing.T) {
 	expect(t, "damage", missingHP(ghost), 0)
 }
 
-func TestTheFallenRaiseNoMoreAndALeaversSkeletonsGoWithThem(t *testing.T) {
+func TestDownedHeroesRaiseNoSkeletonsAndLeavingRemovesTheirs(t *testing.T) {
 	g, raise, _ := newTwoHeroArena(t, "raise-dead", "garlic")
 	raise.Share, g.Heroes[1].Pos = one, at(900, 0)
 	g.killEnemies(1)

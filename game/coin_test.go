@@ -15,7 +15,7 @@ func TestSurvivalPaysACoinInFifteenSecondsAndTheDeadHalf(t *testing.T) {
 	expect(t, "alive", g.Payout(&g.Heroes[1]), 5)
 }
 
-func TestAClearPaysAHundredAndFallenHeroesFifty(t *testing.T) {
+func TestAClearPaysAHundredAndDeadHeroesFifty(t *testing.T) {
 	g := newRun(t, 2)
 	g.Run.Clock, g.Heroes[1].State, g.Seats[0].ClearedClasses = 20*minute-1, world.Dead, 1
 	g.send()

@@ -80,7 +80,7 @@ func (g *fixture) clearWave() {
 	}
 }
 
-func TestAFallenPlayerReturnsWithTheNextWaveAndTheLastWins(t *testing.T) {
+func TestADeadPlayerRespawnsWithTheNextWaveAndClearingTheLastWaveWins(t *testing.T) {
 	g := newMatch(t, "patrols", 2)
 	g.downHero(1)
 	g.wait(5 * second)

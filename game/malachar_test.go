@@ -73,12 +73,12 @@ func TestSoulBarrageSendsThreeOrbsAtEachPlayerAndEachHurts(t *testing.T) {
 			sent[orb.Target]++
 		}
 		g.wait(4 * second)
-		var harm fixed.Num
+		var damage fixed.Num
 		for id := range g.LivingSeats().All() {
 			expect(t, "orbs at a player", sent[id], 3)
-			harm += g.heroMissingHP(id)
+			damage += g.heroMissingHP(id)
 		}
-		expect(t, "damage in all", harm, 3*fixed.Num(players)*g.enemyRow("soul-orb").Damage)
+		expect(t, "damage in all", damage, 3*fixed.Num(players)*g.enemyRow("soul-orb").Damage)
 	}
 }
 

@@ -122,7 +122,7 @@ func TestAnIdleHostOrCouchPlayerKeepsTheSeatAndReturnsByMoving(t *testing.T) {
 func TestTheAFKCountStopsWhenAlonePausedOrDowned(t *testing.T) {
 	for name, excuse := range map[string]func(*fixture){
 		"alone":  func(g *fixture) { g.send(leave(0)) },
-		"fallen": func(g *fixture) { g.downHero(1) },
+		"downed": func(g *fixture) { g.downHero(1) },
 		"paused": func(g *fixture) {
 			g.send(world.Command{Kind: world.VotePause, Value: 1}, world.Command{Kind: world.VotePause, Seat: 1, Value: 1})
 		},

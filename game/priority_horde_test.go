@@ -16,9 +16,9 @@ func TestPriorityFourPlayerBossFightAtTwentyMinutesWithTheMostEnemies(t *testing
 		m.FillHorde(550)
 		m.Step()
 	}
-	for phase, stage := range w.Rules.Enemies[w.Run.BossFights[0].Kind].Phases {
+	for phase, phaseRow := range w.Rules.Enemies[w.Run.BossFights[0].Kind].Phases {
 		terminus := w.Enemy(w.Run.BossFights[0].Boss)
-		terminus.HP = terminus.MaxHP.Mul(stage.HPThreshold - 5)
+		terminus.HP = terminus.MaxHP.Mul(phaseRow.HPThreshold - 5)
 		m.FillHorde(550)
 		start, frames := w.Clone(), make([]world.Frame, 4*second)
 		for i := range frames {

@@ -24,12 +24,12 @@ func TestTheDownedNeitherMoveNorAttackAndDieAfterFifteenSeconds(t *testing.T) {
 
 func TestThreeSecondsWithinEightyPixelsRevive(t *testing.T) {
 	g := newRun(t, 2)
-	fallen, rescuer := &g.Heroes[0], &g.Heroes[1]
+	downed, rescuer := &g.Heroes[0], &g.Heroes[1]
 	g.downHero(0)
 	rescuer.Pos = at(80, 0)
 	began := g.Tick
 	expect(t, "the channel", g.stepUntil(world.HeroRevived).Tick-began, 3*second)
-	expect(t, "HP", fallen.HP, fallen.Stats.MaxHP.Mul(400))
+	expect(t, "HP", downed.HP, downed.Stats.MaxHP.Mul(400))
 	expect(t, "the rescuer's might", rescuer.Might(), 1100)
 	g.dummy(-20, 0)
 	expect(t, "first hurt after", g.stepUntil(world.HeroHurt).Tick-began, 5*second+1)

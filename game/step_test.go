@@ -64,19 +64,19 @@ func TestARescueACardAndABossesDeathAreTheSameAfterRollback(t *testing.T) {
 func TestEveryClassEvolutionAndBossPhaseIsTheSameAfterRollback(t *testing.T) {
 	rules, r := data.BuiltIn(), rollbackChecker{step: game.Step}
 	used := map[data.AutoWeaponID]bool{}
-	for stretch, from := range []fixed.Ticks{10 * minute, 15 * minute, 20 * minute} {
-		m := newBotParty(from, classesFrom(4*stretch, 4)...)
+	for party, from := range []fixed.Ticks{10 * minute, 15 * minute, 20 * minute} {
+		m := newBotParty(from, classesFrom(4*party, 4)...)
 		w := m.World
 		w.Run.Invulnerable = true
-		equipEvolutions(w, 8*stretch, 2)
+		equipEvolutions(w, 8*party, 2)
 		for w.Run.BossFights[0].Boss == 0 {
 			m.FillHorde(100)
 			m.Step()
 		}
 		fight := &w.Run.BossFights[0]
-		for phase, stage := range rules.Enemies[fight.Kind].Phases {
+		for phase, phaseRow := range rules.Enemies[fight.Kind].Phases {
 			boss := w.Enemy(fight.Boss)
-			boss.HP = boss.MaxHP.Mul(cmp.Or(stage.HPThreshold, one)) - 1
+			boss.HP = boss.MaxHP.Mul(cmp.Or(phaseRow.HPThreshold, one)) - 1
 			for id := range w.LivingSeats().All() {
 				placeInCombat(w, &w.Heroes[id], boss.Pos)
 			}

@@ -93,7 +93,7 @@ func TestASwarmRaisesTheKillsThatGoalsAskFor(t *testing.T) {
 }
 
 func TestPressureMultipliesHPDamageAndXP(t *testing.T) {
-	measure := func(factor int) (hp, harm, xp fixed.Num) {
+	measure := func(factor int) (hp, damage, xp fixed.Num) {
 		g := newSwarm(t, 1, 0, edit("modes/horde.toml", fmt.Sprintf("[pressure]\nhp = %[1]d\ndamage = %[1]d\nxp = %[1]d", factor)))
 		g.Run.Invulnerable, g.Heroes[0].Stats.Armor = false, 0
 		g.spawn("shambler", 300, 0).Action = world.Dying
@@ -101,8 +101,8 @@ func TestPressureMultipliesHPDamageAndXP(t *testing.T) {
 		g.send()
 		return hp, g.heroMissingHP(0), g.Pickups[0].Value
 	}
-	hp, harm, xp := measure(1)
+	hp, damage, xp := measure(1)
 	tripleHP, tripleDamage, tripleXP := measure(3)
-	expectBetween(t, "damage", harm, one, 10*one)
-	expect(t, "HP, damage and XP", [3]fixed.Num{tripleHP, tripleDamage, tripleXP}, [3]fixed.Num{3 * hp, 3 * harm, 3 * xp})
+	expectBetween(t, "damage", damage, one, 10*one)
+	expect(t, "HP, damage and XP", [3]fixed.Num{tripleHP, tripleDamage, tripleXP}, [3]fixed.Num{3 * hp, 3 * damage, 3 * xp})
 }

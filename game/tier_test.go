@@ -25,7 +25,7 @@ func TestEachTierHasTougherEnemiesThatHitHarderAndPaysMore(t *testing.T) {
 	}
 }
 
-func TestAClearOpensTheNextTierUpToFiveForFallenHeroesToo(t *testing.T) {
+func TestAClearUnlocksTheNextTierUpToFiveForDeadHeroesToo(t *testing.T) {
 	for played, want := range []data.TierID{1, 2, 3, 4, 5, 5} {
 		g := newMixedStateParty(t)
 		g.Run.Tier = data.TierID(played)

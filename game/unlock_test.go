@@ -88,7 +88,7 @@ func TestADropInEarnsThePlagueDoctorOnlyByBeingThereAtTenMinutes(t *testing.T) {
 	expect(t, "unlocked", g.unlockedBy("plague-doctor"), 0b011)
 }
 
-func TestThreeThousandSharedKillsGiveTheBerserkerToTheFallenToo(t *testing.T) {
+func TestThreeThousandSharedKillsUnlockTheBerserkerForDeadHeroesToo(t *testing.T) {
 	g := newMixedStateParty(t)
 	g.Run.Kills = 2999
 	g.send()

@@ -35,7 +35,7 @@ func BenchmarkSceneWith550Enemies(b *testing.B) {
 	draw := func() {
 		scene.Draw(screen, &view.View{World: w, Previous: previous, Confirmed: w, Events: w.Events}, Focus{Own: 1}, time.Second/60)
 	}
-	draw() // paints the ground
+	draw() // the first frame paints the ground
 	for b.Loop() {
 		b.StopTimer()
 		step()

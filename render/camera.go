@@ -13,7 +13,7 @@ import (
 // maxViewSize is the largest area in which any screen shows creatures.
 var maxViewSize = paint.XY(1280, 720)
 
-// viewSize shrinks with the view in the rules, because enemies spawn just outside that.
+// viewSize shrinks if the rules' view does, because enemies spawn just outside that view.
 func viewSize(rules *data.Camera) paint.Vec {
 	return paint.XY(min(rules.Width.Float(), maxViewSize.X), min(rules.Height.Float(), maxViewSize.Y))
 }
@@ -25,8 +25,8 @@ const (
 	splitViewFraction = 0.7
 )
 
-// cameraController keeps the camera exactly on a hero, because any lag would show enemies spawning. It only pans when it switches to
-// a nearby hero, from another hero or from the free camera.
+// cameraController keeps the camera exactly on a hero, because any lag would show enemies spawning. It pans only when it
+// switches to a nearby hero.
 type cameraController struct {
 	hasTarget bool
 	wasFree   bool
@@ -36,7 +36,7 @@ type cameraController struct {
 
 	couch          world.SeatSet // the seats that shared the view in the last frame
 	extraZoom      float64       // how much wider the view is than one player's; 0 is the same
-	bottomRecenter float64       // from 0 to 1: how far a hero at the bottom wall has been centred again
+	bottomRecenter float64       // from 0 to 1: how far the camera has recentred a hero at the bottom wall
 }
 
 // update returns the centre and size of this frame's view.
@@ -116,7 +116,7 @@ func (c *cameraController) clampToWalls(v *view.View, focus Focus, center, half 
 			slide.Y *= 0.5
 		}
 	}
-	// Cards and the death message are just below the middle of the screen.
+	// Cards and the death message appear just below the middle of the screen, so keep the hero above them.
 	raise := 0.0
 	if w.Mode().Loadout.Cards || v.Confirmed.SeatsOnMap()&focus.Own == 0 {
 		raise = 1

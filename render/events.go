@@ -15,7 +15,7 @@ import (
 	"altair/render/internal/paint"
 )
 
-// These name the effects in effects.toml. effectName picks among them.
+// The names of the effects in effects.toml. effectName picks among them.
 var (
 	effectsByEvent = map[world.EventKind]string{
 		world.EnemyHit: "hit", world.EnemyKilled: "enemy-death", world.EnemyRevived: "enemy-revival", world.EnemyBlinked: "blink",
@@ -62,7 +62,7 @@ func effectName(w *world.World, e *world.Event) string {
 	case e.Kind == world.HeroDied && w.Run.Respawn.When != data.RespawnOnRescue:
 		return "hero-shatter"
 	case (e.Kind == world.EnemyKilled || e.Kind == world.EnemyRevived) && w.Rules.Enemies[e.Enemy].IsBoss():
-		return "" // BossKilled has the effect
+		return "" // the BossKilled event starts the effect
 	case e.Kind == world.EnemyKilled && w.Mode().Swarm.Contains(e.Enemy):
 		return "swarm-death"
 	case e.Kind == world.EnemyAttacked && w.Rules.Attacks[e.Attack].Behaviour == data.Summon:

@@ -93,7 +93,7 @@ func newHazard(shape world.HazardShape) world.Hazard {
 	return world.Hazard{Entity: testEntity(), Shape: shape, Radius: 10 * fixed.One, Reach: 300 * fixed.One, Life: 50, TotalLife: 100}
 }
 
-// totalColor is how much colour some vertices carry.
+// totalColor is the sum of the vertices' colours.
 func totalColor(vertices []ebiten.Vertex) (sum float64) {
 	for _, v := range vertices {
 		sum += float64(v.ColorR + v.ColorG + v.ColorB + v.ColorA)

@@ -14,7 +14,7 @@ import (
 	"altair/game/world"
 )
 
-// editedLooks is the built-in files, with the first old in one of them replaced.
+// editedLooks returns the built-in files, with the first occurrence of old in one file replaced.
 func editedLooks(t *testing.T, file, old, replacement string) fs.FS {
 	t.Helper()
 	names, err := fs.Glob(assets.Files(), "looks/*")

@@ -11,7 +11,7 @@ import (
 	"altair/game/world"
 )
 
-// Halfway between two ticks, a thing must look as it would standing still halfway.
+// Halfway between two ticks, a moving entity must be drawn exactly like a stationary one at the midpoint.
 func TestMovingEntitiesAreInterpolated(t *testing.T) {
 	s := newFixture(t)
 	start := s.view.World

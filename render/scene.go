@@ -43,7 +43,7 @@ type Scene struct {
 	state   runState
 }
 
-// Focus says whose screen this is.
+// Focus says whom the camera follows, and which seats are local.
 type Focus struct {
 	Follow     world.SeatID  // the camera stays on this hero
 	FreeCamera *fixed.Vec    // or looks here instead, if this is not nil

@@ -12,11 +12,11 @@ type target struct {
 	hero   *world.Hero // nil for an enemy
 	enemy  world.ID
 	pos    fixed.Vec
-	vel    fixed.Vec // a frame
+	vel    fixed.Vec // per tick
 	radius fixed.Num
 }
 
-// chooseTarget picks the nearest in sight, but keeps the last target unless another is much nearer.
+// chooseTarget picks the nearest visible target, but keeps the last one unless another is much nearer.
 func (p *planner) chooseTarget(last target) (best target) {
 	w := p.w
 	var lowest fixed.Num
@@ -50,7 +50,7 @@ func (p *planner) predictTargetPos(ticks fixed.Ticks) fixed.Vec {
 	return p.w.MoveBody(p.target.pos, p.target.vel.MulDiv(int32(ticks), 1))
 }
 
-// weaponInSlot is what the hero has on a button, or nil.
+// weaponInSlot is the aimed weapon in one of the hero's slots, or nil.
 func (p *planner) weaponInSlot(slot int) *data.AimedWeapon {
 	if id, held := p.w.AimedWeaponInSlot(p.hero, slot); held {
 		return &p.w.Rules.AimedWeapons[id]
@@ -58,7 +58,7 @@ func (p *planner) weaponInSlot(slot int) *data.AimedWeapon {
 	return nil
 }
 
-// isSlotReady reports whether a button will work by the time that a decision reaches it.
+// isSlotReady reports whether a slot's weapon will be ready after the bot's reaction delay.
 func (p *planner) isSlotReady(slot int) bool {
 	return p.weaponInSlot(slot) != nil && p.hero.Cooldowns[slot] <= reactionDelay+decisionInterval
 }
@@ -78,7 +78,7 @@ func (p *planner) addAimAndButtons(input, last world.Input) world.Input {
 	input.Buttons |= world.Aiming
 	input.Aim = world.DirectionOf(at.Sub(p.from)) + p.random.aimError
 	if nudge := int8(input.Aim - last.Aim); last.Buttons&world.Aiming != 0 && nudge >= -1 && nudge <= 1 {
-		input.Aim = last.Aim // not worth sending
+		input.Aim = last.Aim // too small a change to send
 	}
 	if dashing := (input.Buttons|last.Buttons)&world.Dashing != 0; (!dashing || weapon.BlastRadius == 0) && p.isClearToFire(weapon, input, at) {
 		input.Buttons |= world.Shooting
@@ -183,7 +183,7 @@ func (p *planner) predictHeroPos(h *world.Hero, ticks fixed.Ticks) fixed.Vec {
 	return p.w.MoveBody(h.Pos, p.heroVelocity(h).MulDiv(int32(ticks), 1))
 }
 
-// heroVelocity is a hero's step in a frame. A dash is soon over, so it counts as a walk.
+// heroVelocity is how far a hero moves per tick. A dash is brief, so it counts as walking.
 func (p *planner) heroVelocity(h *world.Hero) fixed.Vec {
 	return h.Vel.WithLen(min(h.Vel.Len(), p.w.MoveSpeedPerTick(h)) * fixed.Num(p.w.TicksPerFrame()))
 }

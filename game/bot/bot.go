@@ -16,18 +16,18 @@ const (
 
 // Bot plays one seat. The zero value is ready.
 type Bot struct {
-	// Still makes it stand where it is. It still picks cards.
+	// Still stops the bot from moving. It still picks cards.
 	Still bool
 
 	plan          world.Input                // its latest decision
-	delayedInputs [reactionDelay]world.Input // decisions on their way to the controls, by tick
+	delayedInputs [reactionDelay]world.Input // inputs waiting out the reaction delay, by tick
 	tick          fixed.Ticks
-	offerSerial   uint32      // the serial of the cards that it is looking at
-	pickAt        fixed.Ticks // when it will have chosen
+	offerSerial   uint32      // identifies the card offer that it is considering
+	pickAt        fixed.Ticks // when it will pick a card
 	planner       planner
 }
 
-// NextInput is the seat's controls for the next tick. Call it once a tick.
+// NextInput returns the seat's input for the next tick. Call it once a tick.
 func (b *Bot) NextInput(w *world.World, id world.SeatID) world.Input {
 	b.tick++
 	h := &w.Heroes[id]
@@ -60,7 +60,7 @@ func (b *Bot) CardCommand(w *world.World, id world.SeatID) (world.Command, bool)
 }
 
 func (b *Bot) decide(w *world.World, h *world.Hero) world.Input {
-	// Plan from where the inputs that are still delayed will take the hero.
+	// Plan from where the hero will be once the delayed inputs have been applied.
 	from := h.Pos
 	for i := range reactionDelay {
 		if input := b.delayedInputs[(b.tick+i)%reactionDelay]; input.Buttons&world.Moving != 0 {

@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-// rerollThreshold is the best card's score below which a bot rerolls.
+// A bot rerolls if its best card scores below rerollThreshold.
 const rerollThreshold = 15
 
 func chooseCard(w *world.World, h *world.Hero) world.Command {
@@ -41,8 +41,8 @@ func cardScore(w *world.World, h *world.Hero, card world.Card) int32 {
 	}
 }
 
-// weaponScore takes a few weapons first, then raises the best of them toward its evolution, and
-// fills the other slots as the run goes on.
+// weaponScore favours getting a few weapons first, then levelling the best one toward its evolution. The other slots are
+// filled later in the run.
 func weaponScore(w *world.World, h *world.Hero, level uint8) int32 {
 	const fewWeapons, levelsPerWeapon = 2, 7
 	due := min(fewWeapons+h.Level/levelsPerWeapon, data.WeaponSlots-1)

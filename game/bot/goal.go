@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 )
 
-// The weights of goals, against the costs of dangers in move.go.
+// Goal weights, on the same scale as the danger costs in move.go.
 const (
 	fightWeight  = 2
 	gatherWeight = 6
@@ -18,7 +18,7 @@ const (
 
 type goal struct {
 	pos    fixed.Vec
-	radius fixed.Num    // within this, it has arrived
+	radius fixed.Num    // the bot has arrived once it is this close
 	weight int64        // the cost of each pixel of distance
 	enemy  *world.Enemy // nil unless the goal is to attack
 
@@ -33,7 +33,7 @@ func (p *planner) chooseGoal() goal {
 	loot := p.bestLoot()
 	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed)&w.TeamSeats(p.hero.Seat), p.from); {
 	case downed != nil && p.canRescueInTime(downed) && p.shouldRescue(downed):
-		// The further along a rescue is, the more it would cost to step out of it.
+		// The further along a rescue is, the more progress is lost by leaving it.
 		return goal{pos: downed.Pos, radius: w.Rules.Revival.Range / 2, weight: rescueWeight + int64(downed.RescueProgress/w.TicksPerFrame())}
 	case loot != nil && loot.Kind.NeedsTouch():
 		return goal{pos: loot.Pos, weight: prizeWeight}
@@ -48,7 +48,7 @@ func (p *planner) chooseGoal() goal {
 	}
 }
 
-// chooseFightGoal takes a boss's phylacteries, the boss, a caster close by, a prop, loot, or any enemy.
+// chooseFightGoal prefers, in order: a boss's phylacteries, the boss, a nearby caster, a prop, loot, and any enemy.
 func (p *planner) chooseFightGoal(loot *world.Pickup) goal {
 	const casterRange, detour, wanderDistance = 220 * fixed.One, 300 * fixed.One, 90 * fixed.One
 	switch healthy := p.hero.HP > p.hero.Stats.MaxHP/3; {
@@ -78,7 +78,7 @@ func (p *planner) healthWeightBonus() int64 {
 	return maxBonus * int64(p.hero.HP) / int64(max(p.hero.Stats.MaxHP, 1))
 }
 
-// shouldRescue leaves a rescue in a crowd to the nearest healthy hero. If everyone went in, the whole party could go down.
+// shouldRescue sends only the nearest healthy hero to a rescue in a crowd. If everyone went in, the whole party could go down.
 func (p *planner) shouldRescue(downed *world.Hero) bool {
 	const fewThreats = 6
 	healthy := p.w.HeroesWhere(func(h *world.Hero) bool { return h.Alive() && h.HP > h.Stats.MaxHP/2 })
@@ -92,7 +92,7 @@ func (p *planner) canRescueInTime(downed *world.Hero) bool {
 
 // bestLoot is the pickup in view with the best value for its distance.
 func (p *planner) bestLoot() (best *world.Pickup) {
-	const detour = 40 * fixed.One // what any pickup costs, however near
+	const detour = 40 * fixed.One // added to every pickup's distance
 	var maxScore int64
 	for i := range p.w.Pickups {
 		pickup := &p.w.Pickups[i]
@@ -126,7 +126,7 @@ func (p *planner) chooseMatchGoal() goal {
 	spot, walk := p.bestPickupSpot()
 	switch inCombat := p.target.hero != nil || len(p.threats) > 0; {
 	case spot != nil && (walk < shortWalk || !inCombat && walk < longWalk):
-		p.search = searchTask{pos: spot.Pos, remaining: searchTimeout} // in case the way there takes it out of view
+		p.search = searchTask{pos: spot.Pos, remaining: searchTimeout} // remember it, in case it goes out of view on the way
 		return goal{pos: spot.Pos, weight: prizeWeight}
 	case p.target.found:
 		p.search = searchTask{pos: p.target.pos, remaining: searchTimeout}
@@ -217,7 +217,7 @@ func (p *planner) chooseGuardGoal(loot *world.Pickup) goal {
 	switch {
 	case attacker != nil && attacker.Pos.IsWithin(crystal, alarmRange):
 		g := p.attackGoal(attacker, prizeWeight)
-		g.radius = min(g.radius, p.w.Mode().Waves.SightRange*3/4) // near enough to draw it off
+		g.radius = min(g.radius, p.w.Mode().Waves.SightRange*3/4) // close enough for the enemy to notice the hero and leave the crystal
 		return g
 	case loot != nil && (loot.Pos.IsWithin(crystal, guardRange) || p.w.Run.Wave.BreakTimer > 0):
 		return goal{pos: loot.Pos, weight: gatherWeight + p.healthWeightBonus()}
@@ -237,7 +237,7 @@ const searchTimeout = 6 * fixed.Second
 type searchTask struct {
 	pos       fixed.Vec
 	remaining fixed.Ticks // until it gives up
-	isRandom  bool        // so any enemy in view replaces it
+	isRandom  bool        // if so, any enemy in view interrupts the search
 }
 
 // searchGoal goes to where the target was last seen, then to an enemy behind a wall, or between landmarks. It finishes each task,

@@ -28,7 +28,7 @@ func (p *planner) addHazardDanger(hazard *world.Hazard) {
 			return
 		}
 		d := danger{p.predictHazard(*hazard, max(ticks-hazard.Delay, 0)), baseCost}
-		d.Radius += hazard.Pull * fixed.Num(horizon) // the distance lost to the pull
+		d.Radius += hazard.Pull * fixed.Num(horizon) // allow for how far the hero will be pulled
 		extent := d.Radius + hazardMargin + w.Rules.Hero.Radius + p.speed*fixed.Num(2*horizon)
 		if d.Shape == world.Fan || d.Shape == world.Lane {
 			extent += d.Reach
@@ -66,7 +66,8 @@ func (p *planner) predictHazard(hazard world.Hazard, ticks fixed.Ticks) world.Ha
 	return hazard
 }
 
-// hazardCost is the cost of being inside. It is low for a hazard with no damage, which is not worth taking a hit to avoid.
+// hazardCost is the cost of standing in a hazard. It is low if the hazard deals no damage, since avoiding that isn't
+// worth taking a hit.
 func hazardCost(w *world.World, hazard *world.Hazard) int64 {
 	const perHP, minHP, disabling = 60, 15, 3
 	damage := hazard.Damage
@@ -79,10 +80,10 @@ func hazardCost(w *world.World, hazard *world.Hazard) int64 {
 	return perHP * int64(max(damage.Ceil(), minHP))
 }
 
-// dangerCostAt grows toward the middle of a wide hazard, which shows the way out of one that is too
-// wide to leave within the horizon.
+// dangerCostAt grows toward the middle of a hazard, so that a bot heads for the edge even if it can't get out within the
+// planning horizon.
 func dangerCostAt(dangers []danger, pos fixed.Vec, body fixed.Num) (cost int64) {
-	const doubling = 60 // pixels deep
+	const doubling = 60 // the depth in pixels at which the cost doubles
 	for i := range dangers {
 		d := &dangers[i]
 		if !d.Overlaps(pos, body+hazardMargin) {

@@ -34,7 +34,7 @@ func (p *planner) bestMove(last world.Input) world.Input {
 	return best
 }
 
-// moveCost adds the dangers along a direction, weighting sooner ones more, to the remaining distance from the goal.
+// moveCost is the remaining distance to the goal plus the dangers along a direction. Earlier dangers weigh more.
 func (p *planner) moveCost(step fixed.Vec) (cost int64) {
 	step = step.Add(p.pull)
 	for i, dangers := range p.dangers {
@@ -46,7 +46,7 @@ func (p *planner) moveCost(step fixed.Vec) (cost int64) {
 	return cost + p.teammateOverlapCost(end) + p.goal.weight*int64(max(end.Sub(p.goal.pos).ApproxLen()-p.goal.radius, 0).Floor())
 }
 
-// threatCostAt is the cost of the threats that could reach a position in time.
+// threatCostAt is the cost of the enemies that could reach a position within that many ticks.
 func (p *planner) threatCostAt(pos fixed.Vec, ticks fixed.Ticks) (cost int64) {
 	for i := range p.threats {
 		t := &p.threats[i]
@@ -111,8 +111,8 @@ func (p *planner) posAfterStep(step fixed.Vec) fixed.Vec {
 	return p.w.MoveBody(p.from, step)
 }
 
-// lookAheadTicks is how far ahead a direction is compared with the goal. Among walls a fast hero must look less far, or it would
-// miss its turns.
+// lookAheadTicks is how far ahead the bot measures its distance to the goal. Among walls it is shorter for a fast hero,
+// which would otherwise miss its turns.
 func (p *planner) lookAheadTicks() int32 {
 	if p.w.TileMap() == nil {
 		return 2 * sampleInterval

@@ -13,8 +13,8 @@ type planner struct {
 	w       *world.World
 	hero    *world.Hero
 	from    fixed.Vec // where the hero will be by then
-	speed   fixed.Num // a frame
-	pull    fixed.Vec // per frame, from hazards
+	speed   fixed.Num // per tick
+	pull    fixed.Vec // per tick, from hazards
 	threats []threat
 	crowd   crowdDensity
 	dangers [sampleCount][]danger
@@ -31,8 +31,8 @@ type memory struct {
 
 type threat struct {
 	pos          fixed.Vec
-	speed        fixed.Num // a frame
-	contactRange fixed.Num // the distance at which it hurts
+	speed        fixed.Num // per tick
+	contactRange fixed.Num // the distance at which it deals contact damage
 	damage       int64
 }
 
@@ -43,7 +43,7 @@ func (p *planner) scanWorld(w *world.World, h *world.Hero, from fixed.Vec) {
 		p.dangers[i] = p.dangers[i][:0]
 	}
 	for i := range w.Enemies {
-		// An arrow at the screen's edge shows a player where a boss is.
+		// Bosses count even off screen, because players get an arrow that points to them.
 		if e := &w.Enemies[i]; e.Alive() && !e.Hidden && (p.isOnScreen(e.Pos) || w.KindOf(e).IsBoss()) {
 			p.scanEnemy(e)
 		}
@@ -90,7 +90,7 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 	if !p.w.HasLineOfSight(p.from, e.Pos) {
 		return
 	}
-	if p.w.TileMap() == nil { // among walls, the emptiest direction would be a wall
+	if p.w.TileMap() == nil { // on a walled map, the least crowded direction would lead into a wall
 		p.crowd.addEnemy(e.Pos.Sub(p.from), kind.Damage)
 	}
 	if kind.Damage == 0 || e.StunTimer >= reactionDelay+horizon || !e.Pos.IsWithin(p.from, threatRange) {
@@ -101,7 +101,7 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 	}
 }
 
-// predictThreat is an enemy as it will stand once the bot's decision reaches the controls.
+// predictThreat predicts where an enemy will be after the bot's reaction delay.
 func (p *planner) predictThreat(e *world.Enemy) threat {
 	kind := p.w.KindOf(e)
 	t := threat{
@@ -198,9 +198,9 @@ func canBreakProps(w *world.World, h *world.Hero) bool {
 // randomChoices are kept for about a second, so that inputs stay steady.
 type randomChoices struct {
 	remaining  fixed.Ticks
-	strafeSide int32           // 1 or -1: the way that it strafes
-	aimError   world.Direction // of its aim
-	leadShare  fixed.Num       // the share of a projectile's flight time that it leads by
+	strafeSide int32           // 1 or -1: the strafe direction
+	aimError   world.Direction // added to its aim
+	leadShare  fixed.Num       // how far it leads a target, as a fraction of the projectile's flight time
 }
 
 // rng is independent of the rules' RNGs.

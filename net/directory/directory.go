@@ -16,14 +16,14 @@ import (
 	"altair/net/directory/internal/topics"
 )
 
-// MaxFriends is how many of Config.Friends count.
+// MaxFriends is how many of Config.Friends are used.
 const MaxFriends = 64
 
 const (
 	heartbeatInterval = 4 * time.Second  // between notices, while somebody is watching
 	noticeLifetime    = 13 * time.Second // long enough to survive two lost notices
 	queryInterval     = 8 * time.Second  // shorter than the idle timeout of a LAN connection
-	publishAfterQuery = 20 * time.Second // how long a query counts as watching
+	publishAfterQuery = 20 * time.Second // how long a host keeps publishing after a query
 
 	// The rate limit for both queries and notices, on each channel.
 	sendsPerSecond = 1

@@ -24,7 +24,7 @@ import (
 
 const (
 	netlab = "../../build/netlab"
-	// roleEnvVar makes this test binary play one machine, in a process of its own.
+	// roleEnvVar makes this test binary act as one machine, in a process of its own.
 	roleEnvVar = "ALTAIR_E2E_PART"
 )
 
@@ -137,7 +137,7 @@ func spawn(t *testing.T, name, stack string) *process {
 	return &process{t, name, command, bufio.NewScanner(output), time.Now()}
 }
 
-// await asserts the outcome and only logs the time, which a busy machine would spoil.
+// await waits for a line of output. It logs the time taken but doesn't assert it, since it varies on a busy machine.
 func (p *process) await(line string) {
 	p.t.Helper()
 	last := ""

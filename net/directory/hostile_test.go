@@ -17,7 +17,7 @@ import (
 
 var public = topics.Public()
 
-// lastQuery is the newest that a broker has carried in public.
+// lastQuery is the latest query published on the public channel.
 func (tn *testNet) lastQuery() notice.Query {
 	for _, m := range slices.Backward(tn.brokers[0].Published()) {
 		if m.Topic == public.Queries {
@@ -27,7 +27,7 @@ func (tn *testNet) lastQuery() notice.Query {
 	return notice.Query{}
 }
 
-// flood publishes no faster than the broker's queue empties.
+// flood publishes messages only as fast as the broker delivers them.
 func (tn *testNet) flood(topic string, messages [][]byte) {
 	for batch := range slices.Chunk(messages, 500) {
 		for _, message := range batch {
@@ -147,7 +147,7 @@ func TestForgedNoticesNeitherChangeNorHideALobby(t *testing.T) {
 				}
 				closing := notice.Notice{Age: n.Age + time.Hour, NextTokenHash: notice.NewToken()}
 				if j > 500 {
-					closing.Token = n.Token // it is known by now
+					closing.Token = n.Token // the host has revealed it by now
 				}
 				b.handleNotice(append(n.Key[:], closing.Sign(forger, public.Notices)[len(n.Key):]...))
 			}

@@ -34,8 +34,8 @@ func (h *HostedLobby) lobbyForLAN() Lobby {
 	return lobby
 }
 
-// Lister shows a lobby to those whom its visibility allows. It runs on its own goroutines, and opens sockets only where it
-// has something to show.
+// Lister publishes a lobby according to its visibility. It runs on its own goroutines, and opens sockets only for the
+// channels that it uses.
 type Lister struct {
 	config  Config
 	stack   transport.NetStack
@@ -44,7 +44,7 @@ type Lister struct {
 	workers *async.Group
 
 	lan, public, friendsOnly publisherGroup
-	friends                  []world.Key // those in friendsOnly
+	friends                  []world.Key // the friends that friendsOnly publishes to
 }
 
 // publisherGroup is the publishers that share a carrier. The zero value is closed.
@@ -119,7 +119,7 @@ func (l *Lister) setGroupOpen(g *publisherGroup, wanted bool, open func() publis
 	}
 }
 
-// closeGroup tells everyone but the staying friends that the lobby has closed.
+// closeGroup announces that the lobby has closed, except to the friends in staying.
 func (l *Lister) closeGroup(g *publisherGroup, staying []world.Key) {
 	if g.carrier == nil {
 		return
@@ -173,10 +173,10 @@ func (l *Lister) openBrokerGroup(publishers map[world.Key]*publisher) publisherG
 	}), publishers}
 }
 
-// widenDelay keeps a leader who steps through the settings from publishing the code on the way.
+// widenDelay stops the invite code from being published while the leader is only cycling through the visibility options.
 const widenDelay = 2 * time.Second
 
-// visibilityDebouncer follows a lobby's visibility: at once when it narrows, and after a pause when it widens.
+// visibilityDebouncer applies a more private visibility at once, and a more public one after widenDelay.
 type visibilityDebouncer struct {
 	hosting           bool
 	effective, chosen world.Visibility

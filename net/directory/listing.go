@@ -26,7 +26,7 @@ const (
 
 func (s Source) Has(source Source) bool { return s&source != 0 }
 
-// Lobby is a host's description of its game. Each text from the host passes world.NewName, or is empty.
+// Lobby is a host's description of its game. Every string from the host is validated by world.NewName, or is empty.
 type Lobby struct {
 	Code     signalling.InviteCode
 	Protocol uint16
@@ -49,7 +49,7 @@ type Lobby struct {
 	Edited         bool // the rules are not the built-in ones
 	Dedicated      bool // the host has no player
 	DoubleTime     bool
-	Practice       bool // the run pays nothing
+	Practice       bool // the run earns no coins
 
 	ByRequest  bool // Code is not the invite code, and only lets a player ask the leader
 	Unattended bool // with ByRequest: the host has no window, so a stranger is refused
@@ -73,15 +73,14 @@ type Listing struct {
 	ID     ID
 	Found  Source
 	Friend world.Key // who hosts it, if Found has Friend
-	// RoundTrip is the host's shortest time to answer, through a broker unless it is on the LAN. A direct link is seldom
-	// slower. It is zero if unknown.
+	// RoundTrip is the host's fastest response time, measured through a broker unless it is on the LAN. A direct link is
+	// rarely slower. It is zero if unknown.
 	RoundTrip time.Duration
 
-	sentAt time.Time // the last notice
+	sentAt time.Time // when its last notice was sent
 }
 
-// Progress is how much of the shop a player has bought, in percent of its levels. A lobby's is its
-// players' mean.
+// Progress is the percentage of the shop's upgrade levels that a player has bought. For a lobby, it is the mean over its players.
 type Progress uint8
 
 const fullProgress Progress = 100
@@ -133,7 +132,7 @@ func DescribeLobby(w *world.World, code signalling.InviteCode) Lobby {
 // truncateName fits a name from the rules, which may be edited, to what a browser accepts.
 func truncateName(text string) string {
 	runes := []rune(strings.TrimSpace(text))
-	name, _ := world.NewName(string(runes[:min(len(runes), world.MaxNameLength)])) // a refused name is empty
+	name, _ := world.NewName(string(runes[:min(len(runes), world.MaxNameLength)])) // an invalid name becomes empty
 	return name.String()
 }
 
@@ -142,7 +141,7 @@ const (
 	maxClock = math.MaxInt32 / 2 // leaves room to extrapolate
 )
 
-// The encoded fields never move. A later version may add bytes, and flags, at the end.
+// Existing fields must keep their positions. A later version may append bytes and flags.
 
 func (l *Lobby) flagFields() []*bool {
 	return []*bool{&l.InRun, &l.TakesNewcomers, &l.Locked, &l.Edited, &l.Dedicated, &l.DoubleTime, &l.Practice, &l.ByRequest, &l.Unattended}

@@ -18,7 +18,7 @@ import (
 type signer struct {
 	key       ed25519.PrivateKey
 	createdAt time.Time
-	age       time.Duration // in the last notice
+	age       time.Duration // as sent in the last notice
 }
 
 func newSigner() *signer {
@@ -52,7 +52,7 @@ func newPublisher(c topics.Channel) *publisher {
 	}
 }
 
-// handleQuery queues a query, calls wake if it is the first that waits, and reports whether it was valid.
+// handleQuery queues a query, calls wake if the queue was empty, and reports whether the query was valid.
 func (p *publisher) handleQuery(sealed []byte, wake func()) bool {
 	query, ok := notice.ParseQuery(p.channel.Open(p.channel.Queries, sealed))
 	if ok && p.queries.Add(query) {

@@ -11,7 +11,7 @@ import (
 	"altair/net/signalling"
 )
 
-// overdueAge is the age of a lobby's last notice at which the next one counts as missed.
+// A lobby has missed a notice once its last one is older than overdueAge.
 const overdueAge = heartbeatInterval + 2*time.Second
 
 // mergeListings makes one sorted list from all the subscribers' listings.
@@ -63,16 +63,16 @@ const roundTripBucket = 100 * time.Millisecond
 // Each drawback of a lobby is weighted as extra round trip time.
 const (
 	defaultRoundTrip  = 300 * time.Millisecond
-	progressGapWeight = 3 * time.Millisecond // for each point between the lobby's and the player's
+	progressGapWeight = 3 * time.Millisecond // per point of difference between the lobby's Progress and the player's
 	startedWeight     = 400 * time.Millisecond
-	runMinuteWeight   = 20 * time.Millisecond // of a run that has started
+	runMinuteWeight   = 20 * time.Millisecond // per minute of a run in progress
 	emptyWeight       = 150 * time.Millisecond
 	strangerWeight    = 50 * time.Millisecond
 	requestWeight     = 200 * time.Millisecond
 )
 
-// QuickJoin picks the lobby to play in now: a near, unstarted one with players of similar progress.
-// It passes over edited rules and practice, which a player should choose knowingly.
+// QuickJoin picks the best lobby to join now: low latency, not started, and with players of similar progress. It skips
+// edited rules and practice, which a player should choose deliberately.
 func QuickJoin(listings []Listing, own Progress) (Listing, bool) {
 	open := slices.DeleteFunc(slices.Clone(listings), func(l Listing) bool {
 		return !l.IsJoinable() || !l.TakesNewcomers || l.Edited || l.Practice

@@ -22,7 +22,8 @@ import (
 // queryLifetime is how long the echo of a query proves that a host is alive.
 const queryLifetime = 5 * time.Second
 
-// maxListings is how many lobbies a subscriber holds, and how many notices without the expected token it verifies in a poll.
+// maxListings limits the lobbies that a subscriber holds. It also limits how many notices without the expected token are
+// verified per poll.
 var maxListings = map[Source]int{LAN: 32, Friend: 4, Public: 128}
 
 // subscriber tracks the hosts on one channel. Each has its own capacity and rate limits, so a flood on one does not affect
@@ -119,7 +120,7 @@ func (s *subscriber) poll(carrier transport.Carrier) (listings []Listing) {
 	maps.DeleteFunc(s.queryTimes, func(_ notice.Query, at time.Time) bool { return time.Since(at) > queryLifetime })
 	maps.DeleteFunc(s.entries, func(_ ID, e *entry) bool { return time.Since(e.sentAt) >= noticeLifetime })
 
-	due := s.source != Public && time.Since(s.lastQuery) >= queryInterval // those hosts publish only while queried
+	due := s.source != Public && time.Since(s.lastQuery) >= queryInterval // LAN and friend hosts publish only while queried
 	if (due || s.needsQuery.Load()) && s.queryLimiter.Allow() {
 		s.needsQuery.Store(false)
 		query := notice.NewQuery()
@@ -141,8 +142,8 @@ func (s *subscriber) poll(carrier transport.Carrier) (listings []Listing) {
 // evictionsPerSecond limits how often a new host replaces another in a full table.
 const evictionsPerSecond = 2
 
-// addEntry returns nil if there is no room. A full table keeps its older half, so a flood cannot clear it, and evicts at
-// random from its newer half, so a flood cannot hold it.
+// addEntry returns nil if there is no room. A full table keeps its older half, so a flood can't evict everything. It
+// evicts at random from the newer half, so a flood can't keep real hosts out.
 func (s *subscriber) addEntry(id ID) *entry {
 	if len(s.entries) >= maxListings[s.source] {
 		if !s.evictionLimiter.Allow() {
@@ -167,8 +168,8 @@ type entry struct {
 	sequence  int // order of insertion
 
 	age time.Duration
-	// keyCreatedAt is the earliest time, by this machine's clock, at which the host's key can have been made. sentAt is the
-	// same for its last notice. So delaying a notice cannot extend a listing.
+	// keyCreatedAt is the earliest time, by this machine's clock, at which the host's key could have been created. sentAt
+	// is the same bound for its last notice. This stops a delayed notice from extending a listing.
 	keyCreatedAt, sentAt time.Time
 
 	nextTokenHash notice.Token

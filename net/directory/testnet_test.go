@@ -25,7 +25,7 @@ type testNet struct {
 	streams fakenet.Streams
 	brokers []*fakenet.Broker
 	ports   atomic.Int32
-	shown   sync.Map // the LAN of each port that DNS-SD shows
+	shown   sync.Map // maps each advertised port to its LAN
 }
 
 var (
@@ -66,7 +66,7 @@ func sampleLobby(host string) Lobby {
 type testPeer struct {
 	*testNet
 	name, lan string
-	lag       time.Duration // of all that it writes
+	lag       time.Duration // the delay on each write
 	unplugged atomic.Bool
 
 	mu         sync.Mutex
@@ -76,7 +76,7 @@ type testPeer struct {
 	unattended bool
 }
 
-// newPeer makes a machine on a LAN of its own, which has its name.
+// newPeer makes a machine on its own LAN, which is named after it.
 func (tn *testNet) newPeer(name string, friends ...string) *testPeer {
 	p := &testPeer{testNet: tn, name: name, lan: name, lobby: sampleLobby(name)}
 	p.setFriends(friends...)

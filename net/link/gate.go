@@ -10,10 +10,10 @@ import (
 // Gate decides admission before there is a link. A refused machine learns no address and no key. The zero Gate admits
 // nobody.
 type Gate struct {
-	// Party is the machines that are seated or being waited for, the server, and this machine's host. A guest answers no
-	// others.
+	// Party lists the machines that are seated or being waited for, the server, and this machine's host. A guest ignores
+	// all others.
 	Party [data.MaxSeats + 2]Key
-	// Returning is set once this machine has been seated. From then on it redials without its player asking.
+	// Returning is set once this machine has been seated. After that, its dials are automatic reconnects.
 	Returning bool
 
 	// The rest is set only by a host.
@@ -28,7 +28,8 @@ func (g *Gate) InParty(machine Key) bool {
 	return machine != Key{} && slices.Contains(g.Party[:], machine)
 }
 
-// Refuses says whether a machine is kept out, and why. A kick keeps out only one that is returning.
+// Refuses reports whether a machine is refused, and why. A kick blocks only automatic reconnects, so the player can still
+// rejoin by hand.
 func (g *Gate) Refuses(machine Key, returning bool) (reason Refusal, refused bool) {
 	switch how, expelled := g.Admission.KickedOrBanned(machine); {
 	case expelled && how == world.Banned:
@@ -51,8 +52,8 @@ func (g *Gate) AdmitsStrangers() bool { return g.Hosting && !g.Full && !g.Admiss
 // IsPublic reports whether anyone may have the code.
 func (g *Gate) IsPublic() bool { return g.Visibility == world.Public && g.Admission.WasPublic() }
 
-// SharesTURN reports whether those who are admitted may have the host's TURN login. Strangers may
-// know the code of a lobby that has ever been public.
+// SharesTURN reports whether admitted machines may have the host's TURN login. If the lobby has ever been public,
+// strangers may know its code.
 func (g *Gate) SharesTURN() bool {
 	return g.Hosting && g.Visibility != world.Public && !g.Admission.WasPublic()
 }
@@ -61,15 +62,15 @@ func (g *Gate) SharesTURN() bool {
 type Refusal uint8
 
 const (
-	Invalid Refusal = iota // the players themselves are not acceptable
+	Invalid Refusal = iota // the players' data is invalid, or this machine is not hosting
 	Full
 	Locked
 	Kicked
 	Banned
 	Duplicate // another machine in the session has the same key
 
-	// These answer a machine that has no invite code, and asks to join.
-	NeedsCode  // the host has nobody to ask
+	// Replies to a join request from a machine that has no invite code.
+	NeedsCode  // there is no leader present to approve it
 	Declined   // by the leader
 	Unanswered // the leader did not decide in time
 

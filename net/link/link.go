@@ -9,7 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// Protocol changes whenever two builds could not play together: the wire format or the rules' code.
+// Protocol must change whenever the wire format or the rules' code makes two builds incompatible.
 const Protocol = 3
 
 // MaxPacket is the most bytes in one packet, which keeps it inside one datagram on any path.
@@ -34,28 +34,27 @@ type Quality struct {
 	Loss      fixed.Num // the share of packets
 }
 
-// Advert is what a host tells those who know its invite code. Only a machine that it admits learns Host.
+// Advert is what a host broadcasts to anyone with its invite code. Host is filled in only for machines that it admits.
 type Advert struct {
 	Protocol uint16 // of the host's build; if it differs from ours, nothing else is filled in
 	Host     Key
 	Session  uint64 // chosen by the first host and kept by its successors
 	Term     uint32 // counts the session's changes of host
 	Parent   uint32 // identifies the term that this one continues
-	Machines uint8  // how many the host hears, itself included
+	Machines uint8  // the number of machines that the host can hear, including itself
 	Tick     uint32
 }
 
 // Network is the transport that a session uses. No method blocks, and all are called from one goroutine. Results reach the
 // session as events.
 type Network interface {
-	// Announce makes this machine answer for the invite code. A later call replaces the advert,
-	// and nil withdraws it.
+	// Announce advertises this machine as a host of the invite code. A later call replaces the advert, and nil withdraws it.
 	Announce(advert *Advert)
 	// SetGate sets which machines may link to this one.
 	SetGate(gate Gate)
 	// SeekHosts asks the code's hosts to advertise now. Each reply is a HostFound, Denied or AwaitingApproval event.
 	SeekHosts()
-	// Dial opens a link unless one is up or on its way. Up, Down or Denied follows.
+	// Dial opens a link, unless one is already up or connecting. The result is an Up, Down or Denied event.
 	Dial(peer Key)
 	// Redial tries to replace a link that has gone silent, unless that is under way. The old link stays until the new one is
 	// Up, and is kept if it carries a packet first. A failure causes no event.
@@ -106,6 +105,6 @@ type Speech struct {
 	Audio EncodedAudio
 
 	// When two guests have no link, their host relays the speech.
-	RelayTo world.SeatSet // on the way to the host: the seats that it is for
-	From    world.SeatSet // on the way from it: the seat that spoke
+	RelayTo world.SeatSet // guest to host: the seats to relay it to
+	From    world.SeatSet // host to guest: the seat that spoke
 }

@@ -66,12 +66,12 @@ type Finding struct {
 	Target  string // the server, if the test has one
 	Verdict Verdict
 	Cause   Cause
-	Meaning msg.Message // zero until the test has ended
+	Meaning msg.Message // what the result means; zero until the test has ended
 	Advice  msg.Message // zero if there is nothing to do
 	Took    time.Duration
 }
 
-// Findings are in the order of the plan.
+// Findings are in the same order as PlannedTests.
 type Findings []Finding
 
 // Done reports whether every test has ended.
@@ -93,8 +93,8 @@ func (all Findings) anyPassed(check Check) bool {
 	return slices.ContainsFunc(all, func(f Finding) bool { return f.Check == check && f.Verdict == OK })
 }
 
-// withAdjustedVerdicts softens the verdicts that other findings make up for: one working server of a kind is enough, and a
-// relay covers for a strict router or blocked UDP. A wrong password always stays a failure.
+// withAdjustedVerdicts downgrades failures that don't matter given the other findings: one working server of each kind is
+// enough, and a relay makes up for a strict router or blocked UDP. A wrong password always stays a failure.
 func (all Findings) withAdjustedVerdicts() Findings {
 	adjusted := slices.Clone(all)
 	for i := range adjusted {
@@ -122,8 +122,8 @@ func failure(cause Cause, meaning msg.Message, advice msg.ID) Finding {
 	return Finding{Verdict: Failed, Cause: cause, Meaning: meaning, Advice: msg.New(advice)}
 }
 
-// findingForError explains an error that any kind of server can give. The consequence is what the player loses by it. Only a
-// dial error's text is shown, since a server may have written part of any other.
+// findingForError explains an error that any kind of server can give. consequence says what will stop working. Only a
+// dial error's text is shown, since other errors may contain text from the server.
 func findingForError(ctx context.Context, err error, consequence msg.ID) Finding {
 	if _, isName := errors.AsType[*net.DNSError](err); isName {
 		return failure(UnknownName, msg.New("probe.unknown_name", consequence), "probe.unknown_name_advice")

@@ -37,7 +37,7 @@ func allTests(services serverlist.Services) []test {
 
 func internetTests(services serverlist.Services) (tests []test) {
 	for _, raw := range services.Brokers {
-		shown, _ := url.Parse(raw) // Validate has passed it
+		shown, _ := url.Parse(raw) // Validate has already checked it
 		shown.User, shown.RawQuery = nil, ""
 		tests = append(tests, test{Broker, shown.String(), func(ctx context.Context) Finding { return testBroker(ctx, raw) }})
 	}

@@ -30,7 +30,7 @@ func listen(t *testing.T) net.Listener {
 	return listener
 }
 
-// serveTURN knows ann, whose password is "s3cret".
+// serveTURN starts a TURN server with one user, "ann", whose password is "s3cret".
 func serveTURN(t *testing.T) (udp, tcp net.Addr) {
 	conn, err := net.ListenPacket("udp", "127.0.0.1:0")
 	must(t, err)

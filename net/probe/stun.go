@@ -78,7 +78,7 @@ func (s *stunSocket) close() {
 	s.conn.Close()
 }
 
-// query asks a server where this socket's packets come from.
+// query asks a STUN server for this socket's public address.
 func (s *stunSocket) query(ctx context.Context, server *stun.URI) (stunResult, error) {
 	path, err := routeTo(ctx, server)
 	if err != nil {
@@ -119,10 +119,10 @@ func querySTUN(ctx context.Context, url string) error {
 	return err
 }
 
-// secondReplyWait is how long the first answer waits for another.
+// secondReplyWait is how long to wait for a second reply after the first.
 const secondReplyWait = time.Second
 
-// stunResult is where one server saw a socket's packets come from.
+// stunResult is the socket's address as one server saw it.
 type stunResult struct {
 	route
 	mapped netip.AddrPort
@@ -181,7 +181,7 @@ func classifyNAT(results []stunResult, ownPort uint16) Finding {
 	if len(results) == 0 {
 		return warning(Unknown, "probe.router_untested", "probe.router_untested_advice")
 	}
-	// A server on this side of the router says nothing about it.
+	// A server inside the local network says nothing about the router.
 	results = slices.DeleteFunc(results, func(s stunResult) bool { return s.mapped == netip.AddrPortFrom(s.from, ownPort) })
 	if len(results) == 0 {
 		return success(NoNAT, "probe.router_no_nat")

@@ -31,7 +31,7 @@ type conn struct {
 	startedAt time.Time
 	pc        *peerConn // set before the conn becomes a link
 
-	remoteDesc chan description // only the latest
+	remoteDesc chan description // holds only the latest description
 	resend     chan struct{}
 	lastPacket atomic.Int64
 
@@ -118,8 +118,8 @@ func (c *conn) handlePacket(packet []byte) {
 	c.emitEvent(link.Event{Kind: link.Received, Packet: slices.Clone(packet)})
 }
 
-// emitEvent waits for the session to take the event. Go serves a channel's blocked senders in turn, so a peer that floods
-// fills only its own link's buffers.
+// emitEvent blocks until the session takes the event. Go wakes blocked senders in order, so a flooding peer fills only
+// its own link's buffers.
 func (c *conn) emitEvent(event link.Event) {
 	c.emitMu.RLock()
 	defer c.emitMu.RUnlock()
@@ -136,7 +136,7 @@ func (c *conn) emitEvent(event link.Event) {
 // stop ends the conn in the background. Once it returns, the conn reports nothing more.
 func (c *conn) stop() {
 	c.cancel()
-	c.emitMu.Lock() // waits for the reports that are under way
+	c.emitMu.Lock() // waits for events that are being emitted
 	defer c.emitMu.Unlock()
 }
 
@@ -174,7 +174,7 @@ func (c *conn) negotiate() error {
 				c.sendDescription()
 			}
 			due, interval = time.After(interval), 2*interval
-			if c.pc.connection.RemoteDescription() == nil { // otherwise signalling works, and may only be slow
+			if c.pc.connection.RemoteDescription() == nil { // once the peer has replied, signalling works, so let the interval keep growing
 				interval = min(interval, maxResendInterval)
 			}
 		case <-c.resend:

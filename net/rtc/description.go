@@ -14,13 +14,13 @@ import (
 	"altair/net/internal/async"
 )
 
-// These keep a description well inside signalling.MaxSealedSize.
+// These limits keep a description well under signalling.MaxSealedSize.
 const (
 	maxCandidates     = 32
 	maxHostCandidates = 20 // a machine with many adapters must leave room for STUN and TURN
 )
 
-// maxDescriptionSize bounds what a description inflates to.
+// maxDescriptionSize limits a description's decompressed size.
 const maxDescriptionSize = 8 << 10
 
 type role uint8

@@ -21,7 +21,7 @@ import (
 	"altair/net/signalling"
 )
 
-// roleEnvVar makes this test binary play one machine, in a process of its own.
+// roleEnvVar makes this test binary act as one machine, in a process of its own.
 const roleEnvVar = "ALTAIR_E2E_PART"
 
 type processRole struct {
@@ -45,7 +45,7 @@ func TestMain(stack *testing.M) {
 	stack.Run()
 }
 
-// runRole prints a word for each thing that happens. A host echoes packets; a guest dials whom it finds.
+// runRole prints a word for each event. A host echoes packets, and a guest dials any host that it finds.
 func runRole(encoded string) error {
 	var p processRole
 	if err := json.Unmarshal([]byte(encoded), &p); err != nil {
@@ -120,7 +120,7 @@ func spawn(t *testing.T, p processRole, wrapper ...string) process {
 	return process{t, p.Name, started, bufio.NewScanner(output)}
 }
 
-// await asserts the outcome and only logs the time, which a busy machine would spoil.
+// await waits for a word of output. It logs the time taken but doesn't assert it, since it varies on a busy machine.
 func (p process) await(word string) {
 	p.t.Helper()
 	for p.output.Scan() {

@@ -40,7 +40,7 @@ func TestE2ELANNeedsOnlyTheCode(t *testing.T) {
 	host.await("found")
 }
 
-// The built-in brokers are all of this kind.
+// All the built-in brokers use wss://.
 func TestE2EBrokerOverSecureWebSocket(t *testing.T) {
 	startLab(t)
 	dir := t.TempDir()

@@ -110,7 +110,7 @@ func TestAnUnreliablePacketCostsOneDatagramEvenBehindALongQueue(t *testing.T) {
 			host.Send(guest.key, link.Unreliable, numberedPacket(i, size))
 			receiveNumbersFor(guest, time.Second/30)
 		}
-		if each := tn.bytes.Load() / count; each < size || each > size+headers+5 { // ICE's keepalives are the rest
+		if each := tn.bytes.Load() / count; each < size || each > size+headers+5 { // the margin is for ICE keepalives
 			tn.Errorf("a packet of %d bytes cost %d, both ways together", size, each)
 		}
 	})

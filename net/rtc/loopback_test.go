@@ -14,7 +14,7 @@ import (
 	"altair/net/signalling"
 )
 
-// loopbackOnly is the real machine with every other interface hidden.
+// loopbackOnly is the real network stack with only the loopback interface.
 func loopbackOnly() netStack {
 	stack := systemNetStack()
 	stack.lan, stack.listenIP = false, net.IPv4(127, 0, 0, 1)

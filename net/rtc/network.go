@@ -1,5 +1,5 @@
 // Package rtc is the link.Network of real machines: WebRTC data channels, and an audio track for speech and unreliable
-// packets, signalled through an signalling.Exchange.
+// packets, signalled through a signalling.Exchange.
 //
 // Each link, from its first offer to its Down event, is one conn with its own goroutine. The Network only keeps tables of
 // conns by peer. A conn's peerConn wraps pion.
@@ -123,7 +123,7 @@ func (n *Network) Key() link.Key { return n.key }
 // Config is a machine's identity and the lobby that it hosts or joins.
 type Config struct {
 	Identity   ed25519.PrivateKey
-	Code       signalling.InviteCode // if zero, it is asked for at Address, or without an Address a new one is made
+	Code       signalling.InviteCode // if zero, it is requested from Address, or generated if there is no Address
 	Address    string                // HOST:PORT to join through, or ""
 	Port       int                   // the TCP signalling port when hosting; 0 for any that is free
 	Services   serverlist.Services
@@ -135,7 +135,7 @@ type Config struct {
 	Friends           func() []link.Key
 }
 
-// Impairment adds delay and loss to this machine's UDP packets, below WebRTC. The two ends of a link add up.
+// Impairment adds delay and loss to this machine's UDP packets, below WebRTC. If both ends of a link have one, the effects add up.
 type Impairment struct {
 	Lag, Jitter time.Duration // added to the round trip: Lag, plus or minus Jitter
 	LossPercent float64       // in each direction

@@ -46,11 +46,11 @@ type peerConn struct {
 	openLanes  int
 }
 
-// routes are the ways to reach a peer that a Network has learnt since it opened. Each may be zero.
+// routes are extra ways to reach a peer, which a Network learns after it opens. Each may be zero.
 type routes struct {
 	sharedTURN []string       // TURN URLs
-	port       ice.UDPMux     // this machine's own
-	hostAddr   netip.AddrPort // the host's
+	port       ice.UDPMux     // this machine's shared UDP port
+	hostAddr   netip.AddrPort // the host's address, when joining by HOST:PORT
 }
 
 func (n *Network) currentRoutes() routes {
@@ -96,8 +96,8 @@ func newPeerConn(c Config, stack netStack, r routes) (*peerConn, error) {
 	return p, nil
 }
 
-// sendWindow is how many bytes SCTP may have unacknowledged. It is never the limit: the session paces
-// a snapshot itself, by delay instead of loss.
+// sendWindow is how many bytes SCTP may have unacknowledged. It is large enough never to be reached: the session paces
+// snapshots itself, using delay instead of loss.
 const sendWindow = 256 << 10
 
 // newAPI configures pion for a game: small messages, paced by the session, that are useless when late.
@@ -160,13 +160,13 @@ var laneConfigs = [laneCount]struct {
 	maxBacklog uint64 // bytes sent or waiting, and not yet acknowledged
 }{
 	link.Reliable: {webrtc.DataChannelInit{}, link.MaxPacket, 1 << 20},
-	// Descriptions are repeated anyway, and SCTP would resend each that waits in a queue.
+	// No retransmits: descriptions are resent anyway, and SCTP would also resend each one that is stuck in a queue.
 	signalLane: {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(0))}, maxEnvelopeSize, 32 << 10},
 }
 
 type lane struct {
 	channel *webrtc.DataChannel
-	stream  io.ReadWriter // set once open; one call moves one message
+	stream  io.ReadWriter // set once open; each Read or Write is one message
 }
 
 func (p *peerConn) createLanes() error {

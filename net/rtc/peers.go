@@ -9,7 +9,7 @@ import (
 	"altair/net/link"
 )
 
-// These limit what holders of the code can make this machine do. Its own dials are never refused.
+// These limit the work that anyone with the invite code can cause. They don't apply to this machine's own dials.
 const (
 	maxLinks        = 64
 	maxPending      = 16
@@ -72,10 +72,10 @@ func (n *Network) handleSignal(peer link.Key, body []byte) {
 		if remote.Role != c.role {
 			c.queueRemoteDescription(remote)
 		}
-	case remote.Role == answerer: // to a dial that has ended
-	case n.links[peer] != nil && n.links[peer].attempt == remote.Attempt: // late
+	case remote.Role == answerer: // an answer to a dial that has already ended
+	case n.links[peer] != nil && n.links[peer].attempt == remote.Attempt: // a late copy for a link that is already up
 	case c.isAlive() && !c.hasRemoteDesc && bytes.Compare(n.key[:], peer[:]) < 0:
-		async.Notify(c.resend) // both dialled at once, and the lower key's offer stands
+		async.Notify(c.resend) // both dialled at once, and the lower key's offer wins
 	case n.isOpen && n.offerLimiter.Allow() && n.makeRoomForOffer(peer):
 		if remote.ByPort && n.IsHosting() {
 			n.port.inUse.Store(true) // all later links share it
@@ -138,7 +138,7 @@ func (n *Network) handleConnEnd(c *conn) {
 	n.mu.Lock()
 	c.ended = true
 	wanted := c.reportDown
-	// The peer closes the old link once the new one is up at its end, which may be before it is here.
+	// The peer closes the old link as soon as the new one is up at its end, which may be before it is up here.
 	if next := n.pending[c.peer]; n.links[c.peer] == c && next.isAlive() && next.hasRemoteDesc {
 		next.reportDown, wanted = true, false
 	}
@@ -177,8 +177,8 @@ func (n *Network) startDial(peer link.Key) *conn {
 	return c
 }
 
-// watchDial cancels a dial if the link that it would replace (which may be nil) carries a packet after all. It restarts a
-// dial whose candidates are out of date, which would otherwise wait for its timeout.
+// watchDial cancels a dial if the old link (which may be nil) receives a packet after all. It restarts a dial whose
+// candidates are out of date, instead of letting it time out.
 func (n *Network) watchDial(c, old *conn) {
 	addresses, listed := n.stack.addresses(), time.Now()
 	offline := false // at the last poll, no broker was connected and the peer had not answered

@@ -180,7 +180,7 @@ func TestFloodOfOffersIsBounded(t *testing.T) {
 			tn.Errorf("%d links are pending", len(host.pending))
 		}
 		host.mu.Unlock()
-		tn.join("guest", host) // while they all still wait
+		tn.join("guest", host) // while all of those offers are still pending
 		host.expectNothing()
 	})
 }

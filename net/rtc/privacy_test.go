@@ -16,7 +16,7 @@ import (
 	"altair/net/serverlist"
 )
 
-// The recording is opened as docs/dev/connecting.md describes, without the game's own code.
+// The recording is decrypted by following docs/dev/connecting.md, without using the game's own code.
 func TestARecordingAndTheCodeRevealNoAddressKeyOrLogin(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		recorder := fakenet.NewBroker(tn.Context(), tn.streams.Listen("broker:1883"))
@@ -63,7 +63,7 @@ func TestARecordingAndTheCodeRevealNoAddressKeyOrLogin(t *testing.T) {
 	})
 }
 
-// withInflated adds whatever inflates from each offset, since deflating a description does not hide it.
+// withInflated appends whatever can be decompressed from each offset, since compression doesn't hide a description.
 func withInflated(message []byte) []byte {
 	all := slices.Clone(message)
 	for offset := range message {

@@ -67,6 +67,6 @@ func TestADialStartsAgainAtAChangeOfAddress(t *testing.T) {
 		if guest.pendingConnTo(host) == first {
 			tn.Fatal("the dial kept its old candidates")
 		}
-		guest.expect(link.Down) // the session still hears how it ends
+		guest.expect(link.Down) // the session is still told that the dial failed
 	})
 }

@@ -54,7 +54,7 @@ const (
 	envelopeBurst      = 120
 )
 
-// relaySignal picks the links heard from last, which are the likeliest to be alive and to include the host.
+// relaySignal sends through the most recently active links, which are the likeliest to be alive and to include the host.
 func (n *Network) relaySignal(to link.Key, sealed []byte) {
 	n.mu.Lock()
 	links := slices.Collect(maps.Values(n.links))

@@ -18,14 +18,14 @@ import (
 	"altair/net/internal/pionlog"
 )
 
-// netStack is all that a Network touches outside the process, so that tests can replace it.
+// netStack is a Network's only access to the system's network, so that tests can replace it.
 type netStack struct {
 	listen    func(network, address string) (net.Listener, error)
 	dial      func(ctx context.Context, network, address string) (net.Conn, error)
 	newICENet func(context.Context) (transport.Net, error) // one for each link, as interfaces come and go
 	lan       bool
 
-	addresses func() string // changes when this machine's do
+	addresses func() string // its result changes when this machine's addresses do
 	listenIP  net.IP        // where the UDP port listens; nil for all addresses
 }
 
@@ -48,8 +48,7 @@ type cancellableNet struct {
 	ctx context.Context
 }
 
-// Interfaces lists them anew each time. Pion caches its list when the Net is made, and the UDP port outlives address
-// changes.
+// Interfaces doesn't use a cache. Pion lists them once when the Net is made, but the UDP port outlives address changes.
 func (cancellableNet) Interfaces() ([]*transport.Interface, error) {
 	system, err := stdnet.NewNet()
 	if err != nil {

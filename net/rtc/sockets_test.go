@@ -9,7 +9,7 @@ import (
 	"altair/data/msg"
 )
 
-// freePort was free for TCP and UDP a moment ago.
+// freePort returns a port that was free for both TCP and UDP a moment ago.
 func freePort(t *testing.T) int {
 	listener, port, err := listenTCPAndUDP(Config{}, loopbackOnly())
 	must(t, err)

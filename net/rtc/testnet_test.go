@@ -69,7 +69,7 @@ func testIdentity(name string) ed25519.PrivateKey {
 	return ed25519.NewKeyFromSeed(seed[:])
 }
 
-// testPeer is a Network that a test reads by hand.
+// testPeer is a Network whose events the test reads directly.
 type testPeer struct {
 	*Network
 	t *testing.T
@@ -91,7 +91,7 @@ func (tn *testNet) openPeer(name, address string) testPeer {
 	})
 	must(tn, err)
 	tn.Cleanup(func() {
-		// If two goodbyes cross, pion sleeps while it holds a lock, and that stops the bubble's clock.
+		// If both ends close at once, pion sleeps while holding a lock, which stops the bubble's clock.
 		tn.blackout.Store(true)
 		<-time.After(time.Second)
 		n.Close()
@@ -127,7 +127,7 @@ func expectUp(a, b testPeer) {
 	}
 }
 
-// nextEvent skips adverts unless they are wanted, because hosts send them unasked.
+// nextEvent skips adverts unless the caller wants one, because hosts send them unprompted.
 func (p testPeer) nextEvent(wanted link.EventKind, timeout time.Duration) (link.Event, bool) {
 	for deadline := time.After(timeout); ; {
 		select {

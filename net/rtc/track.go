@@ -151,7 +151,7 @@ func (p *peerConn) readTrack(handle func(link.Speech)) {
 	}
 }
 
-// packSpeech puts the route of relayed speech in the list of contributing sources.
+// packSpeech stores the routing of relayed speech in RTP's list of contributing sources (CSRC).
 func packSpeech(speech *link.Speech, sequence uint16) *rtp.Packet {
 	header := rtp.Header{Version: 2, SequenceNumber: sequence, Timestamp: speech.Frame * link.SpeechBytes}
 	if route := uint32(speech.RelayTo)<<8 | uint32(speech.From); route != 0 {

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// The gaps fall on both sides of each timeout that an offline machine hits.
+// These offline durations fall just below and just above each timeout.
 var addressGaps = []time.Duration{0, 3 * time.Second, 3900 * time.Millisecond, 5 * time.Second, 12 * time.Second, 40 * time.Second}
 
 func TestSessionRecoversFromAddressChangeWithinFiveSeconds(t *testing.T) {

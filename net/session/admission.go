@@ -162,7 +162,7 @@ func (p *Peer) mayDial(machine link.Key) bool {
 }
 
 // handleDenied ends the session of a host that was kicked or banned while it was cut off, or whose seat was taken by a
-// copy of its profile. It believes only a member of its own party to which it would have yielded anyway.
+// copy of its profile. It trusts the refusal only if it comes from a party member that it would have yielded to anyway.
 func (h *host) handleDenied(event *link.Event) {
 	other, reason := &event.Advert, event.Refusal
 	final := reason == link.Kicked || reason == link.Banned || reason == link.Duplicate
@@ -221,8 +221,8 @@ func (g *guest) addBansAndLock(hello *wire.Hello) {
 	hello.Bans = slices.DeleteFunc(slices.Clone(admission.Bans[:]), func(key link.Key) bool { return key == noMachine })
 }
 
-// applyOldHostBansAndLock applies the bans and lock that the replaced host set during a split. Nobody else's count, or
-// any guest could disconnect, ban the rest, and come back.
+// applyOldHostBansAndLock applies the bans and lock that the replaced host set during a split. It ignores those from
+// anyone else, or any guest could disconnect, ban the rest, and come back.
 func (h *host) applyOldHostBansAndLock(from link.Key, hello *wire.Hello) {
 	if from != h.lost.host {
 		return
@@ -238,7 +238,7 @@ func (h *host) applyOldHostBansAndLock(from link.Key, hello *wire.Hello) {
 	h.lost = lostHost{}
 }
 
-// lostHost is the host that this one replaced by election, not by handover.
+// lostHost is the previous host, if this one replaced it by election rather than by handover.
 type lostHost struct {
 	host   link.Key
 	locked bool // whether it had locked the lobby

@@ -51,7 +51,7 @@ func TestAKickedPlayerMayComeBackAndABannedOneMayNot(t *testing.T) {
 	}
 }
 
-// Both key orders are tested, because one makes the expelled machine the arbiter.
+// Both key orders are tested, because the host with the higher key decides who yields.
 func TestMachineExpelledWhileCutOffEndsAndDoesNotBecomeHost(t *testing.T) {
 	for kind, endReason := range endReasonByCommand {
 		for _, names := range [][]string{{"Ann", "Bob"}, {"Bob", "Ann"}, {"Ann", "Bob", "Cat"}, {"Cat", "Bob", "Ann"}} {

@@ -11,7 +11,7 @@ import (
 	"altair/game/world"
 )
 
-// quickCoins makes totals differ between worlds that are a moment apart.
+// quickCoins pays coins so fast that worlds a moment apart have different totals.
 var quickCoins = data.File{Name: "multiplayer/economy.toml", Text: "alive_coin_per = 0.1\ndead_coin_per = 0.2"}
 
 const (
@@ -29,7 +29,7 @@ type account struct {
 	cleared bool
 }
 
-// earnings is what a player has seen confirmed of one run.
+// earnings is a player's confirmed earnings from one run.
 type earnings struct {
 	highest, latest int32
 	firstClear      bool

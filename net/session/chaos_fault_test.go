@@ -12,7 +12,7 @@ func (sc *chaosScenario) injectRandomFault() {
 	if hosts := sc.hosts(); len(hosts) > 0 && sc.rng.IntN(3) == 0 {
 		m = hosts[0]
 	}
-	// Someone must keep the world.
+	// At least one other machine must still have the world.
 	spare := slices.ContainsFunc(sc.machines, func(other *machine) bool { return other != m && other.status.Seats != nil })
 	switch absent, choice := sc.absentNames(), sc.rng.IntN(14); {
 	case choice < 2 && len(absent) > 0:
@@ -64,7 +64,7 @@ func (sc *chaosScenario) partition(a, b *machine) {
 	}
 }
 
-// sendRandomLeaderCommand makes the leader of any side kick, ban, lock or hand over.
+// sendRandomLeaderCommand makes the leader on either side of a split kick, ban, lock or hand over.
 func (sc *chaosScenario) sendRandomLeaderCommand(target *machine) {
 	leader := sc.randomMachine()
 	for tries := 0; !leader.isLeader() || leader == target; tries++ {
@@ -88,8 +88,8 @@ func (sc *chaosScenario) sendRandomLeaderCommand(target *machine) {
 	}
 }
 
-// reconcileSplitSides does what players would do about sides that are allowed to stay apart. It unlocks every lobby,
-// and makes a host leave if another has expelled it, or if it is in a second session of a restarted server.
+// reconcileSplitSides resolves the splits that the session doesn't merge by itself, as players would. It unlocks every
+// lobby, and makes a host leave if another has expelled it, or if it is in a second session of a restarted server.
 func (sc *chaosScenario) reconcileSplitSides() {
 	for _, m := range sc.machines {
 		if m.isLeader() && m.ConfirmedWorld().Admission.Locked {

@@ -35,10 +35,10 @@ type invariantChecker struct {
 	before  world.Header
 	apart   bool
 
-	// These are of the current run.
+	// These cover the current run only.
 	waited, waitedTotal fixed.Ticks
 	givenUp             world.SeatSet
-	immune              map[world.Key][]fixed.Ticks // by the run's clock
+	immune              map[world.Key][]fixed.Ticks // on the run's clock
 	dead                map[world.Key]bool
 }
 
@@ -180,7 +180,7 @@ func (ic *invariantChecker) checkGains() {
 			}
 			ic.coverage[downedWhileAway] += int(world.BoolToByte(h.Away && !was.Away))
 		}
-		gathered := h.Earnings.Collected != was.Earnings.Collected && !was.Offer.IsOpen() // a card may be coins
+		gathered := h.Earnings.Collected != was.Earnings.Collected && !was.Offer.IsOpen() // picking a card may also give coins
 		if seat.Presence != world.Present && seatWas.Presence != world.Present && (gainsOf(h) != gainsOf(was) || h.HP < was.HP || gathered) {
 			ic.fail("invariant 4: a silent hero was hurt, dealt damage or gathered something")
 		}

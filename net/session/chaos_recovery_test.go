@@ -16,7 +16,7 @@ func (sc *chaosScenario) removeEndedMachines() {
 			case (reason == Kicked || reason == Banned) && sc.expelled[m.name]:
 				sc.coverage[playerExpelled]++
 			case sc.leftBecauseSlow(m):
-			case reason == Locked && sc.locked: // a newcomer, or one whose seat a new run has freed
+			case reason == Locked && sc.locked: // a newcomer, or a player whose seat was freed by a new run
 			case status.Seats != nil || reason != NotFound && reason != NoRoute:
 				sc.t.Fatalf("%s ended with %d\n%s", m.name, status.EndReason, sc.party)
 			}
@@ -28,7 +28,7 @@ func (sc *chaosScenario) removeEndedMachines() {
 	}
 }
 
-// hasConverged reports whether all machines are united and report no split, with the server as host if it is running.
+// hasConverged reports whether all machines share one host and report no split. If a server is running, it must be that host.
 func (sc *chaosScenario) hasConverged() bool {
 	return sc.isUnited() && !slices.ContainsFunc(sc.machines, func(m *machine) bool {
 		return m.Status().Party == Split || m.server != nil && !m.Status().Hosting

@@ -66,11 +66,11 @@ func TestChaos(t *testing.T) {
 		splitReported, couchPlayerAdded, couchSeatedAtEnd,
 		waitExpired, waitEndedByReturn, wipeUndone, downedWhileAway, rejoinedDead, immunityUsedUp, finishedAlone,
 	} {
-		if scenarios == len(seeds) && coverage[c] == 0 { // unless -run has picked some
+		if scenarios == len(seeds) && coverage[c] == 0 { // skipped if -run selected only some scenarios
 			t.Errorf("no scenario had %s", c)
 		}
 	}
-	if left := runtime.NumGoroutine() - goroutines; left > 1 { // the last subtest's may still be ending
+	if left := runtime.NumGoroutine() - goroutines; left > 1 { // the last subtest's goroutine may still be exiting
 		t.Errorf("%d goroutines are left", left)
 	}
 }
@@ -103,11 +103,11 @@ type chaosScenario struct {
 	rng       *rand.Rand
 	coverage  map[coverageCase]int
 	accounts  map[string]*account // by name, so that they outlast a machine
-	expelled  map[string]bool     // those whom some leader has tried to kick or ban
+	expelled  map[string]bool     // players that some leader has tried to kick or ban
 	dedicated bool                // a server opened the lobby
 	couches   bool                // some machines have several players
 	deadly    bool                // heroes die
-	locked    bool                // some leader has tried to lock it
+	locked    bool                // some leader has tried to lock the lobby
 }
 
 func newChaosScenario(t *testing.T, seed uint64, coverage map[coverageCase]int) *chaosScenario {
@@ -209,7 +209,7 @@ func (sc *chaosScenario) newTakeOverCounter(m *machine) func() {
 func (sc *chaosScenario) runUntilNextFault() {
 	end := sc.Now() + time.Duration(sc.rng.ExpFloat64()*float64(1500*time.Millisecond))
 	if sc.rng.IntN(4) == 0 {
-		end = sc.Now() + 6*time.Second // long enough for such a change
+		end = sc.Now() + 6*time.Second // long enough for one of those changes
 	}
 	m := sc.randomMachine()
 	for before := m.scene(); sc.Now() < end && m.scene() == before; {

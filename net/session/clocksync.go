@@ -10,7 +10,8 @@ import (
 const (
 	// inputMargin is how early an input should reach the host.
 	inputMargin = 2 * tickDuration
-	// A clock error is slewed out at 1/20 of elapsed time. One above maxSlewError is corrected in a single step.
+	// Small clock errors are corrected gradually (slewed), by 1/20 of the elapsed time. An error above maxSlewError is
+	// corrected at once.
 	slewDivisor  = 20
 	maxSlewError = 500 * time.Millisecond
 	// Beyond this many predicted ticks, a guest adds input delay instead of predicting further.
@@ -20,7 +21,7 @@ const (
 // clockSync keeps a guest's clock far enough ahead of the host's for its inputs to arrive in time.
 type clockSync struct {
 	synced bool
-	lead   time.Duration // added to local time, gives the stream time of the tick to sample now
+	lead   time.Duration // local time + lead is the stream time of the tick to sample now
 	// A packet sent at local time t arrives at stream time t + arrival, give or take jitter. Clock corrections don't
 	// affect this estimate, so there is no feedback loop that could oscillate.
 	arrival, jitter time.Duration

@@ -12,7 +12,7 @@ import (
 const (
 	// Only the lowest RTT of each period is used, which filters out jitter.
 	congestionPeriod = 400 * time.Millisecond
-	// The base RTT (with empty queues) is the lowest of the last one or two such periods, so it follows route changes.
+	// The base RTT (with empty queues) is the minimum over the last one or two baseRTTPeriods, so it follows route changes.
 	baseRTTPeriod = 15 * time.Second
 	// No real route is longer than this, so any RTT above it is queueing delay.
 	maxBaseRTT = 500 * time.Millisecond
@@ -33,7 +33,7 @@ const (
 // packets even when it has spare capacity.
 type congestionControl struct {
 	spacing fixed.Ticks
-	rtt     time.Duration // the lowest of the last period
+	rtt     time.Duration // the minimum over the last period
 
 	periodMinRTT, baseRTT, previousBaseRTT time.Duration // 0 until there is a sample
 	periodTimer, basePeriodTimer           intervalTimer

@@ -24,7 +24,7 @@ type searcher struct {
 	timeoutReason       EndReason // the reason to give if the search times out
 }
 
-// restartSearch gives up on the host that answered. If that one has died, its successor may answer soon.
+// restartSearch gives up on the host that answered, and searches again. If that host has died, its successor may answer soon.
 func (p *Peer) restartSearch() { p.role, p.log = p.search, nil }
 
 func (s *searcher) update() {
@@ -119,7 +119,7 @@ func (g *guest) handleLinkEvent(event *link.Event) {
 	case event.Peer != g.host || event.Kind == link.HostFound:
 		return
 	case event.Kind == link.Denied:
-		if g.loading { // otherwise only a redial failed, and an election will sort that out
+		if g.loading { // otherwise only a redial failed, which the election handles
 			g.endOrCancelSwitch(endReasonByRefusal[event.Refusal])
 		}
 		return

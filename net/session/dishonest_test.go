@@ -54,7 +54,7 @@ func TestRepeatedHellosDoNotAccumulateSeats(t *testing.T) {
 	p := newParty(t, 2, goodNetwork)
 	machines := p.fillLobby("Ann", "Eve")
 	for i, name := range []string{"One", "Two", "Six"} {
-		machines[1].locals[i+1] = localPlayer{Player: newPlayer(name), state: slotJoined} // so that it doesn't release the seat itself
+		machines[1].locals[i+1] = localPlayer{Player: newPlayer(name), state: slotJoined} // so that this machine doesn't give up the seat itself
 		machines[0].injectMessage(machines[1].key, machines[1].newHello(name))
 		p.RunFor(time.Second)
 	}

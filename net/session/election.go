@@ -85,8 +85,8 @@ func (g *guest) pollPeers() (result pollResult) {
 	return result
 }
 
-// handleNeighbourMessage handles messages from other guests, which matter only while the host can't be heard. Guests
-// then send each other the frames that they lack, so that migration loses no confirmed tick.
+// handleNeighbourMessage handles messages from other guests, which matter only while the host can't be heard. Guests then
+// send each other the frames that they lack, so that no confirmed tick is lost in the migration.
 func (g *guest) handleNeighbourMessage(from link.Key, message wire.Message) {
 	if g.loading || g.isHostResponsive() || !g.log.world.HasMachine(from) {
 		return

@@ -7,7 +7,7 @@ import (
 	"altair/net/internal/wire"
 )
 
-// logLength is how many past frames a machine keeps. It covers a longer silence than guestDropTimeout.
+// logLength is how many past frames a machine keeps. It covers more than guestDropTimeout.
 const logLength = 1024
 
 // frameLog holds the confirmed world and the latest frames that led to it. Every machine keeps one, and needs nothing

@@ -34,7 +34,7 @@ func (g *guest) handleFrames(m *wire.Frames) {
 	}
 }
 
-// updateInputStats counts by the host's ticks, so a tick that a stalled guest never sampled counts as a late input.
+// updateInputStats counts the host's ticks, so that ticks for which a stalled guest sent nothing count as late inputs.
 func (g *guest) updateInputStats(m *wire.Frames) {
 	if g.hostTick > 0 && m.AckedInputTick > 0 {
 		g.status.Inputs += int(max(m.HostTick-g.hostTick, 0))

@@ -26,7 +26,7 @@ type guest struct {
 
 	clock          clockSync
 	meter          linkMeter
-	hostTick       fixed.Ticks // the latest that the host has reported
+	hostTick       fixed.Ticks // the latest tick that the host has reported
 	ackedInputTick fixed.Ticks // the latest input that the host has
 	lateInputs     uint32      // the host's count of the inputs that arrived too late
 	pacer          packetPacer
@@ -35,7 +35,7 @@ type guest struct {
 // becomeGuestOf makes this machine the guest of a host whose stream continues from this machine's world.
 func (p *Peer) becomeGuestOf(host link.Key) *guest {
 	g := &guest{Peer: p, host: host, heardAt: p.now, congestion: congestionControl{spacing: minPacketSpacing}}
-	if earlier, wasGuest := p.role.(*guest); wasGuest { // a bottleneck is usually at this end, so keep the rate
+	if earlier, wasGuest := p.role.(*guest); wasGuest { // the bottleneck is usually this machine's own link, so keep the packet rate
 		g.congestion.spacing = earlier.congestion.spacing
 	}
 	p.role = g
@@ -80,7 +80,7 @@ func (g *guest) update() {
 	}
 }
 
-// isPacketDue keeps the link clear for a download, but acknowledges each chunk at once.
+// isPacketDue holds back regular packets during a download, to leave it the bandwidth, but acknowledges each chunk at once.
 func (g *guest) isPacketDue() bool {
 	if g.loading {
 		return g.pacer.hasChanges || g.pacer.isDue(g.now, wire.MaxSpacing)
@@ -89,8 +89,8 @@ func (g *guest) isPacketDue() bool {
 }
 
 func (g *guest) handleMessage(from link.Key, message wire.Message) {
-	// The meaning of any other message can depend on earlier frames, so run those first. A machine that is behind
-	// leaves them to Advance, which a queue of messages could otherwise starve.
+	// Other messages can depend on earlier frames, so run the backlog first. A long backlog is left to Advance, or a
+	// queue of messages could stop Advance from running.
 	if _, isFrames := message.(*wire.Frames); !isFrames && len(g.backlog) <= maxTicksPerUpdate && g.now-g.overload.updatedAt <= sleepThreshold {
 		g.confirmBacklog()
 		if g.role != g {

@@ -80,13 +80,13 @@ func (c *guestConn) handleInputs(m *wire.Inputs, now, streamTime time.Duration, 
 // isDownloading reports whether the guest is still waiting for its snapshot, and so can't use frames yet.
 func (c *guestConn) isDownloading() bool { return c.upload.unsentCount() > 0 && !c.inTerm }
 
-// isCaughtUp reports whether the guest is close enough to the current tick to control a hero. After a fast download it
-// is at once.
+// isCaughtUp reports whether the guest is close enough to the current tick to control a hero. After a fast download, that
+// is true immediately.
 func (c *guestConn) isCaughtUp(now fixed.Ticks) bool {
 	return c.inTerm && now-c.confirmed <= 3*fixed.Second
 }
 
-// isPacketDue keeps the link clear while a snapshot is being sent.
+// isPacketDue holds back regular packets while a snapshot is being sent, to leave it the bandwidth.
 func (c *guestConn) isPacketDue(now time.Duration) bool {
 	if c.isDownloading() {
 		return c.pacer.isDue(now, wire.MaxSpacing)

@@ -61,7 +61,7 @@ func arenaPos(w *world.World, x, y int32) fixed.Vec {
 	return w.TileMap().PickupSpots[0].Pos.Add(fixed.Vec{X: fixed.FromInt(x), Y: fixed.FromInt(y)})
 }
 
-// strafe keeps to a line, and turns about at random, several times a second.
+// strafe moves back and forth along a line, reversing at random several times a second.
 func strafe() func(world.SeatID, *world.World) world.Input {
 	rng, side := rand.New(rand.NewPCG(1, 2)), int32(1)
 	return func(seat world.SeatID, w *world.World) world.Input {
@@ -72,7 +72,7 @@ func strafe() func(world.SeatID, *world.World) world.Input {
 			side = -side
 		}
 		way := arenaPos(w, 190, 260+200*side).Sub(w.Heroes[seat].Pos)
-		return world.Input{Buttons: world.Moving | world.Aiming | world.Shooting, Move: world.DirectionOf(way)} // at the wall
+		return world.Input{Buttons: world.Moving | world.Aiming | world.Shooting, Move: world.DirectionOf(way)} // aims at the wall
 	}
 }
 
@@ -107,7 +107,7 @@ func (d *duel) observeFrame() {
 	}
 	for _, e := range v.Events {
 		if e.Kind == world.ProjectileEnded && e.Seat == own && e.Tick == v.World.Tick {
-			// It stops at the rim, somewhere within the tick.
+			// A projectile stops at the target's edge partway through the tick, so check both ends of the target's move.
 			from, to := v.Previous.Heroes[target].Pos.Add(v.SmoothingOffsets[target]), v.World.Heroes[target].Pos.Add(v.SmoothingOffsets[target])
 			record(e.Cause, e.AimedWeapon, e.Pos, from)
 			record(e.Cause, e.AimedWeapon, e.Pos, to)

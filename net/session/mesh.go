@@ -150,8 +150,9 @@ func (p *Peer) maintainLinks() {
 	}
 }
 
-// clearQuitIfRejoined detects a machine that is present long after its Goodbye, and so must have rejoined. Such a
-// machine dials the players itself, but not a server that is currently a guest.
+// clearQuitIfRejoined clears hasQuit for a machine that is present long after its Goodbye, and so must have rejoined. A
+// rejoining machine dials the other players, but not a server that is currently a guest, so that server has to notice
+// this way.
 func (p *Peer) clearQuitIfRejoined(seat *world.Seat) {
 	if n := p.mesh[seat.Machine]; n != nil && n.hasQuit && seat.Presence == world.Present && p.now-n.heardAt > guestDropTimeout {
 		n.hasQuit = false

@@ -8,7 +8,7 @@ import (
 
 const (
 	// These limit the confirmed ticks in one Advance, so that a slow machine still handles packets and draws. A guest's
-	// limit is the most that one packet usually brings.
+	// limit is the most ticks that one packet usually carries.
 	maxTicksPerUpdate, maxHostTicksPerUpdate = 8, 3
 
 	// A guest stops predicting once gaps between updates longer than longUpdateGap add up to overloadThreshold. It
@@ -40,7 +40,7 @@ type overloadDetector struct {
 func (o *overloadDetector) update(now time.Duration, behind bool) (elapsed time.Duration) {
 	elapsed, o.updatedAt = min(now-o.updatedAt, sleepThreshold), now
 	if elapsed > longUpdateGap || o.predictionOff && elapsed > normalUpdateGap {
-		o.lostTime = min(o.lostTime+min(elapsed, overloadThreshold/3), 2*overloadThreshold) // one hiccup is not overload
+		o.lostTime = min(o.lostTime+min(elapsed, overloadThreshold/3), 2*overloadThreshold) // capped, so that one hiccup doesn't count as overload
 	} else {
 		o.lostTime = max(o.lostTime-elapsed/2, 0)
 	}

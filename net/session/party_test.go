@@ -176,7 +176,7 @@ func (p *party) runUntil(limit time.Duration, what string, holds func() bool) ti
 	return p.Now() - began
 }
 
-// isUnited reports whether every machine plays under the same host, who has them all present.
+// isUnited reports whether every machine has the same host, and that host has them all present.
 func (p *party) isUnited() bool {
 	for _, m := range p.machines {
 		if m.Status().State != Playing && m.Status().State != CutOff || m.term != p.machines[0].term || m.session != p.machines[0].session {

@@ -34,7 +34,7 @@ type Config struct {
 // Peer is one machine's part in a session. It is not safe for concurrent use.
 type Peer struct {
 	config Config
-	rules  rulesCache // the world's, or this machine's own until it has a world
+	rules  rulesCache // the world's rules, or this machine's own until it has a world
 	self   link.Key
 	locals localPlayers
 	now    time.Duration
@@ -54,7 +54,7 @@ type Peer struct {
 	overload        overloadDetector
 	symptoms        symptoms
 	loadCount       int    // snapshots loaded in order to join
-	status          Status // the fields that outlast a role
+	status          Status // holds the fields that persist across role changes
 }
 
 // role is what a machine is doing in the session: searcher, guest, host or endedRole.

@@ -69,8 +69,8 @@ func (h *host) detectOwnConnectionLoss() {
 	h.hearsGuests = hearsGuests
 }
 
-// activeMachineCount counts the machines that keep up with this host, itself included. Acknowledgements that were
-// queued while it slept don't count. An empty server counts 0, so that it yields to any rival.
+// activeMachineCount counts the machines that are keeping up with this host, including itself. Acknowledgements that were
+// queued while it slept don't count. For an empty server it is 0, so that the server yields to any rival.
 func (h *host) activeMachineCount() uint8 {
 	const keepingUp = fixed.Second
 	if h.isEmptyServer() {

@@ -29,7 +29,7 @@ const (
 	seatTimeout = 8 * time.Second
 )
 
-// symptom records the period over which a symptom has kept recurring.
+// symptom records when a recurring symptom was first and last seen.
 type symptom struct{ first, last time.Duration }
 
 func (s *symptom) record(now time.Duration) {

@@ -45,9 +45,9 @@ func (h *host) resolveSplit() {
 	}
 }
 
-// shouldYieldTo can't verify a rival's claims, so it limits what a lie can do. A side that fills most of the lobby
-// never yields on size, and gives up a wiped or waiting run only to one of its own players. A rival that could not be
-// joined last time is subject to a backoff.
+// shouldYieldTo can't verify a rival's claims, so it limits the damage that a false claim can do. A side with most of the
+// lobby's players never yields because of size, and gives up a wiped or waiting run only to one of its own players. After
+// a failed attempt to join a rival, it backs off.
 func (h *host) shouldYieldTo(key link.Key, rival *wire.Heartbeat) bool {
 	switch runs := h.compareRuns(rival); {
 	case !rival.HearsYou, h.hasExpelled(key), h.now < h.mesh.getOrAdd(key).switchBackoff.until:

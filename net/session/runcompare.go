@@ -26,7 +26,7 @@ func (h *host) runState() wire.RunState {
 		Stamp: w.Run.Stamp, Clock: w.Run.Clock, WaitingFor: w.WaitingFor, Standing: w.LivingOrAwaySeats(),
 		Downed: w.HeroesWhere(func(h *world.Hero) bool { return h.State == world.Downed }),
 	}
-	// It may have given up waiting, and be about to wipe.
+	// This run may have stopped waiting and be about to wipe, so still report its standing heroes as waited for.
 	if h.isEmptyServer() || w.ActiveSeats() == 0 && w.Run.ReconnectWait.GivenUp != 0 {
 		state.WaitingFor |= state.Standing
 	}
@@ -69,8 +69,8 @@ func hasWipedCopyOf(w *world.World, live *wire.RunState) bool {
 	case ended == nil || ended.Outcome != world.Wiped:
 		return false
 	case live.WaitingFor != 0 && live.WaitingFor&ended.Survivors == 0:
-		// The players that the live copy is waiting for played on here, and died. Without this case a dead player could
-		// keep a saved game by disconnecting.
+		// The players that the live copy is waiting for kept playing here, and died. Without this case, a player could
+		// undo their death by disconnecting.
 		return false
 	}
 	movedOn := w.Run.Stamp != live.Stamp || w.Run.ReconnectWait.EndedByLeader
@@ -106,8 +106,8 @@ func (h *host) othersFinishedRun() bool {
 	return false
 }
 
-// isAliveInRunWipedIn reports whether this machine's heroes are still alive in a run that is wiped in a world that it has
-// just downloaded. The wipe may have happened after the hosts compared runs, or while this machine slept.
+// isAliveInRunWipedIn reports whether a just-downloaded world shows a wipe for a run in which this machine's heroes are
+// still alive. The wipe may have happened after the hosts compared runs, or while this machine slept.
 func (g *guest) isAliveInRunWipedIn(session uint64, fetched *world.World) bool {
 	if g.isNewcomer() || session != g.session {
 		return false

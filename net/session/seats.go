@@ -121,7 +121,7 @@ func (p *Peer) requestSeat(s *localPlayer) {
 		p.refreshLocalSeats()
 	case refusal != nil:
 		*s = localPlayer{refusal: refusal}
-	case s.state == slotRequested: // it was refused, but the last seat has since been freed
+	case s.state == slotRequested: // it was refused because the lobby was full, though a seat has since been freed
 		*s = localPlayer{refusal: world.ErrLobbyFull}
 	case p.SendCommand(0, world.Command{Kind: world.AddPlayer, Player: p.clampPlayerToRules(s.Player)}):
 		s.state = slotRequested
@@ -148,8 +148,8 @@ func (p *Peer) joinedPlayers() (players []world.Player) {
 	return players
 }
 
-// clampPlayerToRules makes a player valid under the host's rules. A newcomer picks by its own rules before it has
-// those.
+// clampPlayerToRules makes a player valid under the host's rules. A newcomer makes its choices under its own rules,
+// before it has the host's.
 func (p *Peer) clampPlayerToRules(player world.Player) world.Player {
 	rules := p.log.world.Rules
 	player.Upgrades = player.ClampedToShop(rules)
@@ -162,8 +162,8 @@ func (p *Peer) clampPlayerToRules(player world.Player) world.Player {
 // isNewcomer reports whether this machine has never been seated, and so has no world of its own to fall back on.
 func (p *Peer) isNewcomer() bool { return p.status.Seats == nil }
 
-// holdsSeats reports whether the seats in Status are still this machine's. Between loading another host's world and
-// being seated in it, they may be anyone's, with different command numbers.
+// holdsSeats reports whether the seats in Status still belong to this machine. After it loads another host's world and
+// until it is seated there, they may belong to anyone, and have different command numbers.
 func (p *Peer) holdsSeats() bool {
 	for i, id := range p.status.SeatedPlayers() {
 		if seat := &p.log.world.Seats[id]; !seat.IsOccupied() || seat.Machine != p.self || seat.Key != p.locals[i].Key {

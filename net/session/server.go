@@ -15,7 +15,7 @@ const (
 	idleUpdateInterval = 100 * time.Millisecond
 )
 
-// server holds what a dedicated server opens each lobby with.
+// server holds the values that a dedicated server uses to open each new lobby.
 type server struct {
 	rules    *data.Rules
 	settings world.Settings
@@ -89,8 +89,8 @@ func (h *host) reopenIfAbandoned() {
 	h.openLobby(h.session + 1)
 }
 
-// shouldRejoin reports whether a server should drop its lobby for another session with its code, which must be one that
-// it opened earlier. Anyone who has joined meanwhile follows it there.
+// shouldRejoin reports whether a server should close its lobby and join another session with the same code, which must be
+// one that it opened before a restart. Anyone who has joined in the meantime follows it there.
 func (h *host) shouldRejoin(advert *link.Advert) bool {
 	w := h.log.world
 	return h.server != nil && advert.Machines > 0 && !w.InRun() && (h.isEmptyServer() || w.RunCount == 0 && advert.Tick > uint32(w.Tick))

@@ -26,7 +26,7 @@ type Status struct {
 	OthersFinished bool
 
 	// These are indexed by local player.
-	Seats    []world.SeatID                   // empty until the first is seated; any other may be NoSeat
+	Seats    []world.SeatID                   // empty until the first player is seated; later entries may be NoSeat
 	Players  [world.MaxLocalPlayers]world.Key // seated or waiting; zero where the index is free
 	Refusals [world.MaxLocalPlayers]error     // why a waiting player was refused a seat; can be shown to players
 
@@ -86,7 +86,7 @@ const (
 	Reunited            // for a few seconds after a split has ended
 )
 
-// NoSeat marks a player in Status.Seats who has left or is still waiting, when a later one is seated.
+// NoSeat fills the gap in Status.Seats for a player who has left or is still waiting, when a later player is seated.
 const NoSeat world.SeatID = data.MaxSeats
 
 // Seat returns a local player's seat.

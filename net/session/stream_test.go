@@ -91,7 +91,7 @@ func TestOwnHeroMovesOnTheNextTick(t *testing.T) {
 func TestATeammateWhoZigzagsNeverJumps(t *testing.T) {
 	p := newParty(t, 4, homeNetwork)
 	p.settings.Invulnerable = true
-	machines := p.fillLobbyAndStartRun("Bob", "Eve", "Hal") // knights, who never roll
+	machines := p.fillLobbyAndStartRun("Bob", "Eve", "Hal") // knights, who have no dodge roll
 	machines[1].inputOverride = func(_ world.SeatID, w *world.World) world.Input {
 		return world.Input{Buttons: world.Moving, Move: world.Direction(w.Tick / 20 % 2 * 128)}
 	}

@@ -15,7 +15,7 @@ const (
 	checksumInterval = fixed.Second
 	maxInputHold     = fixed.Second / 4 // how long the last input is repeated while the next is missing
 
-	// A longer gap between updates means that the machine slept. It doesn't make that time up.
+	// A gap between updates longer than this means that the machine slept. It doesn't catch up on the lost time.
 	sleepThreshold = 500 * time.Millisecond
 
 	hostDoubtTimeout   = 400 * time.Millisecond // a guest stops reporting that it hears its host
@@ -55,7 +55,7 @@ func (p *packetPacer) isDue(now time.Duration, spacing fixed.Ticks) bool {
 
 func (p *packetPacer) markSent(now time.Duration) { p.sentAt, p.hasChanges = now, false }
 
-// rate allows a burst, and then one in each interval.
+// rate is a rate limit: a burst, and then one event per interval.
 type rate struct {
 	burst    int
 	interval time.Duration

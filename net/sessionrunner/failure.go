@@ -10,7 +10,7 @@ import (
 	"altair/net/signalling"
 )
 
-// Failure says what ended a game, and what to try. As an error it is the message and then the advice.
+// Failure says what ended a game, and what to try. Its Error text is the message followed by the advice.
 type Failure struct {
 	Reason          Reason // may be empty
 	Message, Advice msg.Message
@@ -45,7 +45,7 @@ const (
 	OutOfSync    Reason = "out-of-sync"
 )
 
-// MistypedAdvice follows an signalling.ErrMistyped.
+// MistypedAdvice is shown after a signalling.ErrMistyped.
 const MistypedAdvice msg.ID = "failure.mistyped_advice"
 
 // failureKind is a Failure without its arguments.

@@ -50,7 +50,7 @@ type Game struct {
 
 	mutex       sync.Mutex
 	network     *rtc.Network  // nil offline, and until it is open
-	peer        *session.Peer // nil until then too
+	peer        *session.Peer // also nil until the network is open
 	controllers [world.MaxLocalPlayers]seatController
 	failure     *Failure
 	tickedAt    time.Duration
@@ -84,8 +84,8 @@ func (g *Game) WithConfirmedWorld(read func(*world.World)) {
 	}
 }
 
-// WithStatusAndWorld is WithConfirmedWorld with the session's status at the same instant. Two separate
-// calls could fall on either side of a move to another session.
+// WithStatusAndWorld is WithConfirmedWorld with the session's status at the same instant. With two separate calls, the
+// machine could switch sessions in between.
 func (g *Game) WithStatusAndWorld(read func(session.Status, *world.World)) {
 	g.WithConfirmedWorld(func(w *world.World) { read(g.peer.Status(), w) })
 }
@@ -107,7 +107,7 @@ func (g *Game) SendCommand(player int, command world.Command) {
 	}
 }
 
-// AnswerJoinRequest lets in one of Status.Requests, or declines it.
+// AnswerJoinRequest accepts or declines one of Status.Requests.
 func (g *Game) AnswerJoinRequest(machine world.Key, admit bool) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()

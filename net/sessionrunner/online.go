@@ -21,8 +21,8 @@ const (
 	codeChangeBurst    = 4
 )
 
-// syncInviteCode keeps the network on the confirmed world's code, so that any machine can take over as host. It has its own
-// goroutine because deriving a code's key takes three ticks.
+// syncInviteCode keeps the network on the confirmed world's code, so that any machine can take over as host. It has its
+// own goroutine because deriving a code's key takes about 50 ms.
 func (g *Game) syncInviteCode(ctx context.Context, network *rtc.Network) {
 	limiter := rate.NewLimiter(rate.Every(codeChangeInterval), codeChangeBurst)
 	for async.Sleep(ctx, codePollInterval) {
@@ -34,7 +34,7 @@ func (g *Game) syncInviteCode(ctx context.Context, network *rtc.Network) {
 	}
 }
 
-// startLister lists the lobby whenever this machine hosts it, for those whom its visibility allows.
+// startLister lists the lobby, according to its visibility, whenever this machine hosts it.
 func (g *Game) startLister() *directory.Lister {
 	network := &g.options.Network
 	return directory.StartLister(directory.Config{

@@ -55,7 +55,7 @@ func (g *Game) tick(events <-chan link.Event) {
 // next. Otherwise a busy machine would read one packet a tick, and never learn how far behind it is.
 func (g *Game) drainEvents(events <-chan link.Event) {
 	const (
-		maxWait   = 8 * time.Millisecond // a flood must hold up neither the tick nor the window
+		maxWait   = 8 * time.Millisecond // a flood of packets must not delay the tick or the window
 		longTick  = 25 * time.Millisecond
 		eventWait = time.Millisecond
 	)

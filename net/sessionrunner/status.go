@@ -21,7 +21,7 @@ type Status struct {
 	Failure  *Failure                 // set if the game ended other than by Leave
 }
 
-// Reachability says how far an invite code reaches, both to this machine and from it.
+// Reachability says whether invite codes work over the internet on this machine, for hosting and for joining.
 type Reachability uint8
 
 const (
@@ -106,7 +106,7 @@ func (s Status) Warning() Warning {
 	return warningByProblem[s.Problem]
 }
 
-// logNewWarning logs each warning once, when it starts. It runs on every tick, because an election can be over in a few.
+// logNewWarning logs each warning once, when it starts. It runs on every tick, because an election can be over in a few ticks.
 func (g *Game) logNewWarning() {
 	warning := Status{Status: g.peer.Status()}.Warning()
 	if warning != g.lastWarning && warning.Reason != "" {

@@ -62,8 +62,8 @@ func (e *Exchange) handleIntroOrSignal(m *message, p *privateBody, age freshness
 	}
 }
 
-// registerContact records which player an instance belongs to. Only a host tells a copied profile from a restart, and its
-// guests rely on that.
+// registerContact records which player an instance belongs to. Only the host checks whether a second instance is a
+// restart or a copied profile, and its guests trust it.
 func (e *Exchange) registerContact(machine link.Key, instance sender) claimResult {
 	gate := e.gate.Load()
 	defer e.contacts.evictIfFull(gate)
@@ -177,7 +177,7 @@ func (c *contacts) replace(machine link.Key, instance sender) {
 	c.byMachine[machine] = contact{instance: instance, lastHeard: time.Now()}
 }
 
-// evictIfFull forgets the quietest machine outside the party, if there are too many.
+// evictIfFull drops the least recently heard machine outside the party, if there are too many.
 func (c *contacts) evictIfFull(gate *link.Gate) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

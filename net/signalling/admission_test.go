@@ -24,7 +24,7 @@ func gateWithParty(members ...*testPeer) (gate link.Gate) {
 	return gate
 }
 
-// readableBy is all that a peer can decrypt from a broker's traffic, with the code and its own keys.
+// readableBy returns everything that a peer can decrypt from a broker's traffic, with the code and its own keys.
 func (tn *testNet) readableBy(by *testPeer) (text []byte) {
 	for _, carried := range tn.a.Published() {
 		m, _ := testSecret.open(carried.Payload)
@@ -114,7 +114,7 @@ func TestLockedLobbyRevealsNoKeyToAFakeHost(t *testing.T) {
 	})
 }
 
-// seekFor makes a newcomer seek twice a second, as a session does, and calls a function as often.
+// seekFor makes a newcomer seek twice a second, as a session does, and calls meanwhile each time.
 func (r *testPeer) seekFor(span time.Duration, meanwhile func()) {
 	const every = 500 * time.Millisecond
 	for range span / every {

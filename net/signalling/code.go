@@ -12,7 +12,7 @@ import (
 
 const (
 	codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ" // Crockford's base32
-	codeLength   = 10                                 // the last character is the check
+	codeLength   = 10                                 // the last character is a checksum
 )
 
 // ErrMistyped is the ID of every error of ParseInviteCode. Its argument says what is wrong.
@@ -71,7 +71,7 @@ func (c InviteCode) ToWorld() (stored world.InviteCode) {
 	return stored
 }
 
-// InviteCodeFromWorld reads a world's code, which any peer may have written. It refuses the zero code.
+// InviteCodeFromWorld reads a world's code, which any peer may have written. It reports false for the zero code.
 func InviteCodeFromWorld(stored world.InviteCode) (InviteCode, bool) {
 	code, err := ParseInviteCode(string(stored[:]))
 	return code, err == nil

@@ -12,8 +12,8 @@ import (
 // broadcast is the zero sender, which addresses everyone.
 var broadcast sender
 
-// send seals a message and sends it on every transport. A message sealed with the request code answers a caller at the
-// signalling port, and goes nowhere else.
+// send seals a message and sends it on every transport. A message sealed with the request code is a reply to a caller at
+// the signalling port, so it is sent only there.
 func (e *Exchange) send(keys *secret, k messageKind, to recipient, body []byte) {
 	sealed := keys.seal(e.instanceKeys.signing, header{
 		Protocol: link.Protocol, Kind: k,
@@ -80,7 +80,7 @@ func (e *Exchange) verifyMessage(keys *secret, m *message) (p privateBody, age f
 func (e *Exchange) dispatchMessage(m *message, p *privateBody, age freshness) {
 	switch {
 	case age == msgDuplicate:
-	case m.Kind == kindSeek: // may be a replay: the advert is useful only to a live seeker
+	case m.Kind == kindSeek: // a replay is harmless, since only a live seeker can use the advert
 		e.replyWithAdvert(m.sender())
 	case m.Kind == kindSignal || m.Kind == kindIntroduce:
 		e.handleIntroOrSignal(m, p, age)
@@ -154,7 +154,7 @@ type sender struct {
 type senderState struct {
 	newestSerial [kindCount]uint64
 	provenAt     uint64 // the serial of its first echo
-	lastWrite    uint64 // when it was last written, for choosing whom to forget
+	lastWrite    uint64 // when it was last updated, for choosing which sender to evict
 }
 
 func newReplayGuard(self instanceNonce) *replayGuard {

@@ -41,7 +41,7 @@ var (
 type Options struct {
 	Identity ed25519.PrivateKey
 	Name     world.Name // shown to a leader who is asked to let this machine in
-	Code     InviteCode // if zero, it is asked for at Address, or without an Address a new one is made
+	Code     InviteCode // if zero, it is requested from Address, or generated if there is no Address
 	Address  string     // HOST:PORT of a host's signalling port, or ""
 	Brokers  []string   // MQTT URLs
 	LAN      bool       // whether to use DNS-SD
@@ -176,7 +176,7 @@ func (e *Exchange) Signal(to link.Key, body []byte) {
 	e.sendPrivate(e.currentSecret(), kindSignal, recipient{e.contacts.senderOf(to), to}, e.newPrivateBody(e.identity, body))
 }
 
-// markActive records a seek or a signal, and wakes discovery if it was idle.
+// markActive records the time of a seek or a signal, and wakes discovery if it was idle.
 func (e *Exchange) markActive(use *atomicTime) {
 	idle := !use.isRecent()
 	use.Store(new(time.Now()))

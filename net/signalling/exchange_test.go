@@ -146,7 +146,7 @@ func TestSignallingPortRevealsTheCodeOnlyWhenPublic(t *testing.T) {
 		for gate, want := range map[link.Gate]InviteCode{
 			openGate:     host.RequestCode(),
 			publicGate(): testCode,
-			{Hosting: true, Visibility: world.Public}: host.RequestCode(), // the leader may be stepping through the setting
+			{Hosting: true, Visibility: world.Public}: host.RequestCode(), // the leader may only be cycling through the visibility options
 		} {
 			host.SetGate(gate)
 			if guest, err := tn.tryOpenPeer('g', Options{Address: "h:1"}); err != nil || guest.Code() != want {

@@ -16,12 +16,12 @@ import (
 )
 
 const (
-	// maxSearchBytes bounds the work that a full clipboard can cause.
+	// maxSearchBytes limits the work of searching a large paste.
 	maxSearchBytes = 16 << 10
 
 	linkPrefix = "altair://join/"
 
-	// hostLetters leaves out the scripts that put no space between an address and the next word.
+	// hostLetters excludes scripts that are written without spaces, where an address would run into the next word.
 	hostLetters = `\p{Latin}\p{Greek}\p{Cyrillic}0-9`
 )
 
@@ -49,7 +49,7 @@ func ParseJoinTarget(text string) (JoinTarget, error) {
 	if address := strings.TrimSpace(text); isPlainAddress(address) {
 		return JoinTarget{Address: address}, nil
 	}
-	address, rest := cutAddresses(NormaliseText(text)) // a host's name may pass for a code
+	address, rest := cutAddresses(NormaliseText(text)) // cut addresses first, since a host name can look like a code
 	code, err := findBestCode(rest)
 	switch {
 	case err == nil:
@@ -76,14 +76,14 @@ func NormaliseText(text string) string {
 		switch {
 		case r == '\\' || unicode.In(r, unicode.Cf, unicode.Mn, unicode.Me, unicode.Other_Default_Ignorable_Code_Point):
 			return -1
-		case r == 'ー' || unicode.Is(unicode.Dash, r): // a Japanese keyboard's hyphen key types the former
+		case r == 'ー' || unicode.Is(unicode.Dash, r): // the hyphen key of a Japanese keyboard types 'ー'
 			return '-'
 		case r == '。':
 			return '.'
 		}
 		return r
 	}, norm.NFKC.String(text[:min(len(text), maxSearchBytes)]))
-	text = strings.TrimLeftFunc(text, func(r rune) bool { return isNotAlphanumeric(r) && r != '[' }) // as in [::1]:7777
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return isNotAlphanumeric(r) && r != '[' }) // keeps the bracket of [::1]:7777
 	return strings.TrimRightFunc(text, isNotAlphanumeric)
 }
 
@@ -99,7 +99,7 @@ func cutAddresses(text string) (address, rest string) {
 			return word
 		}
 		label, host, port := strings.TrimSuffix(word, parts[0]), parts[1], parts[2]
-		// More than "ip:" before the host is an IPv6 address without its brackets.
+		// More than one colon before the host (one is allowed, as in "ip:") means an IPv6 address without brackets.
 		if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 || !isValidHost(host) || strings.Count(label, ":") > 1 {
 			return word
 		}
@@ -126,13 +126,13 @@ func isPlainAddress(text string) bool {
 	return isValidHost(host) && host == norm.NFKC.String(host) && strings.TrimFunc(host, inName) == ""
 }
 
-// isValidHost rejects the hour in a time of day.
+// isValidHost needs an IP address or a letter, so that a time such as 12:30 isn't taken for an address.
 func isValidHost(host string) bool {
 	_, err := netip.ParseAddr(strings.Trim(host, "[]"))
 	return err == nil || host[0] != '[' && strings.ContainsFunc(host, unicode.IsLetter)
 }
 
-// findBestCode searches normalised text. One in 32 ten-character strings passes a code's check, including words like
+// findBestCode searches normalised text. One in 32 ten-character strings passes the checksum, including words like
 // "first-class". So it picks the candidate that looks most like a printed code, the last one on a tie. A candidate that
 // could be a word or a number counts only if it is the whole text.
 func findBestCode(text string) (InviteCode, error) {

@@ -28,7 +28,7 @@ func TestCodeIsFoundInAMessage(t *testing.T) {
 	}
 }
 
-// wrappings are what chat programs and people put around a code or an address.
+// wrappings are the text that chat programs and people put around a code or an address.
 var wrappings = []string{
 	"%s", "`%s`", "```\n%s\n```", "**%s**", "__%s__", "_%s_", "~~%s~~", "||%s||", `"%s"`, "'%s'", "“%s”", "„%s“", "« %s »",
 	"「%s」", "(%s)", "[%s]", "<%s>", "> %s", "%s.", "%s!!", "%s…", "%s。", "%s 🎉", "\ufeff%s\r\n", "\u2068%s\u2069", "\u00a0%s\u3164",
@@ -152,7 +152,7 @@ func TestOrdinaryWordsAreNotTakenForACode(t *testing.T) {
 	}
 }
 
-// withCheckCharacter adds the character that makes a word pass for a code.
+// withCheckCharacter appends the check character that makes a word a valid code.
 func withCheckCharacter(word string) string {
 	return word + checkCharacter(lookalikeReplacer.Replace(strings.ToUpper(strings.Map(dropSeparator, word))))
 }

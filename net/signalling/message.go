@@ -23,8 +23,8 @@ const (
 	topicBytes  = 16
 )
 
-// secret is what is derived from a code. Derivation is slow on purpose: the topic is public, so it must be expensive to
-// guess the code behind it.
+// secret holds the values derived from a code. Derivation is deliberately slow: the topic is public, so guessing the code
+// from it must be expensive.
 type secret struct {
 	topic string
 	aead  cipher.AEAD
@@ -81,7 +81,7 @@ type header struct {
 	Nonce       instanceNonce
 	Serial      uint64        // counts this instance's messages, from 1
 	To          instanceKey   // zero for everyone
-	EchoedNonce instanceNonce // the addressee's, if known: proof that the message is newer than that instance
+	EchoedNonce instanceNonce // the addressee's nonce, if known; proves that the message was sent after that instance started
 }
 
 func (h *header) sender() sender { return sender{h.From, h.Nonce} }

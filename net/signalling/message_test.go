@@ -69,7 +69,7 @@ func FuzzOpen(f *testing.F) {
 	f.Fuzz(func(_ *testing.T, sealed []byte) { testSecret.open(sealed) })
 }
 
-// FuzzPlaintext plays someone who holds the code.
+// FuzzPlaintext acts as an attacker who has the code.
 func FuzzPlaintext(f *testing.F) {
 	h := header{Protocol: link.Protocol, Kind: kindAdvert, Serial: 1}
 	f.Add(append(append(encodeBigEndian(h), encodeBigEndian(advertBody{})...), make([]byte, ed25519.SignatureSize)...))

@@ -73,7 +73,7 @@ func proofMessage(instance instanceKey) []byte {
 // privateBody is the body of a message that only one machine can read, whoever else has the code.
 type privateBody struct {
 	privateHeader
-	payload []byte // as the message's kind says
+	payload []byte // its content depends on the message's kind
 }
 
 type privateHeader struct {
@@ -113,7 +113,7 @@ func (e *Exchange) sendPrivate(keys *secret, k messageKind, to recipient, p priv
 	e.send(keys, k, to, body)
 }
 
-// decryptPrivate reports false for a message that is for another machine, or names a sender falsely.
+// decryptPrivate reports false for a message that is for another machine, or has a forged sender.
 func (e *Exchange) decryptPrivate(m *message) (p privateBody, ok bool) {
 	keys := e.instanceKeys
 	if m.To == broadcast.key {

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// RequestTimeout is how long the leader has to decide. An answer is remembered as long.
+	// RequestTimeout is how long the leader has to decide. The answer is remembered for the same time.
 	RequestTimeout = time.Minute
 	// A requester repeats itself twice a second, so one that is quiet this long has given up.
 	requestIdleTimeout = 2 * time.Second

@@ -20,7 +20,7 @@ func (tn *testNet) openHostWith(o Options) *testPeer {
 	return host
 }
 
-// requestToJoin has a stranger call the host's port with no code, and wait for a second.
+// requestToJoin makes a stranger connect to the host's port with no code, and then waits a second.
 func (tn *testNet) requestToJoin(name byte) *testPeer {
 	stranger, err := tn.tryOpenPeer(name, Options{Address: "h:1"})
 	if err != nil {

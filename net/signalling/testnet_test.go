@@ -78,7 +78,7 @@ func (r *testPeer) recordEvent(event link.Event) {
 	}
 }
 
-// openGate is that of a new lobby.
+// openGate is the gate of a new lobby.
 var openGate = link.Gate{Hosting: true, Visibility: world.FriendsOnly}
 
 func (tn *testNet) openPeer(name byte, address string, brokers ...string) *testPeer {

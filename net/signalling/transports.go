@@ -72,7 +72,7 @@ func (e *Exchange) BrokerConnected() bool {
 	return slices.ContainsFunc(e.room.Load().brokers, (*broker.Client).IsSubscribed)
 }
 
-// resolveCode fills in a missing code. It returns the connection to the Address, if there is one.
+// resolveCode fetches or generates the code if it is missing. It returns the connection to Address, if there is one.
 func (o *Options) resolveCode(ctx context.Context) (net.Conn, error) {
 	if o.Address == "" {
 		if o.Code == (InviteCode{}) {
@@ -142,7 +142,7 @@ func (t *atomicTime) isRecent() bool {
 }
 
 // runDiscovery does the periodic work. A host advertises, looks for rival hosts, and shows its request code on the LAN. A
-// machine that is seeking or dialling looks for hosts, more often. A connected guest leaves the LAN alone.
+// machine that is seeking or dialling looks for hosts, more often. A connected guest sends nothing on the LAN.
 func (e *Exchange) runDiscovery(r *room) {
 	beacon := dnssd.New(func() string { return r.topic }, e.Port(), e.tcpConns.Connect)
 	defer beacon.Pause()

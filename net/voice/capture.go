@@ -77,7 +77,7 @@ func (m *micEncoder) encodeFrame(gate Level, allowed bool) (speech link.Speech, 
 	switch isOpen := m.gateFramesLeft > 0; {
 	case !isOpen && !wasOpen:
 		return speech, false
-	case !isOpen: // the end looks like packet loss to a listener, who would repeat the last sound
+	case !isOpen: // fade out, or the listener would take the end for packet loss and repeat the last sound
 		fadeOut(frame)
 	}
 	m.sentAt, speech.Frame = m.capturedAt, m.frameCount

@@ -8,7 +8,7 @@ const (
 	initialDelaySamples = frameSamples * 3 / 4
 	// After this many frames with an empty buffer, the speaker is taken to have finished.
 	maxStallFrames = 3
-	// A frame is skipped after this many playouts with one frame to spare. See shouldSkipFrame.
+	// A frame is skipped, to cut the delay, once this many playouts have had one spare frame. See shouldSkipFrame.
 	surplusThreshold = 100
 )
 
@@ -21,7 +21,7 @@ type jitterBuffer struct {
 	started   bool   // the initial delay has been played
 	stalled   int    // playouts in a row with an empty buffer
 
-	minSurplus, surplusFrames int // the fewest spare frames, over that many playouts
+	minSurplus, surplusFrames int // the fewest spare frames seen, and the number of playouts measured
 }
 
 type slot struct {

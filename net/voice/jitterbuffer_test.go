@@ -73,7 +73,7 @@ func simulatePlayout(frames int, delayOf func(frame int) int) (p playout) {
 }
 
 func TestLossAddsNoDelay(t *testing.T) {
-	p := simulatePlayout(1000, func(frame int) int { return -min(1, frame%25/23) }) // two in a row
+	p := simulatePlayout(1000, func(frame int) int { return -min(1, frame%25/23) }) // drops two frames in a row
 	if p.delay > 1 || p.missing > 80 || len(p.played) < 915 {
 		t.Errorf("played %d and concealed %d, ending %d frames behind", len(p.played), p.missing, p.delay)
 	}
@@ -82,7 +82,7 @@ func TestLossAddsNoDelay(t *testing.T) {
 func TestTheDelayGrowsToCoverJitterAndOrderIsKept(t *testing.T) {
 	for seed := range uint64(20) {
 		rng := rand.New(rand.NewPCG(seed, 1))
-		held := 0 // a real path mostly keeps its order
+		held := 0 // real networks rarely reorder packets
 		p := simulatePlayout(1000, func(int) int {
 			held = max(held-1, rng.IntN(3))
 			return held

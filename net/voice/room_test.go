@@ -29,7 +29,7 @@ type member struct {
 	room   *room
 	key    link.Key
 	router *Router
-	pitch  float64 // of what their microphone hears; 0 for silence
+	pitch  float64 // of the tone that their microphone picks up; 0 for silence
 	sent   int
 	heard  []float32
 }
@@ -94,7 +94,7 @@ func (r *room) runFrames(frames int) {
 	}
 }
 
-// amplitudeAt is the amplitude of one pitch in some samples, where 1 is as it was spoken.
+// amplitudeAt is the amplitude of one pitch in some samples, relative to the original tone.
 func amplitudeAt(samples []float32, pitch float64) float64 {
 	var along, across float64
 	for i, sample := range samples {

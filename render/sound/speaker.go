@@ -108,8 +108,8 @@ func HasCue(cue string) bool {
 const (
 	bytesPerSample = 4
 	bytesPerFrame  = 2 * bytesPerSample
-	// framesPerRead is small because the player asks for a whole buffer whenever it has room for
-	// one byte. Anything beyond that room adds latency, and keeps Play waiting for the lock.
+	// framesPerRead is small because the audio player asks for a whole buffer whenever it has room for one byte. Anything
+	// beyond that room adds latency, and keeps Play waiting for the lock.
 	framesPerRead = 64
 )
 
@@ -148,9 +148,9 @@ const (
 	playerBuffer = 50 * time.Millisecond
 )
 
-// ProbeDevice opens the sound device in this process, and reports whether that worked. It belongs in a
-// short-lived child: a process can open the device only once, and once Ebitengine has an audio
-// context, a missing device ends RunGame.
+// ProbeDevice opens the sound device in this process, and reports whether that worked. Call it in a short-lived child
+// process: a process can open the device only once, and once Ebitengine has an audio context, a missing device ends
+// RunGame.
 func ProbeDevice() error {
 	// Ebitengine doesn't open the device until its first Update, so this calls its driver directly.
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{

@@ -19,7 +19,7 @@ import (
 
 const probeRole = "SOUND_TEST_PROBE"
 
-// TestMain lets the test binary stand in for the probing child.
+// TestMain lets the test binary act as the child process that probes the device.
 func TestMain(m *testing.M) {
 	switch os.Getenv(probeRole) {
 	case "fails":

@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-// A player has the team's colour in a game type with two teams, and otherwise the seat's own.
+// Color is a player's team colour in a game type with two teams, and otherwise the seat's own colour.
 func Color(p assets.Palette, w *world.World, id world.SeatID) color.RGBA {
 	if w.Mode().Teams == 2 {
 		return p.TeamColor(int(w.Seats[id].Team))

@@ -26,10 +26,10 @@ const (
 	timeout      = 5 * time.Second
 	keepAlive    = 15 * time.Second
 
-	atMostOnce = 0 // the senders repeat what matters
+	atMostOnce = 0 // senders do their own retries
 	mqtt311    = 4
-	// maxPacket is far above MaxMessage because paho hangs up on a longer packet, and anyone can
-	// publish one. Below it, an oversized message is only dropped.
+	// maxPacket is far above MaxMessage because paho disconnects on a longer packet, and anyone can publish one. An
+	// oversized message below this limit is just dropped.
 	maxPacket = 1 << 20
 )
 
@@ -96,7 +96,7 @@ type connection struct {
 	cancel context.CancelCauseFunc
 	socket *socket
 
-	// How far it got.
+	// How far the attempt got.
 	dialled    atomic.Bool
 	subscribed bool
 }
@@ -196,7 +196,7 @@ func (c *Client) subscribe(ctx context.Context, client mqtt.Client) error {
 		return context.Cause(ctx)
 	}
 	const failure = 0x80
-	// A broker may limit a client's topics. Those that it grants are still useful.
+	// A broker may refuse some of a client's topics. The ones that it grants are still useful.
 	for _, result := range token.(*mqtt.SubscribeToken).Result() {
 		if result != failure {
 			return nil

@@ -11,8 +11,8 @@ import (
 // maxHeader is a packet's type and up to four bytes of length.
 const maxHeader = 5
 
-// oversizeFilter drops the packets that paho would disconnect on. Anyone can make a broker retain one, which would then end
-// every connection at its start.
+// oversizeFilter drops the packets that paho would disconnect on. Anyone can publish one as a retained message, which
+// would then kill every new connection.
 type oversizeFilter struct {
 	net.Conn
 	incoming *bufio.Reader

@@ -21,16 +21,16 @@ const (
 
 var errStalled = errors.New("the broker has stopped answering")
 
-// lostConnections counts the connections that any Client has lost. They share a network, so one loss is a
-// reason for the idle ones to check theirs.
+// lostConnections counts the connections that any Client has lost. They share a network, so idle clients check their own
+// connections when it changes.
 var lostConnections atomic.Uint64
 
 // socket is the MQTT stream of one connection.
 type socket struct {
 	net.Conn
 	reads atomic.Uint64
-	// Pings are written from other goroutines than paho's. This lock is a channel, because blocking on a sync.Mutex (such as
-	// net.Pipe's) would stop a synctest clock.
+	// Pings are written outside paho's goroutines, so writes need a lock. It is a channel, because blocking on a
+	// sync.Mutex (such as net.Pipe's) would stop a synctest clock.
 	writing chan struct{}
 }
 

@@ -20,7 +20,7 @@ type uplink struct {
 	streams fakenet.Streams
 	broker  *fakenet.Broker
 
-	generation atomic.Int32 // a connection from an earlier one is silently dead
+	generation atomic.Int32 // connections from earlier generations silently stop working
 	source     atomic.Int32 // the last byte of the machine's address; 0 with no network
 	delay      atomic.Int64 // of each write
 	dials      atomic.Int32
@@ -46,7 +46,7 @@ func (u *uplink) dial(ctx context.Context, network, address string) (net.Conn, e
 	return &flakyConn{conn, u, u.generation.Load()}, err
 }
 
-// start returns a subscribed client of the topic "heard".
+// start returns a client that is subscribed to the topic "heard".
 func (u *uplink) start(pingAfter time.Duration) *Client {
 	c := New(Config{
 		URL: "tcp://broker:1", Routes: map[string]func([]byte){"heard": func([]byte) {}},

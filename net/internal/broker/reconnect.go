@@ -24,7 +24,7 @@ const (
 	stallResetAfter = time.Minute
 
 	routePollInterval = 250 * time.Millisecond
-	rerouteBurst      = 4 // then one in each maxRetryDelay, should a route flap
+	rerouteBurst      = 4 // after that, one per maxRetryDelay, in case a route flaps
 )
 
 var errRerouted = errors.New("the route to the broker has changed")
@@ -53,7 +53,7 @@ func (c *Client) Run(ctx context.Context) {
 		switch {
 		case conn.subscribed:
 			if lost = time.Now(); errors.Is(err, errStalled) && c.recentStalls == 1 {
-				pause = 0 // waiting for the ping was pause enough
+				pause = 0 // the ping timeout has already delayed the retry
 			}
 		case !conn.dialled.Load() && time.Since(lost) < outageDuration:
 			pause = min(retry, outageRetryDelay) - time.Since(began)

@@ -102,7 +102,7 @@ func (b *Beacon) openResponder() error {
 		return err
 	}
 	b.openedAt = time.Now()
-	self := b.self.Instance // a later Refresh may change it
+	self := b.self.Instance // copied, since a later Refresh may change it
 	b.responder.OnServiceDiscovered(func(event mdns.ServiceEvent) { b.handleDiscovered(event, self) })
 	return nil
 }

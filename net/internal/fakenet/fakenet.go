@@ -25,7 +25,7 @@ func (s *Streams) Listen(address string) net.Listener {
 	return l
 }
 
-// Dial is refused by a closed listener, and hangs at an address that never had one.
+// Dial fails if the listener is closed, and hangs if the address never had one.
 func (s *Streams) Dial(ctx context.Context, _, address string) (net.Conn, error) {
 	found, ok := s.listeners.Load(address)
 	if !ok {
@@ -125,7 +125,7 @@ func (b *Broker) serve(ctx context.Context, conn net.Conn) {
 		for {
 			select {
 			case p := <-outbox:
-				_ = p.Write(conn) // reading fails too
+				_ = p.Write(conn) // if this fails, so does the next read
 			case <-ctx.Done():
 				return
 			}

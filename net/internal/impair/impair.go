@@ -23,7 +23,7 @@ type Path struct {
 }
 
 // Wrap returns a network whose UDP sockets are all impaired. closeAll closes them, and waits for the packets already
-// written, since a real network would deliver a goodbye too.
+// written, since a real network would still deliver a final Goodbye.
 func Wrap(inner transport.Net, path Path) (wrapped transport.Net, closeAll func()) {
 	if path == (Path{}) {
 		return inner, func() {}

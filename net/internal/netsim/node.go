@@ -47,7 +47,7 @@ type endpoint struct {
 
 type dialAttempt struct {
 	deadline time.Duration
-	redial   bool // it would replace a link, and its failure is not reported
+	redial   bool // it would replace an existing link, so a failure is not reported
 }
 
 // AddNode adds a node, whose events go to handle.

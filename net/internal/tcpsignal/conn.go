@@ -15,7 +15,7 @@ import (
 
 const (
 	outboxLength = 32
-	// idleTimeout closes the connection of a guest that has its link. Redialling is cheap.
+	// idleTimeout closes a guest's connection once its WebRTC link is up and signalling stops. Redialling is cheap.
 	idleTimeout = 10 * time.Second
 	// A host answers at once, or advertises every 2 s. A connection that has missed both is probably dead, as after a change
 	// of address.
@@ -31,7 +31,7 @@ type pooledConn struct {
 	gotValidMessage atomic.Bool
 
 	lastRead        atomic.Pointer[time.Time] // nil until connected
-	unansweredSince atomic.Pointer[time.Time] // the first write since then, if any
+	unansweredSince atomic.Pointer[time.Time] // the time of the first write after lastRead, if any
 }
 
 func (c *pooledConn) isStalled() bool {
@@ -45,7 +45,7 @@ func newPooledConn(ctx context.Context, address string) *pooledConn {
 	return c
 }
 
-// serve writes the opening, then moves messages both ways until either direction fails or the context ends.
+// serve writes the opening bytes, then passes messages both ways until either direction fails or the context ends.
 func (c *pooledConn) serve(conn net.Conn, opening []byte, config Config) {
 	c.lastRead.Store(new(time.Now()))
 	var loops sync.WaitGroup

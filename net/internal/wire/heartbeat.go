@@ -50,10 +50,10 @@ type Heartbeat struct {
 
 	// The rest is set only by a host, apart from ClaimsHost.
 	ServesYou    bool // you are one of its guests
-	ClaimsHost   bool // you should yield to it; from a server that is your guest: it is ready to host again
+	ClaimsHost   bool // you should yield to it; from a server that is your guest, it means that it is ready to host again
 	ExpelledYou  bool // its leader has kicked or banned you
 	RunFinished  bool // your run has ended in its world
-	ConcedesWipe bool // it ended in a wipe, and your live copy takes priority
+	ConcedesWipe bool // that run was a wipe, so your live copy takes priority
 	Machines     uint8
 	Run          RunState
 	Links        [data.MaxSeats]link.Quality

@@ -38,9 +38,9 @@ type Inputs struct {
 	SentAt      time.Duration // on its own clock
 	Quality     link.Quality  // as measured by the guest
 	Spacing     fixed.Ticks   // the ticks between packets that it requests
-	LoadedBytes int           // acknowledges this much of a snapshot
+	LoadedBytes int           // acknowledges this many bytes of the snapshot
 	Commands    []PlayerCommand
-	Batch       FrameBatch // its seats' inputs, and nothing else
+	Batch       FrameBatch // only the inputs of its own seats
 }
 
 // PlayerCommand is a command with the tick on which the guest predicted it.

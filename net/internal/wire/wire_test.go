@@ -62,7 +62,7 @@ func TestMessageKindsKeepTheirNumbers(t *testing.T) {
 	}
 }
 
-// A field that is added to the settings or a player, and not to their coding, would desync.
+// A new field in the settings or a player would cause a desync if it weren't encoded too.
 func TestEverySettingsAndPlayerFieldIsEncoded(t *testing.T) {
 	var command world.Command
 	for _, part := range []reflect.Value{reflect.ValueOf(&command.Settings).Elem(), reflect.ValueOf(&command.Player).Elem()} {

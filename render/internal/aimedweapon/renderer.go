@@ -48,8 +48,9 @@ func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) Renderer {
 	return weapons
 }
 
-// CausedHit reports whether an EnemyHit came from an aimed weapon rather than an auto weapon. The event leaves the unused
-// ID at 0, so only aimed weapon 0 is ambiguous, and only if heroes have auto weapons too. That one is the dash, which hits nothing.
+// CausedHit reports whether an EnemyHit came from an aimed weapon rather than an auto weapon. The event's unused weapon
+// ID is 0, so aimed weapon 0 is ambiguous when heroes have both kinds. That is harmless: it is the dash, which hits
+// nothing.
 func CausedHit(w *world.World, hit *world.Event) bool {
 	return hit.AimedWeapon != 0 || w.Mode().HasAimedWeapons() && !w.Mode().Loadout.Cards
 }

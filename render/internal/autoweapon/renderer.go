@@ -55,7 +55,7 @@ func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) Renderer {
 	return weapons
 }
 
-// opacityFor makes a teammate's evolutions fainter than their other weapons, since three teammates can have eighteen.
+// opacityFor makes a teammate's evolutions fainter than their other weapons, since three teammates can have eighteen between them.
 func (w *weapon) opacityFor(dc *layer.Context, id world.SeatID) float64 {
 	opacity := dc.WeaponOpacity(id)
 	if w.isEvolved && !dc.IsWatched(id) {
@@ -144,7 +144,7 @@ func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.
 		e.SetAnimation(dc, w.OnLand)
 	case world.EnemyHit:
 		e.Opacity = dc.WeaponOpacity(event.Seat)
-		// Sparks from teammates, pools and auras would use up the effect limit.
+		// Skip sparks from teammates, pools and auras, which would use up the effect limit.
 		if !dc.IsWatched(event.Seat) || w.row.Type == data.OverTime || len(w.Aura) > 0 {
 			e.Animation = nil
 		}

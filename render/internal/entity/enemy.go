@@ -15,7 +15,7 @@ type enemyAppearance struct {
 	pose    paint.Pose // as if it faced right
 	opacity float64
 	tint    paint.Color // multiplies the sprite's colours
-	overlay paint.Color // is drawn over them
+	overlay paint.Color // drawn over the sprite
 	outline paint.Color
 }
 
@@ -199,7 +199,7 @@ const (
 	eliteXP  = 5 * fixed.One
 )
 
-// fodderTint is as dark as possible while a lone enemy still shows against the ground.
+// fodderTint is the darkest tint at which a lone weak enemy is still visible against the ground.
 var fodderTint = paint.Color{R: 0.78, G: 0.78, B: 0.84, A: 1}
 
 // dimIfWeak dims the weakest enemies, so that dangerous ones stand out among hundreds.
@@ -209,7 +209,7 @@ func (p *enemyAppearance) dimIfWeak(kind *data.Enemy) {
 	}
 }
 
-// depthBias sorts important enemies nearer than their feet, so that weaker ones don't hide them.
+// depthBias draws important enemies further in front than their position, so that weaker ones don't hide them.
 func depthBias(kind *data.Enemy) float64 {
 	switch {
 	case kind.IsBoss() || kind.Role == data.Phylactery:
@@ -273,7 +273,7 @@ const alertSeconds = 1
 type alertState struct {
 	lastDrawn    float64 // seconds
 	alertedFor   float64 // seconds since it noticed a hero
-	smoothedVelX float64 // smoothed, because separation makes it flicker
+	smoothedVelX float64 // the raw velocity flickers, because of separation
 }
 
 // updateAlertAndFacing shows an enemy noticing a hero, and faces a patrolling one the way it walks.

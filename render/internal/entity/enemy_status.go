@@ -137,7 +137,7 @@ func drawBossShield(dc *layer.Context, bubble paint.Arc, fraction float64, color
 	dc.Air.Ring(rim, 4, color.Mix(paint.White, 0.35))
 }
 
-// drawPhylacteryBarrier draws a rotating hexagon round a protected enemy.
+// drawPhylacteryBarrier draws a rotating hexagon around a protected enemy.
 func drawPhylacteryBarrier(dc *layer.Context, cage paint.Arc, color paint.Color) {
 	const sides = 6
 	for i := range sides {

@@ -166,8 +166,9 @@ var (
 	}
 )
 
-// drawLanternLight lights the ground round a teammate. An opponent's light would give them away, and in darkness the layer package
-// draws the only light. The glow is fainter for teammates, or a group would glare.
+// drawLanternLight lights the ground around the player's hero or a teammate. Opponents get none, since it would give them
+// away, and in darkness package layer draws the light instead. Teammates' glow is fainter, or a group would be too
+// bright.
 func (hs *heroState) drawLanternLight(dc *layer.Context, id world.SeatID, foot paint.Vec) {
 	if dc.IsFoe(id) || dc.IsDark() {
 		return
@@ -210,7 +211,7 @@ func (hs *heroState) drawDarkHalo(dc *layer.Context, id world.SeatID) {
 	dc.Danger.Glow(hs.pos, 56+44*hs.crowding*strength, paint.Black.Fade((0.45+0.35*hs.crowding)*hs.opacity*strength*strength))
 }
 
-// drawThickOutline draws a line round a sprite, that many art pixels beyond its outline.
+// drawThickOutline draws a sprite's outline, pushed outward by the given number of art pixels.
 func drawThickOutline(dc *layer.Context, sprite *atlas.Sprite, pose paint.Pose, beyond float64, color paint.Color) {
 	pos := pose.Pos
 	for _, dir := range [...]paint.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {

@@ -119,7 +119,7 @@ func drawTeamRing(dc *layer.Context, id world.SeatID, foot paint.Vec, color pain
 	dc.Marks.Sprite(dc.Atlas.Sprite(ring), paint.Pose{Pos: foot.Up(4)}, color)
 }
 
-// drawSpawnProtection draws a golden shell round a hero who has just respawned. It fades before it ends.
+// drawSpawnProtection draws a golden shell around a hero who has just respawned. It fades before it ends.
 func drawSpawnProtection(dc *layer.Context, h *world.Hero, pos paint.Vec, opacity float64) {
 	if h.ImmuneTimer == 0 || h.DashTimer > 0 {
 		return
@@ -131,7 +131,7 @@ func drawSpawnProtection(dc *layer.Context, h *world.Hero, pos paint.Vec, opacit
 	dc.Danger.DashedCircle(shell.Center, shell.Radius+6, 3*dc.Time, 6, color)
 }
 
-// drawShieldRecharge closes a ring round a hero as the shield comes back.
+// drawShieldRecharge closes a ring around a hero as the shield comes back.
 func drawShieldRecharge(dc *layer.Context, h *world.Hero, pos paint.Vec, opacity float64) {
 	maxShield := dc.World.Run.Modifiers.Shields
 	if h.Shield >= maxShield || h.TicksSinceHit < dc.World.Rules.Duel.ShieldRegenDelay {

@@ -78,7 +78,7 @@ func newMinionBody(a *atlas.Atlas, looks *Looks, row *data.AutoWeapon) *body {
 	return nil
 }
 
-// footPos is where a body stands. Its position in the rules is at about waist height.
+// footPos is the position of a body's feet. Its position in the rules is at about waist height.
 func (b *body) footPos(pos paint.Vec) paint.Vec { return pos.Up(-0.38 * b.size.Y) }
 
 func (b *body) headPos(pos paint.Vec) paint.Vec { return b.footPos(pos).Up(b.size.Y) }

@@ -56,7 +56,7 @@ func flyingPickupPos(dc *layer.Context, p *world.Pickup) paint.Vec {
 	return pos.Add(bow).Add(paint.FromFixed(dc.SmoothingOffsets[p.Collector]).Mul(progress))
 }
 
-// DrawPickupRanges draws a ring round each living hero at their pickup range.
+// DrawPickupRanges draws a ring around each living hero at their pickup range.
 func DrawPickupRanges(dc *layer.Context) {
 	for id := range dc.World.LivingSeats().All() {
 		if pos, reach := dc.HeroDrawPos(id), dc.World.Heroes[id].Stats.PickupRange.Float(); dc.Camera.InView(pos, reach) && !dc.IsFoe(id) {

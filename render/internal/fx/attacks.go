@@ -16,7 +16,7 @@ func (b *brush) fadeInOutOpacity() float64 {
 
 func applyFadeInOut(b *brush) { b.Opacity *= b.fadeInOutOpacity() }
 
-// faceAlongOrbit turns the heading of an orbiting missile, which points at it from the centre, the way it moves.
+// faceAlongOrbit turns an orbiting missile to face its direction of travel. Its heading otherwise points outward from the centre.
 func faceAlongOrbit(b *brush) { b.Heading += math.Copysign(paint.FullTurn/4, b.TurnRate) }
 
 // missileOpacity fades a missile out at the very end of its range.
@@ -24,7 +24,7 @@ func (b *brush) missileOpacity() float64 { return paint.Ramp(b.Age, 1, 0.97) }
 
 func (b *brush) missileFrame() int { return int(12*b.Clock) + int(b.Seed%8) }
 
-// drawMissileTrail is Length radii long.
+// drawMissileTrail draws a trail that is Length radii long.
 func drawMissileTrail(b *brush) {
 	head := paint.NewLineEnd(b.Pos, 1.6*b.Radius, b.Color.Fade(0.6*b.missileOpacity()))
 	b.Danger.TaperedLine(head, paint.FadedLineEnd(b.Pos.AddPolar(b.Heading, -b.step.Length*b.Radius), 2))
@@ -204,7 +204,7 @@ func drawRaySprites(b *brush, i int) {
 }
 
 func drawTentacle(b *brush) {
-	const body, suckers = 56, 11 // it starts at the edge of its owner's body, to leave that visible
+	const body, suckers = 56, 11 // the tentacle starts at the edge of its owner's body, so as not to hide it
 	root, length, phase := b.Pos.AddPolar(b.Heading, body), (b.Length-body)*b.fadeInOutOpacity(), 1.5*b.RunSeconds()+b.Seed.Float(0)
 	wake := paint.Arc{Center: b.Pos, Radius: body + length, Start: b.Heading, Sweep: math.Copysign(0.16, -b.TurnRate)}
 	b.Danger.GradientRing(wake, length, b.DangerColor.Fade(0.08), paint.Transparent)

@@ -131,7 +131,7 @@ func (list *Effects) Draw(dc *layer.Context) {
 		if e.FollowsHero {
 			e.Pos = dc.HeroDrawPos(e.Seat)
 		}
-		if a.Anchored && dc.HeroDrawPos(e.Seat).Sub(e.From).Len() < anchorRange { // later links of a chain stay put
+		if a.Anchored && dc.HeroDrawPos(e.Seat).Sub(e.From).Len() < anchorRange { // only the first link of a chain follows the hero
 			e.From = dc.HeroDrawPos(e.Seat)
 		}
 		if !e.FollowsHero || dc.HeroVisibility(e.Seat) > 0 { // don't reveal an opponent in the dark

@@ -14,7 +14,7 @@ import (
 
 type routine func(*brush)
 
-// perParticle makes a routine out of a function that draws the i-th of a step's count particles.
+// perParticle makes a routine that calls draw once for each of a step's particles.
 func perParticle(draw func(b *brush, i int)) routine {
 	return func(b *brush) {
 		for i := range b.count {

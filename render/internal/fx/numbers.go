@@ -13,7 +13,7 @@ const (
 	numberSeconds = 0.6
 	// Teammates have a lower limit, to leave room for the player's own numbers.
 	maxNumbers, maxTeammateNumbers = 22, 8
-	// heroClearance is the radius round each hero that is kept free of numbers.
+	// heroClearance is the radius around each hero that is kept free of numbers.
 	heroClearance = 44
 )
 

@@ -10,7 +10,7 @@ import (
 // indexFraction is i/count.
 func (b *brush) indexFraction(i int) float64 { return float64(i) / float64(b.count) }
 
-// scatteredAngle is the i-th of count evenly spaced directions, moved at random by up to jitter of a gap.
+// scatteredAngle is the i-th of count evenly spaced directions, with a random offset of up to jitter times the spacing.
 func (b *brush) scatteredAngle(i int, jitter float64) float64 {
 	return (float64(i) + jitter*b.Seed.Float(i)) / float64(b.count) * paint.FullTurn
 }

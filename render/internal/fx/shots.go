@@ -140,7 +140,7 @@ func drawOrbitMarks(b *brush) {
 	}
 }
 
-// drawRingWall draws one shot's part of a wall round From, so that a gap shows where a shot has gone.
+// drawRingWall draws one shot's segment of a circular wall around From, so that a missing shot leaves a gap.
 func drawRingWall(b *brush) {
 	wall := paint.SectorArc(b.From, b.Pos.Sub(b.From).Len(), b.Heading, b.Arc)
 	b.canvas.GradientRing(wall, 40, b.Color.Fade(0.25*b.Opacity), paint.Transparent)
@@ -175,7 +175,7 @@ func growAndShrinkPool(b *brush) {
 	b.Opacity *= wet
 }
 
-// drawSmallPuddles draws small puddles round a pool. Like drawSwirl, it skips teammates' pools to reduce clutter.
+// drawSmallPuddles draws small puddles around a pool. Like drawSwirl, it skips teammates' pools to reduce clutter.
 func drawSmallPuddles(b *brush) {
 	for i := 0; b.IsWatched(b.Seat) && i < b.count; i++ {
 		pos := b.Pos.AddPolar(b.scatteredAngle(i, 1), 1.03*b.Radius)
@@ -294,7 +294,7 @@ func drawRageFlames(b *brush) {
 	}
 }
 
-// drawLifesteal pulls sprites in to a wounded hero who has stolen life this second.
+// drawLifesteal draws sprites flying into a wounded hero who has gained HP from lifesteal in the last second.
 func drawLifesteal(b *brush) {
 	h := &b.World.Heroes[b.Seat]
 	if h.LifestealThisSecond == 0 || h.HP >= h.Stats.MaxHP {

@@ -76,7 +76,7 @@ func drawLashes(b *brush) {
 
 // addLash runs a wave down a whip until it is straight, then cracks the tip. Length is the size of its thorns.
 func (b *brush) addLash(heading float64) {
-	const segments, crackAge = 18, 0.3 // the whip is at full stretch at crackAge
+	const segments, crackAge = 18, 0.3 // the whip is fully extended at crackAge
 	width, thorns, shade, accent := b.width, b.step.Length, b.shadeColor(), b.accentColor()
 	dir, strength := paint.Polar(heading, 1), b.lateFadeOut()
 	length := b.Radius * paint.EaseOut(0.25+0.75*b.Age/crackAge)

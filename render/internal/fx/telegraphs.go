@@ -96,7 +96,7 @@ func drawThrowWarning(b *brush) {
 	b.addOutlinedSprite(paint.Pose{Pos: drawnBack, Angle: b.Heading}, 3*b.Age)
 }
 
-// drawPerchWarning holds the sprite on the side it will leave by.
+// drawPerchWarning shows the sprite beside its thrower, moving toward the direction in which it will fly.
 func drawPerchWarning(b *brush) {
 	perch := b.Pos.AddPolar(b.Heading-1.2*(1-b.Age), 95-60*b.Age*b.Age*b.Age)
 	tip := paint.FadedLineEnd(b.Pos.AddPolar(b.Heading, 50+130*b.Age), 1)

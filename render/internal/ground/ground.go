@@ -18,7 +18,7 @@ import (
 	"altair/render/internal/walledmap"
 )
 
-// Ground caches the tiles round the camera.
+// Ground caches the tiles around the camera.
 type Ground struct {
 	terrain   terrain
 	texture   *ebiten.Image
@@ -101,7 +101,7 @@ func (g *Ground) drawTexture(buffer *paint.Buffer, tint paint.Color) {
 }
 
 const (
-	// The cache holds this many tiles, which is more than paint.MaxViewSize needs, and wraps round as the camera moves.
+	// The cache holds this many tiles, which is more than paint.MaxViewSize needs, and wraps around as the camera moves.
 	cacheColumns, cacheRows = 56, 40
 	// prepaintPerFrame is how many tiles a frame paints before they are visible. Painting is slow, and a whole row of tiles comes into
 	// view at once.

@@ -18,7 +18,7 @@ type Looks struct {
 	Lamp    map[string]*Lamp // by sprite
 }
 
-// Land is the open ground of a map, and the light on it.
+// Land is the terrain and lighting of an open map.
 type Land struct {
 	Regions            []string
 	Ambient, Moonlight [3]float32

@@ -58,13 +58,14 @@ func (t terrain) soilAt(pos paint.Vec) soil {
 	}
 }
 
-// regionNoise is spread so that three regions get about a third of the map each. Near the start it is pinned to the middle region.
+// regionNoise is scaled so that three regions get about a third of the map each. Near the start position it always gives
+// the middle region.
 func (t terrain) regionNoise(pos paint.Vec) float64 {
 	const size, spread, startRadius, farRadius = 2400, 1.4, 800, 1900
 	return 0.5 + spread*(t.noise(noiseRegion, pos, size)-0.5)*paint.Ramp(pos.Len(), startRadius, farRadius)
 }
 
-// distanceToPath measures to a grid of lines that noise has bent, and overgrown in places.
+// distanceToPath is the distance to the nearest path. Paths are a grid of lines, distorted by noise and overgrown in places.
 func (t terrain) distanceToPath(pos paint.Vec) float64 {
 	const spacing, bend = 1100, 380
 	x := pos.X + bend*t.noise(noiseBendX, pos, 520)
@@ -81,7 +82,7 @@ func (s soil) lerp(other soil, fraction float64) soil {
 	}
 }
 
-// pickRegion takes a random fraction, which blends two regions near their border.
+// pickRegion uses a random fraction, chance, to blend two regions near their border.
 func (t terrain) pickRegion(s soil, chance float64) *Region {
 	return *pickByFraction(t.regions, s.regionValue+(chance-0.5)*0.07)
 }
@@ -135,8 +136,8 @@ func (t terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
 	return *pickByFraction(r.Path[1:], s.lushness+0.3*(blade-0.5))
 }
 
-// flagstoneColor lays slabs in offset rows, each row with its own slab length. Grass replaces a slab above a random lushness, and
-// whole slabs drop out toward the region's border.
+// flagstoneColor lays slabs in offset rows, each row with its own slab length. Grass replaces a slab where the lushness
+// exceeds a random threshold, and more slabs are missing toward the region's border.
 func (t terrain) flagstoneColor(pixel image.Point, s soil, grain float64) (stone look.RGB, ok bool) {
 	const shortest, lengths, height = 15, 14, 14
 	rowNumber, y := floorDivMod(pixel.Y, height)

@@ -31,7 +31,7 @@ type Context struct {
 	Time        float64 // real seconds; keeps running during a pause
 	Delta       float64 // seconds since the last frame
 	DangerColor paint.Color
-	// Ambient and Moonlight are the map's light. Like all of the light map, they hold half of each factor.
+	// Ambient and Moonlight are the map's light. Like all light map values, they are stored halved: see doubleMultiply.
 	Ambient, Moonlight [3]float32
 	Twinkle, Puff      *atlas.Sprite // particles that many effects share
 
@@ -89,7 +89,7 @@ func (dc *Context) WeaponOpacity(id world.SeatID) float64 {
 	return paint.Clamp01(dc.TeamEffects)
 }
 
-// viewerSeat is the seat whose side this screen takes. Spectating an opponent doesn't change it.
+// viewerSeat is the seat that decides who counts as an ally on this screen. Spectating an opponent doesn't change it.
 func (dc *Context) viewerSeat() world.SeatID {
 	if !dc.Own.Has(dc.Follow) {
 		for id := range dc.Own.All() {

@@ -88,8 +88,8 @@ func (l *Layers) allocateBuffers(view *paint.Camera) {
 	}
 }
 
-// Present draws the layers on the screen and empties them. Ebitengine merges neighbours with the same texture and blend into one
-// draw call.
+// Present draws the layers on the screen and empties them. Ebitengine merges consecutive draws with the same texture and
+// blend mode into one draw call.
 func (dc *Context) Present(screen *ebiten.Image) {
 	art, over, filter := dc.Atlas.Image(), ebiten.BlendSourceOver, ebiten.FilterNearest
 	for _, buffer := range dc.buffers() {

@@ -11,7 +11,7 @@ import (
 // lightCellSize is how many world pixels share one pixel of the light map.
 const lightCellSize = 6
 
-// doubleMultiply gives source × destination × 2. The light map holds half of each factor, so it can brighten as well as darken.
+// doubleMultiply gives source × destination × 2. The light map stores each multiplier halved, so it can brighten as well as darken.
 var doubleMultiply = ebiten.Blend{
 	BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
 	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
@@ -33,8 +33,8 @@ func (dc *Context) fillView(on *paint.Canvas, color paint.Color) {
 	on.Dot(dc.Camera.Center, 4*dc.Camera.HalfSize.Len(), color)
 }
 
-// AddLight casts a steady light on the ground and the creatures round a position. In darkness, a light outside the lit areas is
-// skipped, since it would reveal its owner.
+// AddLight casts a steady light on the ground and the creatures around a position. In darkness, a light outside the lit
+// areas is skipped, since it would reveal its owner.
 func (dc *Context) AddLight(at paint.Vec, radius float64, color paint.Color, brightness float64) {
 	// Lights blend as well as add, so that many in one place level off instead of glaring.
 	// They are mixed with white, or a deep colour would darken more than it lights.
@@ -75,7 +75,7 @@ func (dc *Context) AddBeaconLight(at paint.Vec, color paint.Color) {
 	dc.addLitArea(litArea{at, beaconRadius}, color)
 }
 
-// drawDarkness leaves just enough light to navigate by, except round this screen's team.
+// drawDarkness leaves just enough light to navigate by, except around this screen's team.
 func (dc *Context) drawDarkness() {
 	dc.fillView(dc.lights, paint.Color{R: 0.07, G: 0.075, B: 0.13, A: 1})
 	// The followed hero keeps their light after dying, or the screen would go black.
@@ -101,7 +101,7 @@ func (dc *Context) addLitArea(p litArea, color paint.Color) {
 	}
 }
 
-// targetDimming is how dark the finale has made the scene, from 0 to 1. The light returns when the last boss dies.
+// targetDimming is how much a dark boss phase or the finale dims the scene, from 0 to 1. The light returns when the last boss dies.
 func targetDimming(w *world.World) float64 {
 	if w.AnyBossPhase(func(p *data.Phase) bool { return p.Dark }) {
 		return 1
@@ -123,7 +123,7 @@ func (dc *Context) updateDimming() {
 	dc.dimming = paint.Approach(dc.dimming, targetDimming(dc.World), rate, dc.Delta)
 }
 
-// GroundTint darkens the ground during the finale. Creatures are dimmed far less, so threats stay visible.
+// GroundTint darkens the ground during a dark boss phase or the finale. Creatures are dimmed far less, so threats stay visible.
 func (dc *Context) GroundTint() paint.Color {
 	return paint.White.Mix(paint.Color{R: 0.56, G: 0.36, B: 0.46, A: 1}, dc.dimming)
 }

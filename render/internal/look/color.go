@@ -10,8 +10,8 @@ import (
 	"altair/render/internal/paint"
 )
 
-// A colour is a palette name, or a mix such as "gray, black 0.35" (grey, 35% of the way to black). Two names are only
-// known when drawing: "own", the colour of the thing drawn, and "danger". The zero value is "own".
+// Color is a palette name, or a mix such as "gray, black 0.35" (grey, 35% of the way to black). Two names are only known
+// when drawing: "own", the colour of the thing drawn, and "danger". The zero value is "own".
 type Color struct {
 	fixed          paint.Color
 	notOwn, danger float32 // weights
@@ -63,7 +63,7 @@ func (c *Color) WithOwnAndDanger(own, danger paint.Color) paint.Color {
 	}
 }
 
-// FixedPart is the colour where "own" and "danger" have no meaning. They count as transparent.
+// FixedPart is the colour with "own" and "danger" treated as transparent, for places where they have no value.
 func (c *Color) FixedPart() paint.Color { return c.fixed }
 
 // RGB is a colour written as "#rrggbb". The ground needs darker and closer shades than the palette has.

@@ -114,7 +114,7 @@ func (s *Sprites) Resolve(*atlas.Atlas) error {
 	return nil
 }
 
-// Rows finds the T for a rule row: by its look, else by its behaviour B, else the default.
+// Rows finds the T for a rule row: by its look, or else by its behaviour B, or else the default.
 type Rows[T any, B comparable, P interface {
 	*B
 	encoding.TextUnmarshaler

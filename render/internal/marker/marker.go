@@ -117,8 +117,8 @@ func DrawHighlights(dc *layer.Context, seats world.SeatSet) {
 	}
 }
 
-// DrawCouchTethers draws beads between couch players who are about to hold each other back. The beads move inward, and brighten as
-// the tether tightens.
+// DrawCouchTethers draws beads between couch players who are near the limit of how far apart they can go. The beads move
+// inward, and brighten as the tether tightens.
 func DrawCouchTethers(dc *layer.Context, couch world.SeatSet) {
 	const beads, beadsPerSecond = 40, 3
 	rules := &dc.World.Rules.Camera.Couch

@@ -58,7 +58,7 @@ func (l *PingLook) draw(dc *layer.Context, ping *world.Ping, seatColor paint.Col
 func (l *PingLook) heightAt(dc *layer.Context, pos paint.Vec) float64 {
 	const overhead, near, far = 84, 30, 70
 	height := l.Height
-	if height == 0 { // it is drawn round its subject
+	if height == 0 { // it is drawn around its subject
 		return 0
 	}
 	for id := range dc.World.SeatsOnMap().All() {

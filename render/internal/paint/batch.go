@@ -11,7 +11,7 @@ import (
 type Camera struct {
 	Center   Vec
 	HalfSize Vec     // of the visible area, in world pixels
-	Scale    float64 // image pixels to a world pixel
+	Scale    float64 // image pixels per world pixel
 	origin   Vec     // where the world's origin falls on the image
 }
 

@@ -35,7 +35,7 @@ func (c *Canvas) addVertex(at Vec, color Color) {
 type Pose struct {
 	Pos          Vec
 	AnchorBottom bool // Pos is the middle of the bottom edge
-	Frame        int  // wraps round
+	Frame        int  // wraps around
 	Mirror       bool
 	Stretch      Vec     // fractions added to its width and height
 	Skew         float64 // how far the top shifts to the right, as a fraction of the height

@@ -6,8 +6,7 @@ import (
 	"altair/assets"
 )
 
-// A colour has premultiplied alpha. With an alpha of 0 it adds to what is beneath it,
-// which lets glows share a draw call with sprites.
+// Color has premultiplied alpha. With an alpha of 0 it adds to what is beneath it, which lets glows share a draw call with sprites.
 type Color struct{ R, G, B, A float32 }
 
 // The most used colours of the palette.
@@ -21,7 +20,7 @@ var (
 	Red         = FromRGBA(assets.Blood[2])
 	Orange      = FromRGBA(assets.Ember[1])
 	Gold        = FromRGBA(assets.Ember[2])
-	Purple      = FromRGBA(assets.Arcane[1]).Mix(FromRGBA(assets.Frost[2]), 0.25) // bluer than its ramp, to stay clear of Danger
+	Purple      = FromRGBA(assets.Arcane[1]).Mix(FromRGBA(assets.Frost[2]), 0.25) // bluer than the palette's purple, so that it can't be mistaken for Danger
 	Blue        = FromRGBA(assets.Frost[1])
 	Frost       = FromRGBA(assets.Frost[2])
 	Ghost       = Color{R: 0.4, G: 0.95, B: 0.72, A: 1}

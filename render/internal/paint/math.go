@@ -90,7 +90,7 @@ func Approach(value, target, rate, seconds float64) float64 {
 // Seed gives stateless random numbers for cosmetic use. The same inputs always give the same result, so nothing needs storing.
 type Seed uint64
 
-// Derive is an unrelated seed for each n.
+// Derive returns an independent seed for each n.
 func (s Seed) Derive(n int) Seed {
 	z := (s ^ Seed(n)*0x9e3779b97f4a7c15) + 0x632be59bd9b4e019
 	z = (z ^ z>>32) * 0xbf58476d1ce4e5b9

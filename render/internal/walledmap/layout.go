@@ -13,7 +13,7 @@ import (
 const (
 	tileSize   = float64(tilemap.TileSize / fixed.One)
 	tilePixels = int(tileSize) / paint.ArtPixel
-	faceHeight = 13 // in art pixels, at the near side of a wall
+	faceHeight = 13 // in art pixels; the height of a wall's front face
 )
 
 // tileKind is how a tile is painted.

@@ -53,7 +53,7 @@ func (l *layout) shadowDepth(pixel image.Point) (depth int) {
 	return depth
 }
 
-// shadedColor is a colour plus steps of brightness. Whole steps limit the picture to a few flat shades.
+// shadedColor is a colour plus a brightness offset in whole steps, which limits the picture to a few flat shades.
 type shadedColor struct {
 	base  color.RGBA
 	steps int
@@ -108,7 +108,7 @@ func (l *layout) isOutline(pixel image.Point) bool {
 		l.kindAt(pixel, 0, -1) != tileWall || l.kindAt(pixel, 0, 1) != tileWall
 }
 
-// battlementColor is a sunken walk between two rows of merlons.
+// battlementColor paints a sunken walkway between two rows of battlements.
 func (r *Renderer) battlementColor(pixel image.Point, inset, parapet int) shadedColor {
 	const pitch = 8
 	top := r.theme.Top
@@ -146,7 +146,7 @@ func (r *Renderer) wallFaceColor(pixel image.Point) shadedColor {
 	return face.brighten(brickPattern{7, 4}.blockAt(pixel).shading())
 }
 
-// foliageShading is the steps of brightness on small clumps of leaves, lit from above.
+// foliageShading is the brightness offset for small clumps of leaves, lit from above.
 func foliageShading(pixel image.Point) int {
 	pos := paint.FromPoint(pixel)
 	slope := noiseLeaves.Noise(pos.Add(paint.XY(0.6, 1)), 3.3) - noiseLeaves.Noise(pos, 3.3)
@@ -233,7 +233,7 @@ func (b brickPattern) blockAt(pixel image.Point) block {
 	return block{row.Derive(x / width), pixel.Sub(on), on.X, on.Y, width - 1 - on.X, b.height - 1 - on.Y}
 }
 
-// shading is a block's steps of brightness: dark joints, a lit edge, and a random shade.
+// shading is a block's brightness offset: dark joints, a lit edge, and a random shade.
 func (b block) shading() int {
 	shade := int(b.seed>>8%3) - 1
 	switch {

@@ -134,7 +134,7 @@ func (r *Renderer) placeDecorations() (decorations []decoration) {
 	for _, rule := range [...]struct {
 		kind, rival decorationKind
 		suits       func(image.Point) bool
-		apart       float64 // minimum distance from its own kind and its rival, in tiles
+		apart       float64 // minimum distance in tiles from decorations of either kind
 	}{
 		{wallLamp, postLamp, isFace, 4.9}, {postLamp, wallLamp, isTop, 5.5},
 		{banner, flag, isFace, 3.5}, {flag, banner, isTop, 4.5},
@@ -210,7 +210,7 @@ func (d *decoration) drawLamp(dc *layer.Context, sprite *atlas.Sprite, pos paint
 	dc.AddLight(pos.Up(-14), lampRadius, glow, 0.85*flicker)
 }
 
-// drawCandles lights the orb spots in darkness, which lets a map's author choose where nobody can hide.
+// drawCandles lights the orb spots in darkness, so that a map's author can choose which places are always lit.
 func (r *Renderer) drawCandles(dc *layer.Context) {
 	for i, spot := range r.tileMap.PickupSpots {
 		if pos := paint.FromFixed(spot.Pos); spot.IsOrb {

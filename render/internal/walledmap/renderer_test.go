@@ -120,7 +120,7 @@ func TestTheCrystalBreaksOnlyWithItsLastHP(t *testing.T) {
 	}
 }
 
-// BenchmarkPaintingAView is what the first frame of a match adds.
+// BenchmarkPaintingAView measures the extra cost of a match's first frame.
 func BenchmarkPaintingAView(b *testing.B) {
 	r, picture := RendererFor(newWorldOnMap(b, "ramparts"), builtInLooks(b), nil), image.NewRGBA(image.Rect(0, 0, 640, 360))
 	for b.Loop() {

@@ -60,7 +60,7 @@ func (t *Theme) Resolve(*atlas.Atlas) error {
 		look.LookUpName(&t.exterior, "exterior", t.Exterior, exteriors))
 }
 
-// courtyardColor is a paved walk round a court, where grass has replaced some of the slabs.
+// courtyardColor is a paved walkway around a courtyard, where grass has replaced some of the slabs.
 func courtyardColor(l *layout, t *Theme, pixel image.Point) shadedColor {
 	const walk = 5 * tilePixels
 	paving := brickPattern{17, 13}
@@ -116,7 +116,7 @@ func diagonalTileColor(l *layout, t *Theme, pixel image.Point) shadedColor {
 	return stone.brighten(int(blockSeed%2) - int(2*decay))
 }
 
-// gardenColor is gravel walks with grass verges, round a mown lawn.
+// gardenColor is gravel paths with grass verges, around a mown lawn.
 func gardenColor(l *layout, t *Theme, pixel image.Point) shadedColor {
 	const stripe = 17
 	grass, from, ragged := t.Grass, l.offsetFromCenter(pixel), patchNoise(noisePatches, pixel, 30)

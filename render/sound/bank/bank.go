@@ -28,7 +28,7 @@ type Effect struct {
 	Voices int               // how many may sound at once
 	Gap    synth.Seconds     // the minimum time between two plays
 	Vary   synth.Semitones   // the maximum random pitch change, up or down
-	Climb  []synth.Semitones // the scale that quick repeats go up
+	Climb  []synth.Semitones // the scale that quick repeats climb, one note per repeat
 	Duck   synth.Seconds     // how long the music is turned down
 }
 

@@ -201,7 +201,7 @@ func eventCue(w *world.World, e *world.Event) Name {
 			return blocked
 		}
 	case world.HeroDowned, world.HeroDied, world.ClearEarned:
-		if !w.InRun() { // this ended the run, so only the run's sting plays
+		if !w.InRun() { // this event ended the run, so only the end-of-run jingle plays
 			return ""
 		}
 		if e.Kind == world.HeroDied && w.Run.Respawn.When != data.RespawnOnRescue {

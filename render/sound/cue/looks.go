@@ -116,7 +116,7 @@ func MusicFor(w *world.World) (score string, intensity float64) {
 
 // musicIntensity follows the run's progress. The climax is a boss fight, or the last part of a match.
 func musicIntensity(w *world.World) (intensity float64, isClimax bool) {
-	const opening, finalPhase = 0.5, 0.85 // a match has its drums from the first shot
+	const opening, finalPhase = 0.5, 0.85 // matches start intense enough for the drums to play
 	run := &w.Run
 	for i := range run.BossFights {
 		if run.BossFights[i].IsActive() {

@@ -55,7 +55,7 @@ func loudestMinute(heard []mix.Frame) (start int, reading meter.Reading) {
 	return start, reading
 }
 
-// Without -wav this hears only the last surges and the last boss's entrance.
+// Without -wav, this renders only the last surges and the last boss's arrival.
 func TestTheLoudestMinuteDoesNotClip(t *testing.T) {
 	from, until := 19*fixed.Minute+40*fixed.Second, 20*fixed.Minute+10*fixed.Second
 	if *wavFile != "" {

@@ -46,7 +46,7 @@ func firstPersonCue(w *world.World, seat world.SeatID, e *world.Event) Name {
 // heroHitCue depends on whether the shield took the hit. The event's Reach is the part of its Amount that the shield absorbed.
 func heroHitCue(w *world.World, e *world.Event, onShield, onHealth Name) Name {
 	remaining := w.Heroes[e.Seat].Shield
-	if w.Tick < e.Tick { // the hit is only predicted, and the world has not had it yet
+	if w.Tick < e.Tick { // the hit is only predicted, and has not been applied to this world yet
 		remaining -= e.Reach
 	}
 	switch {

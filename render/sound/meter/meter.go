@@ -9,7 +9,7 @@ import (
 	"altair/render/sound/mix"
 )
 
-// windowFrames is the 400 ms over which the ear sums loudness.
+// windowFrames is the 400 ms window over which loudness is measured.
 const windowFrames = mix.SampleRate * 4 / 10
 
 // Reading describes a piece of sound. Silence reads as minus infinity.
@@ -64,7 +64,7 @@ func (f *biquad) filter(in float64) float64 {
 	return out
 }
 
-// WriteWAV writes 16-bit stereo, which every player opens.
+// WriteWAV writes 16-bit stereo, which any audio player can open.
 func WriteWAV(path string, frames []mix.Frame) error {
 	const frameSize, integerPCM, channels, bits = 4, 1, 2, 16
 	le, size := binary.LittleEndian, uint32(len(frames)*frameSize)

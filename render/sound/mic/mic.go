@@ -17,7 +17,7 @@ const (
 	retryAfter = time.Second
 )
 
-// Why nothing is recorded.
+// Reasons why recording fails.
 const (
 	errNoSoundSystem msg.ID = "mic.no_sound_system"
 	errNoMicrophone  msg.ID = "mic.none"

@@ -12,9 +12,9 @@ import (
 
 const (
 	watchInterval = 200 * time.Millisecond
-	// By default the server throws away all but two fragments if the game is slow to read.
+	// By default the server discards all but two fragments if the game is slow to read.
 	maxBacklog = 20 // fragments
-	// The library hides the server's number for a stream, so a property marks it.
+	// The library doesn't expose a stream's index on the server, so a property is used to find it.
 	markKey = "altair.stream"
 )
 
@@ -86,7 +86,7 @@ func record(ctx context.Context, device string, rate int, onSamples func([]int16
 		pulse.RecordSource(source), pulse.RecordSampleRate(rate), pulse.RecordLatency(fragment.Seconds()),
 		pulse.RecordRawOption(func(r *proto.CreateRecordStream) {
 			r.BufferMaxLength, r.Properties[markKey] = maxBacklog*r.BufferFragSize, proto.PropListString(mark)
-			r.NoMove = true // or the server would hand it the speakers' sound when the microphone goes
+			r.NoMove = true // or the server would switch the stream to the speakers' output when the microphone is unplugged
 		}),
 		pulse.RecordMediaName("Voice chat"),
 	)

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// climbResetTime is the silence after which a climbing cue starts from the bottom again.
+	// climbResetTime is the silence after which a cue with a Climb goes back to its first pitch.
 	climbResetTime synth.Seconds = 0.7
 	// maxPan leaves a little in the other ear, since a sound in one ear alone is tiring.
 	maxPan = 0.8

@@ -11,7 +11,7 @@ import (
 	"altair/render/sound/mix"
 )
 
-// newBeepMixer plays one cue, "beep": a dry 400 Hz sine under the given rules.
+// newBeepMixer plays one cue, "beep": a dry 400 Hz sine with the given limits.
 func newBeepMixer(rules bank.Effect, hold synth.Seconds) *mix.Mixer {
 	rules.Layers = []synth.Layer{{Wave: "sine", Gain: 0.1, Hz: 400, Hold: hold, Decay: 0.01}}
 	return mix.New(&bank.Bank{Effects: map[string]*bank.Effect{"beep": &rules}})

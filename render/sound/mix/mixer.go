@@ -27,7 +27,7 @@ type Mixer struct {
 	musicGain, effectsGain float64
 
 	block  [synth.BlockFrames]Frame
-	unread []Frame // the end of block
+	unread []Frame // the part of block that hasn't been read yet
 }
 
 // New returns a silent mixer at full volume.
@@ -52,7 +52,7 @@ func (m *Mixer) SetMusic(theme string, intensity float64) {
 	m.music.setTheme(theme, clamp(intensity, 0))
 }
 
-// SetSpeech mixes in speech, and has the rest duck under it.
+// SetSpeech mixes in speech, and turns the music and effects down while it plays.
 func (m *Mixer) SetSpeech(voices Speech) { m.speech.source = voices }
 
 // SetVolumes takes settings from 0 to 1, and squares them so that a slider's steps sound even.
@@ -96,8 +96,8 @@ const (
 	releaseTime synth.Seconds = 0.25
 )
 
-// limiter keeps every sample under the ceiling. It holds one block back, so that it can turn down
-// smoothly before a peak arrives and need not flatten it.
+// limiter keeps every sample under the ceiling. It holds one block back, so that it can lower the gain smoothly before a
+// peak instead of clipping it.
 type limiter struct {
 	held     synth.Bus
 	heldPeak float32
@@ -109,7 +109,7 @@ func (l *limiter) apply(next *synth.Bus, out *[synth.BlockFrames]Frame) {
 	for i := range synth.BlockFrames {
 		nextPeak = max(nextPeak, next.Left[i], -next.Left[i], next.Right[i], -next.Right[i])
 	}
-	// Both ends of the ramp are safe for the held block, so every point between them is too.
+	// The gains at both ends of the ramp keep the held block under the ceiling, so every gain between them does too.
 	released := l.gain + (1-l.gain)*float32(synth.BlockTime/releaseTime)
 	target := min(released, ceiling/max(ceiling, l.heldPeak, nextPeak))
 	for i := range out {
@@ -164,7 +164,7 @@ func (r *reverb) apply(bus *synth.Bus) {
 	}
 }
 
-// delay is a ring of samples.
+// delay is a delay line: a ring buffer of samples.
 type delay struct {
 	samples []float32
 	index   int

@@ -13,7 +13,7 @@ const (
 	crossFadeTime synth.Seconds = 1.5
 	duckTime      synth.Seconds = 0.25
 	duckedGain                  = 0.35
-	// partFadeRange is the span of intensity over which a part swells in.
+	// partFadeRange is the range of intensity over which a part fades in.
 	partFadeRange = 0.1
 )
 

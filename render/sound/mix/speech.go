@@ -35,11 +35,11 @@ var lowPass = func() (phases [upsampling][filterTaps]float32) {
 	return phases
 }()
 
-// speechResampler brings voices up to the mixer's rate.
+// speechResampler upsamples speech to the mixer's rate.
 type speechResampler struct {
 	source  Speech // nil for none
 	fetched [SpeechRate / 1000]float32
-	unread  []float32           // the end of fetched
+	unread  []float32           // the part of fetched that hasn't been read yet
 	recent  [filterTaps]float32 // newest first
 	phase   int
 	duckFor synth.Seconds

@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// minPanelSize is the size in units from which a fill counts as a panel, and may hide text. A smaller
-// one, such as a button or a banner, should not be drawn over text.
+// minPanelSize is the smallest size in units at which a fill counts as a panel, which may hide text. A smaller fill, such
+// as a button or a banner, should not be drawn over text.
 const minPanelSize = 36
 
 // Audit checks the text of each frame, for the tests and for the pseudo-language.

@@ -24,7 +24,7 @@ const (
 	Height = 360
 )
 
-// Canvas is the window, as the interface sees it.
+// Canvas is the UI's drawing surface, which covers the window.
 type Canvas struct {
 	// Now drives blinking and pulsing.
 	Now fixed.Ticks
@@ -99,7 +99,7 @@ func (c *Canvas) Scale() float64 { return c.scale }
 // Bounds is the whole window.
 func (c *Canvas) Bounds() image.Rectangle { return image.Rectangle{Max: c.size} }
 
-// SafeArea is the part in the middle that every window has.
+// SafeArea is the central part that is visible in a window of any shape.
 func (c *Canvas) SafeArea() image.Rectangle { return Centered(c.Bounds(), Width, Height) }
 
 // Pulse oscillates between 0 and 1, once in each period.

@@ -72,7 +72,7 @@ func (c *Canvas) filter() ebiten.Filter {
 	if c.scale == float64(c.lineWidth) {
 		return ebiten.FilterNearest
 	}
-	return ebiten.FilterPixelated // keeps art pixels even where they do not fit the window's
+	return ebiten.FilterPixelated // keeps art pixels the same size at a fractional scale
 }
 
 func (c *Canvas) colorScale(clr color.RGBA) (r, g, b, a float32) {
@@ -80,7 +80,7 @@ func (c *Canvas) colorScale(clr color.RGBA) (r, g, b, a float32) {
 	return float32(clr.R) * opacity, float32(clr.G) * opacity, float32(clr.B) * opacity, float32(clr.A) * opacity
 }
 
-// What the palette's colours mean in the interface.
+// The UI's colours, by meaning.
 var (
 	Bright = assets.Stone[3]
 	Plain  = assets.Stone[2]

@@ -42,7 +42,7 @@ const maxCachedGlyphs = 2048
 // and sprites share a draw call.
 type glyph struct {
 	image   *ebiten.Image // nil for a blank
-	offset  image.Point   // from the pen
+	offset  image.Point   // from the pen position
 	advance int
 }
 
@@ -52,14 +52,14 @@ type face struct {
 	font      Font
 	scale     float64
 	glyphs    map[rune]*glyph
-	ascii     [utf8.RuneSelf]*glyph // spares most text a map lookup for each character
+	ascii     [utf8.RuneSelf]*glyph // avoids a map lookup for each ASCII character
 	cacheSize *int
 }
 
 type fontCache struct {
 	library *typeface.Library
 	faces   []*face
-	size    int // faces and glyphs
+	size    int // the number of cached faces and glyphs
 }
 
 func (fc *fontCache) face(font Font, scale float64) *face {

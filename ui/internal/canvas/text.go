@@ -31,7 +31,7 @@ type Style struct {
 	Align Align
 }
 
-// WithColor is the font in a colour, at the start of its box.
+// WithColor makes a left-aligned Style with this font and a colour.
 func (f Font) WithColor(clr color.RGBA) Style { return Style{Font: f, Color: clr} }
 
 func (s Style) Centered() Style { return Style{s.Font, s.Color, AlignCenter} }
@@ -43,8 +43,7 @@ func (c *Canvas) TextWidth(font Font, s string) int {
 	return int(math.Ceil(float64(c.fonts.face(font, c.scale).textWidth(norm.NFC.String(s))) / c.scale))
 }
 
-// MaxBodyWidth is the most that TextWidth gives for Body text at any scale. It suits layouts that
-// are made without a canvas.
+// MaxBodyWidth is an upper bound on TextWidth for Body text at any scale, for layouts that are made without a canvas.
 func MaxBodyWidth(s string) int { return 4 * uniseg.StringWidth(s) }
 
 // DrawText draws one line, centred vertically. Text that is too wide takes a smaller font, and then more
@@ -81,7 +80,7 @@ func (c *Canvas) drawLine(box image.Rectangle, f *face, style Style, whole strin
 		pen.X += g.advance
 	}
 	if c.Audit != nil && c.Opacity > 0 {
-		// Accents, descenders and shadows may reach into a neighbour, so the audit gets only the capitals' cells.
+		// Accents, descenders and shadows may reach into a neighbour, so the audit checks only the height of the capitals.
 		height, indent := c.toPixels(fontStyles[style.Font].capHeight), f.textWidth(s)-f.textWidth(strings.TrimLeft(s, " "))
 		cells := Box(start.X+indent, start.Y-height/2, f.textWidth(strings.Trim(s, " ")), height)
 		c.Audit.addText(s, cells, c.pixelRect(c.Bounds()))
@@ -106,8 +105,8 @@ func (c *Canvas) FirstTextThatFits(box image.Rectangle, alternatives ...string) 
 	return s
 }
 
-// Shorten cuts Body text to what fits a box, with an ellipsis. It is for optional text, of which a part is
-// better than none, so the audit does not count it as clipped.
+// Shorten cuts Body text to what fits a box, with an ellipsis. It is for optional text, where showing part is better than
+// nothing, so the audit does not count it as clipped.
 func (c *Canvas) Shorten(box image.Rectangle, s string) string {
 	if box.Dy() < LineHeight {
 		return ""

@@ -7,7 +7,7 @@ import (
 	"altair/ui/internal/hud/aiming"
 )
 
-// heroInput turns the input that no element took into the hero's controls.
+// heroInput turns the input that no HUD element consumed into the hero's controls.
 func (h *HUD) heroInput(t *tick) (controls world.Input) {
 	ctx := h.context()
 	in, presses := t.in, t.in.Pressed
@@ -65,7 +65,7 @@ func (r *reticle) draw(ctx context, _ *frame) {
 	r.Draw(ctx.Canvas, at, aiming.FindTarget(ctx.View, ctx.Seat, pos), ctx.View.World, hero)
 }
 
-// aimAssistRange is as far as a part of a split screen shows.
+// aimAssistRange is about as far as a split-screen view reaches.
 const aimAssistRange = 420 * fixed.One
 
 // ApplyAimAssist is for a player on half a keyboard, who has only eight directions and nothing to aim

@@ -112,7 +112,7 @@ func goalText(w *world.World) msg.Message {
 	return msg.New("match.goal_highest")
 }
 
-// current has an opacity of 0 if there is nothing to announce.
+// current returns the announcement to show. Its opacity is 0 if there is none.
 func (a *announcer) current(w *world.World, now fixed.Ticks) (_ announcement, opacity float64) {
 	switch wave := w.Run.Wave; {
 	case w.Run.WarmUpTimer > 0:

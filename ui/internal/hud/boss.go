@@ -15,7 +15,7 @@ import (
 
 const bossWarningDuration = 3 * fixed.Second
 
-// bossBar shows the health of each boss. For a moment, the warning of a new one takes its place.
+// bossBar shows the health of each boss. A new boss's warning briefly replaces it.
 type bossBar struct {
 	warnedOf     data.EnemyID
 	warningUntil fixed.Ticks

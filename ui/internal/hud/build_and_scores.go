@@ -26,7 +26,7 @@ type buildAndScores struct{ scoresFirst bool }
 func (b *buildAndScores) update(ctx context, t *tick) {
 	w := ctx.View.Confirmed
 	hasScores := w.Mode().HUD == data.ScoreHUD
-	// By default the same key follows the next teammate, which a spectator needs more.
+	// By default the same key switches the camera to the next teammate, which takes priority for a spectator.
 	movesCamera := t.in.Held.Has(action.Next) && !w.SeatsOnMap().Has(ctx.Seat)
 	if !t.in.Held.Has(action.BuildPanel) || !hasScores && (movesCamera || w.Heroes[ctx.focus.Follow].State == world.NoHero) {
 		t.shared.openPanel = 0

@@ -34,7 +34,7 @@ func (spectatorCamera) update(ctx context, t *tick) {
 		focus.Follow = nextSeat(focus.Follow, living)
 	}
 	ctx.focus = *focus
-	// It takes a new press to free the camera, so that a key still held from the fight does not.
+	// Only a new key press frees the camera, so a key still held from the fight doesn't.
 	isFree := focus.FreeCamera != nil || t.in.Pressed.Direction() != (fixed.Vec{})
 	if isSpectating(ctx) && isFree && t.in.Move != (fixed.Vec{}) && !ctx.wheelOpen {
 		focus.FreeCamera = new(w.MoveBody(ctx.cameraCenter(), t.in.Move.Angle().Vec(freeCameraSpeed.PerTick())))
@@ -53,15 +53,14 @@ func (spectatorCamera) draw(ctx context, _ *frame) {
 		ctx.keyHint("hud.free_camera", action.Up, action.Left, action.Down, action.Right), ctx.keyHint("hud.ping_or_chat", action.Ping))
 }
 
-// drawFreeCameraMarker marks the middle of a free camera, where a ping with no pointer lands.
+// drawFreeCameraMarker marks the middle of a free camera, where pings land for a player with no mouse.
 func drawFreeCameraMarker(ctx context, _ *frame) {
 	if ctx.focus.FreeCamera != nil && !ctx.cameraFramesCouch() {
 		ctx.Canvas.DrawCorners(canvas.Centered(ctx.Canvas.Bounds(), 22, 22), canvas.Plain)
 	}
 }
 
-// matchCamera follows a dead player's killer or a teammate. It never moves freely, which would let the
-// dead scout.
+// matchCamera follows a dead player's killer or a teammate. It never moves freely, which would let dead players scout.
 type matchCamera struct{ offMapTicks fixed.Ticks }
 
 func (m *matchCamera) update(ctx context, t *tick) {
@@ -102,7 +101,7 @@ func watchableSeats(ctx context) world.SeatSet {
 	return w.LivingSeats()
 }
 
-// isSpectating is false for a player who is away, whose movement keys bring them back.
+// isSpectating is false for a player who is away, because their movement keys must bring them back instead of moving the camera.
 func isSpectating(ctx context) bool {
 	return ctx.ownHero().State == world.Dead || ctx.ownHero().State == world.NoHero
 }

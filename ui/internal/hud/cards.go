@@ -23,17 +23,17 @@ const (
 	noChoice  = -1
 	unlimited = -1
 
-	// cardInputDelay is how long a new hand ignores Accept and clicks, which may have been meant for the fight.
+	// cardInputDelay is how long a new card offer ignores Accept and clicks, which may have been meant for the fight.
 	cardInputDelay = fixed.Second / 4
-	// cardReplyTimeout is how long a choice hides its hand. If the host has not applied it by then, it was lost.
+	// cardReplyTimeout is how long the cards stay hidden after a pick. If the host hasn't applied the pick by then, it was lost.
 	cardReplyTimeout    = 2 * fixed.Second
 	dealDuration        = fixed.Second / 7
 	autoPickWarningTime = 3 * fixed.Second
 )
 
-// cardPicker is the choice at a level-up. It reads the confirmed world, so a hand is never rolled back.
+// cardPicker offers the level-up cards. It reads the confirmed world, so an offer is never rolled back.
 type cardPicker struct {
-	serial      uint32 // of the hand that was last dealt
+	serial      uint32 // of the latest offer
 	dealt       bool
 	dealtAt     fixed.Ticks
 	hiddenUntil fixed.Ticks // while a choice is on its way to the host
@@ -44,7 +44,7 @@ type cardPicker struct {
 	onPad       bool
 }
 
-// cardOption is something to do with a hand other than take a card.
+// cardOption is an alternative to taking a card, such as a reroll.
 type cardOption struct {
 	action    action.Action
 	label     msg.ID
@@ -114,8 +114,8 @@ func (p *cardPicker) moveFocus(ctx context, in *input.State, acceptsInput bool) 
 	}
 }
 
-// chosenCard uses only new presses, so a key that was already held picks nothing. While the world is
-// paused Accept comes first, since on a pad it shares a button with a card.
+// chosenCard uses only new presses, so a key that was already held picks nothing. While the world is paused Accept takes
+// priority, since on a pad it shares a button with a card.
 func (p *cardPicker) chosenCard(in *input.State, acceptsInput bool) (index int, chosen bool) {
 	if p.layout.isModal() && in.Pressed.Has(action.Accept) {
 		return p.focus, acceptsInput

@@ -25,7 +25,7 @@ type cardFace struct {
 	name, description, look string
 	label                   string // its level, or that it is new
 	color, labelColor       color.RGBA
-	level, maxLevel         uint8 // the level that taking it gives, and the highest; 0 for coins
+	level, maxLevel         uint8 // the level after taking the card, and the maximum; 0 for coins
 	changes                 []string
 	recipe                  evolutionRecipe
 }
@@ -88,7 +88,7 @@ func drawCardKey(c *canvas.Canvas, line *image.Rectangle, key string, cut func(*
 	}
 }
 
-// drawFull is the card while the world is paused. Its icon shrinks if the text needs the room.
+// drawFull draws the large card that is used while the world is paused. Its icon shrinks if the text needs the room.
 func (f cardFace) drawFull(c *canvas.Canvas, box image.Rectangle, key string) {
 	const nameHeight, pipsHeight, dividerHeight = 12, 12, 7
 	f.recipe.drawFull(c, &box)
@@ -127,11 +127,11 @@ func (f cardFace) compactHeight(c *canvas.Canvas, width int, key string) int {
 	return max(text, compactIconSize+canvas.LineHeight) + c.ParagraphHeight(canvas.Body, width, f.recipe.formulaText())
 }
 
-// drawCompact is the card while the fight goes on. If it is short of room it shortens the description,
-// and then leaves out the recipe and the icon.
+// drawCompact draws the small card that is used during the fight. If it is short of room it shortens the description, and
+// then leaves out the recipe and the icon.
 func (f cardFace) drawCompact(c *canvas.Canvas, box image.Rectangle, key string) {
 	changes, description := f.compactText()
-	f.description = "" // it gets the room that is left
+	f.description = "" // the description gets whatever room is left
 	hasIcon := f.compactHeight(c, box.Dx(), key) <= box.Dy()
 	if !hasIcon {
 		f.recipe.result = nil
@@ -156,12 +156,12 @@ func (f cardFace) drawCompact(c *canvas.Canvas, box image.Rectangle, key string)
 	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), c.Shorten(box, description))
 }
 
-// stackedTextWidth is what the icon and the key leave of a couch player's card.
+// stackedTextWidth is the width left for text on a couch player's card, after the icon and the key.
 func stackedTextWidth(c *canvas.Canvas, cardWidth int, key string) int {
 	return cardWidth - stackedIconSize - widget.KeyCapWidth(c, key) - 9
 }
 
-// drawStacked is a couch player's card: its name, and its changes below. A long name takes the icon's room.
+// drawStacked draws a couch player's card: its name, with its changes below. A long name replaces the icon.
 func (f cardFace) drawStacked(c *canvas.Canvas, card image.Rectangle, key string) {
 	box := card.Inset(1)
 	if c.TextWidth(canvas.Body, f.name) <= stackedTextWidth(c, card.Dx(), key) {
@@ -183,11 +183,11 @@ func (f cardFace) drawStacked(c *canvas.Canvas, card image.Rectangle, key string
 // evolutionRecipe is the evolution that a card leads to. The zero recipe is none.
 type evolutionRecipe struct {
 	result     *data.AutoWeapon
-	level      uint8       // that the weapon must reach
-	title      msg.ID      // takes the partner
+	level      uint8       // the level that the weapon must reach
+	title      msg.ID      // has the partner as its argument
 	partner    msg.Content // the passive for a weapon, or the weapon for a passive
 	hasPartner bool
-	evolvesNow bool // taking the card is all that is missing
+	evolvesNow bool // taking this card completes the evolution
 }
 
 // recipeForCard gives every weapon's recipe, but a passive's only if the hero holds its weapon.

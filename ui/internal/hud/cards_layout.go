@@ -22,7 +22,7 @@ const (
 	statusWidth        = 190
 )
 
-// cardLayout is where a hand of cards is drawn.
+// cardLayout is where the offered cards are drawn.
 type cardLayout struct {
 	cards, options []image.Rectangle
 	status         image.Rectangle // the time left, or how to choose
@@ -54,8 +54,8 @@ func layOutCards(ctx context, faces []cardFace) cardLayout {
 	return rowCardLayout(c.Bounds(), len(faces), height, w.HumanSeats().Count() == 1 && w.IsPaused())
 }
 
-// rowCardLayout puts a modal hand in the middle of the window. Any other goes below the hero, and its
-// cards grow towards wantedHeight as far as they can without covering the hero.
+// rowCardLayout puts a modal offer in the middle of the window. Otherwise the cards go below the hero, and grow toward
+// wantedHeight as far as they can without covering the hero.
 func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool) (l cardLayout) {
 	width := min(count*(cardWidth+cardGap)-cardGap, window.Dx()-2*margin)
 	area := horizontallyCenteredBox(window, max(width, statusWidth+cardGap+optionsWidth), 0, footerBox(window).Min.Y)
@@ -79,9 +79,9 @@ func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool) 
 	return l
 }
 
-// stackedCardLayout puts a hand in a column above a couch player's corner, which leaves the middle of the
-// view clear. A card whose text wraps gets another line, while the column stays clear of the team's bars.
-// If the options do not fit one row, the last has a row of its own.
+// stackedCardLayout puts the cards in a column above a couch player's corner, which leaves the middle of the view clear.
+// A card whose text wraps gets another line, as long as the column stays clear of the team's bars. If the options don't
+// fit in one row, the last gets its own row.
 func stackedCardLayout(window, corner image.Rectangle, wraps []bool, optionWidths []int) (l cardLayout) {
 	const rowHeight = 13
 	area := image.Rect(corner.Min.X, teamBox().Max.Y+optionHeight+2*rowHeight, corner.Max.X, corner.Min.Y-1)

@@ -96,7 +96,7 @@ type scoreTile struct {
 	own    bool
 }
 
-// scoreTiles are at most two. Red and Blue keep their sides; otherwise the player's own is on the left.
+// scoreTiles returns at most two tiles. Red and Blue always keep the same sides; otherwise the player's score is on the left.
 func scoreTiles(ctx context) (tiles []scoreTile) {
 	w := ctx.View.Confirmed
 	limit := w.Run.ScoreLimit
@@ -158,7 +158,7 @@ func drawLabeledValue(c *canvas.Canvas, box image.Rectangle, value string, clr, 
 
 const maxTopTeams = 4
 
-// topTeams is the leading teams. The player's own takes the last place if it is not among them.
+// topTeams returns the leading teams. If the player's team isn't among them, it replaces the last one.
 func topTeams(ctx context) []scoreboard.Team {
 	teams, own := rankTeams(ctx)
 	if own >= maxTopTeams {

@@ -25,7 +25,7 @@ const (
 	fadeDuration = fixed.Second / 3
 )
 
-// sharedState is all that elements learn from each other. They change it only through a tick.
+// sharedState is the only state that elements share. They can change it only in update, through the tick.
 type sharedState struct {
 	focus         render.Focus
 	cards         cardLayout // zero unless cards are shown
@@ -33,8 +33,8 @@ type sharedState struct {
 	wheelOpen     bool
 	aimsByPointer bool
 	pointer       image.Point
-	busyUntil     fixed.Ticks // a notice needs the player's attention
-	alarmUntil    fixed.Ticks // the crystal is under attack
+	busyUntil     fixed.Ticks // until then, a notice needs the player's attention
+	alarmUntil    fixed.Ticks // until then, the crystal counts as under attack
 }
 
 // context is what an element may read. It is passed by value, with a copy of the shared state.
@@ -48,7 +48,7 @@ type tick struct {
 	events []world.Event
 	in     *input.State
 	shared *sharedState
-	// pressesTaken keeps this tick's presses from the aimed weapons, which may share keys with an element.
+	// pressesTaken stops this tick's presses from also firing aimed weapons, which may share keys with an element.
 	pressesTaken bool
 }
 
@@ -57,9 +57,9 @@ type frame struct {
 	sessionBanners []widget.Banner
 	// notices and feed are the free parts of two columns. Elements cut what they use off the top.
 	notices, feed image.Rectangle
-	// panels hide the world. Pointers avoid them, and point at teammates behind them.
+	// panels are the boxes that hide the world. Pointers avoid them, and point at teammates behind them.
 	panels []image.Rectangle
-	// keepClear is what else pointers avoid.
+	// keepClear lists other boxes that pointers avoid.
 	keepClear []image.Rectangle
 }
 
@@ -110,7 +110,7 @@ func (ctx context) cameraView() world.CouchView {
 
 func (ctx context) sharesView() bool { return !ctx.corner.Empty() }
 
-// sharedViewSeats is the seats that have a corner in the player's view: none, unless it is shared.
+// sharedViewSeats returns the seats that have a corner panel in the player's view. It is empty unless the view is shared.
 func (ctx context) sharedViewSeats() world.SeatSet {
 	if w := ctx.View.Confirmed; ctx.sharesView() {
 		return w.SeatsOf(w.Seats[ctx.Seat].Machine)

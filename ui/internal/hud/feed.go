@@ -11,7 +11,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// eventFeed lists the latest notable events. It leaves out the oldest if the cards have taken their room.
+// eventFeed lists the latest notable events. It drops the oldest ones if the cards leave too little room.
 type eventFeed struct{ banners widget.Feed }
 
 func (l *eventFeed) update(ctx context, t *tick) {

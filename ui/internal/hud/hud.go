@@ -36,7 +36,7 @@ type drawFunc func(ctx context, f *frame)
 func (drawFunc) update(context, *tick)        {}
 func (d drawFunc) draw(ctx context, f *frame) { d(ctx, f) }
 
-// group is a set of groups of elements. Each way of drawing the HUD is made of some of these groups.
+// group is a bit mask of element groups. Each HUD page or layout draws some of the groups.
 type group uint16
 
 const (
@@ -49,7 +49,7 @@ const (
 	panelPage     // the build panel or the scoreboard
 	bothPanelPage // both, which leaves no room for anything else
 
-	// The combat page and a couch also show one of these.
+	// The combat page and a shared couch view also show one of these.
 	whileRunning
 	whileWaiting // for disconnected players
 
@@ -105,7 +105,7 @@ func newElements(p *Player) []listedElement {
 	}
 }
 
-// Player is whose HUD it is. What its pointers lead to may change between calls.
+// Player is the player that a HUD belongs to. The values that its pointer fields refer to may change between calls.
 type Player struct {
 	Seat          world.SeatID
 	View          *view.View
@@ -129,7 +129,7 @@ type Player struct {
 type HUD struct {
 	*Player
 	elements []listedElement
-	mode     string // the game type that they were made for
+	mode     string // the game type that the elements were made for
 	shared   sharedState
 	trigger  aiming.Trigger
 }
@@ -148,7 +148,7 @@ func (h *HUD) Focus() render.Focus { return h.shared.focus }
 // ShowsReticle reports whether the HUD draws a reticle in place of the system's cursor.
 func (h *HUD) ShowsReticle() bool { return isAiming(h.context()) && h.shared.aimsByPointer }
 
-// AssignCorner must come before Update. A HUD whose count is 1 has the whole footer.
+// AssignCorner gives the HUD the i-th of count corner panels. Call it before Update. With a count of 1, it gets the whole footer.
 func (h *HUD) AssignCorner(i, count int) {
 	h.corner, h.cornerIndex = image.Rectangle{}, 0
 	if count > 1 {
@@ -156,7 +156,7 @@ func (h *HUD) AssignCorner(i, count int) {
 	}
 }
 
-// Update takes a tick's events and input, and returns the hero's controls from the input that is left.
+// Update handles a tick's events and input, and turns any input that the HUD didn't use into the hero's controls.
 func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 	if mode := h.View.Confirmed.Mode().Key; mode != h.mode { // in case a guest reconnects straight into the next run
 		h.elements, h.mode = newElements(h.Player), mode
@@ -204,11 +204,11 @@ func (h *HUD) drawGroups(groups group, banners []widget.Banner) {
 	}
 }
 
-// Couch is the HUDs of players who share one view. What concerns them all is drawn once, and each has
-// a corner of the footer, with their cards above it.
+// Couch holds the HUDs of players who share one view. Common elements are drawn once, and each player has a corner of the
+// footer, with their cards above it.
 type Couch []*HUD
 
-// Draw is HUD.Draw for all of them. The notices and pointers are a living player's, if there is one.
+// Draw is HUD.Draw for the shared view. Notices and pointers come from a living player's HUD, if there is one.
 func (couch Couch) Draw(banners []widget.Banner) {
 	living := slices.IndexFunc(couch, func(h *HUD) bool { return h.View.Confirmed.LivingSeats().Has(h.Seat) })
 	couch[max(living, 0)].drawGroups(inWorld|couchShared, banners)

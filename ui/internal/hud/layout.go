@@ -8,8 +8,8 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// The HUD stays at the window's edges, in these boxes. They depend only on the size of the window,
-// which at the largest HUD size is 512 by 288 units, and in a split screen as little as 320 by 180.
+// The HUD is laid out in these boxes, at the window's edges. They depend only on the size of the window, which is 512 by
+// 288 units at the largest HUD size, and as little as 320 by 180 in a split screen.
 
 const (
 	margin          = 4
@@ -94,7 +94,7 @@ func noticeBox(window image.Rectangle) image.Rectangle {
 	return horizontallyCenteredBox(window, window.Dx()-2*(feedWidth(window)+margin+2), topHeight+1, heroBox(window).Min.Y)
 }
 
-// heroBox is where the camera keeps the hero, which nothing may cover while the fight goes on.
+// heroBox is the area where the camera keeps the hero. Nothing may cover it during the fight.
 func heroBox(window image.Rectangle) image.Rectangle { return heroSpriteBox(canvas.Center(window)) }
 
 func minimapBox(window image.Rectangle) image.Rectangle {
@@ -143,7 +143,7 @@ func footerBox(window image.Rectangle) image.Rectangle {
 	return canvas.CutBottom(&window, footerHeight)
 }
 
-// loadoutBoxes are the two ends of a build's footer, between which the world shows.
+// loadoutBoxes are the left and right parts of the build footer. The world shows between them.
 func loadoutBoxes(window image.Rectangle) []image.Rectangle {
 	footer := footerBox(window)
 	left := canvas.CutLeft(&footer, 2*margin+vitalsWidth+data.AbilitySlots*abilityWidth)

@@ -22,7 +22,7 @@ func showsBuild(ctx context) bool {
 	return ctx.View.World.Mode().Loadout.Cards && !isCompact(ctx.Canvas.Bounds())
 }
 
-// drawLoadout draws the footer. A spectator sees that of the hero whom they watch.
+// drawLoadout draws the footer. A spectator sees the footer of the hero they are watching.
 func drawLoadout(ctx context, _ *frame) {
 	c, w := ctx.Canvas, ctx.View.World
 	hero, footer := &w.Heroes[ctx.displayedHero().Seat], footerBox(c.Bounds())
@@ -150,7 +150,7 @@ func drawAbility(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *wo
 		icon.Tint = assets.Night[3]
 		c.DrawSpriteWith(box, icon)
 		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("hud.level", row.UnlockLevel))
-	case row.Cooldown < fixed.Second: // always on, or too quick to wait for
+	case row.Cooldown < fixed.Second: // always on, or too short a cooldown to be worth showing
 		c.DrawRaisedTile(box, assets.Night[2], canvas.Good)
 		c.DrawSpriteWith(box, icon)
 	case held.Cooldown > 0:
@@ -197,7 +197,7 @@ func drawCornerPanel(ctx context, _ *frame) {
 	}
 }
 
-// drawCornerTitle leaves out the coins, and then the level, if the aimed weapons have taken their room.
+// drawCornerTitle leaves out the coins, and then the level, if the aimed weapons leave too little room.
 func drawCornerTitle(ctx context, line image.Rectangle, hero *world.Hero) {
 	const coinsWidth, levelWidth, minNameWidth = 34, 24, 36
 	c, w := ctx.Canvas, ctx.View.Confirmed
@@ -213,7 +213,7 @@ func drawCornerTitle(ctx context, line image.Rectangle, hero *world.Hero) {
 	drawName(c, line, w, ctx.Seat)
 }
 
-// drawCornerBuild has no room for icons. Abilities are bars, and a slot shows only its level.
+// drawCornerBuild draws a build without icons, for lack of room. Abilities are bars, and a slot shows only its level.
 func drawCornerBuild(c *canvas.Canvas, line image.Rectangle, rules *data.Rules, hero *world.Hero) {
 	line = canvas.Centered(line, line.Dx(), 9).Add(image.Pt(0, 1))
 	abilities := canvas.CutLeft(&line, line.Dx()*2/5)

@@ -22,7 +22,7 @@ const (
 type minimap struct {
 	box    image.Rectangle
 	corner fixed.Vec // the position at the box's top left
-	scale  float64   // units for each of the world's pixels
+	scale  float64   // units per world pixel
 }
 
 // newOpenMinimap shows the area around a position.

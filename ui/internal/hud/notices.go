@@ -37,7 +37,7 @@ func playerStatusBanner(ctx context) widget.Banner {
 	switch {
 	case hero.State == world.NoHero:
 		return spectatorBanner(ctx, "glyph/clock", canvas.Info, "notice.too_late")
-	case ctx.awaitsRespawn(): // the death panel says it
+	case ctx.awaitsRespawn(): // the death panel already shows this
 		return widget.Banner{}
 	case hero.State == world.Dead && w.Run.BossRevives:
 		return spectatorBanner(ctx, "glyph/skull", canvas.Plain, "notice.dead_until_boss")
@@ -63,7 +63,7 @@ func playerStatusBanner(ctx context) widget.Banner {
 	return rescueBanner(ctx)
 }
 
-// spectatorBanner adds whom the camera follows. In a match, the camera says so itself.
+// spectatorBanner makes a banner that also names the hero being watched. In a match, matchCamera shows that instead.
 func spectatorBanner(ctx context, glyph string, clr color.RGBA, id msg.ID) widget.Banner {
 	banner := newBanner(glyph, clr, id)
 	if ctx.focus.FreeCamera == nil && ctx.View.Confirmed.Mode().HUD != data.ScoreHUD {

@@ -19,7 +19,7 @@ import (
 
 const (
 	rateLimitNoticeDuration = fixed.Second * 3 / 2
-	// stickPingDistance is how far ahead a stick pings, in pixels: clear of the hero, and well within the view.
+	// stickPingDistance is how far ahead of the hero a ping aimed with a stick lands, in pixels. It is well within the view.
 	stickPingDistance = 200 * fixed.One
 )
 
@@ -34,7 +34,7 @@ type pingControl struct {
 func (p *pingControl) update(ctx context, t *tick) {
 	switch p.button.Update(t.in.Held.Has(action.Ping)) {
 	case input.Tapped:
-		// A second tap only changes the first ping, which the rate limit allows.
+		// A second tap only changes the first ping, so it isn't rate limited.
 		if ctx.Canvas.Now < p.dangerUntil || p.checkRateLimit(ctx) {
 			ctx.Send(world.Command{Kind: world.PlacePing, Pos: pingTarget(ctx, t.in)})
 			p.dangerUntil = ctx.Canvas.Now + ctx.View.World.Rules.Pings.DoubleTap
@@ -57,8 +57,8 @@ func (p *pingControl) update(ctx context, t *tick) {
 	t.shared.wheelOpen = p.wheel != nil
 }
 
-// pingTarget is where a ping lands. With no pointer or stick to go by, that is a downed teammate or a boss
-// in view. Failing that, it is ahead of a pad's hero, or at a keyboard's.
+// pingTarget is where a ping lands. With no mouse or stick to aim it, that is a downed teammate or a boss in view.
+// Failing that, it is ahead of the hero on a pad, or at the hero on a keyboard.
 func pingTarget(ctx context, in *input.State) fixed.Vec {
 	w, focus := ctx.View.World, ctx.focus
 	hero := &w.Heroes[focus.Follow]
@@ -104,7 +104,7 @@ func pingTargetAlong(w *world.World, from fixed.Vec, direction fixed.Angle) fixe
 	return from.Add(direction.Vec(stickPingDistance))
 }
 
-// checkRateLimit reports whether the player may signal, and tells them if not.
+// checkRateLimit reports whether the player may ping or chat now, and tells them if not.
 func (p *pingControl) checkRateLimit(ctx context) bool {
 	if ctx.View.World.CanPingOrChat(ctx.Seat) {
 		return true
@@ -196,7 +196,7 @@ type chatWheel struct {
 // update reports whether the choice is final. It consumes the number key or click that confirms it,
 // which would otherwise pick a card as well.
 func (w *chatWheel) update(in *input.State) bool {
-	// A pad has too few buttons to number the messages, and keeps them for the cards.
+	// A pad has too few buttons to pick messages by number, and needs those buttons for the cards.
 	if number, pressed := in.Pressed.LowestNumber(len(w.messages)); pressed && !in.OnPad {
 		w.choice = number
 		return in.Consume(action.ForNumberKey(number))
@@ -213,8 +213,8 @@ func (w *chatWheel) update(in *input.State) bool {
 	return in.Consume(action.Click)
 }
 
-// inputDirection is the direction that the player chooses in this tick, or zero. A key or stick that was held for
-// running before the wheel opened chooses nothing, and nor does letting go of one key of a diagonal.
+// inputDirection is the direction that the player chooses in this tick, or zero. It ignores a key or stick that was
+// already held when the wheel opened, and the release of one key of a diagonal.
 func (w *chatWheel) inputDirection(in *input.State) fixed.Vec {
 	fresh := in.Pressed.Direction() != fixed.Vec{}
 	w.usingMoveInput = (w.usingMoveInput || fresh) && in.Aim == fixed.Vec{}

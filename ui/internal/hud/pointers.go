@@ -13,7 +13,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// stragglerCount is how few enemies of a wave must be left for pointers to lead to them.
+// Pointers lead to a wave's enemies once no more than stragglerCount are left.
 const stragglerCount = 3
 
 // drawPointers points at the teammates, objectives, bosses and pings that are out of view, and at
@@ -125,7 +125,7 @@ func (l *pointerLayout) placePointer(target image.Point, occluders ...image.Rect
 	angle = math.Atan2(float64(offset.Y), float64(offset.X))
 	distance := math.Hypot(float64(offset.X), float64(offset.Y))
 	box, reach := l.outermostClearBox(angle, distance)
-	reach = max(reach, float64(l.window.Dy()/2-pointerSize)) // a step from far inside would skip the nearest gap
+	reach = max(reach, float64(l.window.Dy()/2-pointerSize)) // with a small radius, each step would be too wide an angle and skip the nearest gap
 	for try := 1; try < maxTries && l.isBlocked(box); try++ {
 		steps := (try + 1) / 2 * (1 - try%2*2) // -1, 1, -2, 2, …
 		box, _ = l.outermostClearBox(angle+math.Atan2(spacing*float64(steps), reach), distance)
@@ -154,8 +154,8 @@ func (l *pointerLayout) sideBox(left bool) image.Rectangle {
 	return box
 }
 
-// outermostClearBox is the last box clear of the panels, going out from the middle of the window up to a
-// limit, and how far out it is.
+// outermostClearBox moves out from the middle of the window along an angle, up to a limit. It returns the last box that
+// is clear of the panels, and its distance.
 func (l *pointerLayout) outermostClearBox(angle, limit float64) (image.Rectangle, float64) {
 	const stride = 2
 	sine, cosine := math.Sincos(angle)

@@ -21,7 +21,7 @@ type teamBars struct {
 	clickedUntil fixed.Ticks
 }
 
-// seatsWithBars is empty for someone alone, for a team that is all on one couch, and in a compact match.
+// seatsWithBars is empty for a solo player, for a team that all shares one view, and for a match in a compact window.
 func seatsWithBars(ctx context) world.SeatSet {
 	w := ctx.View.Confirmed
 	team := w.TeamSeats(ctx.Seat)
@@ -153,7 +153,7 @@ func drawVoiceStatus(ctx context, _ *frame) {
 		return
 	}
 	ctx.Voices.DrawTalkHint(c, talkHintBox(), ctx.Keys.Prompt(action.Talk))
-	area := netStatsBox(c.Bounds()) // the stats are seldom shown
+	area := netStatsBox(c.Bounds()) // reuses the network stats' box, since those are rarely shown
 	for id := range (ctx.Voices.Audible() &^ ctx.sharedViewSeats() &^ seatsWithBars(ctx)).All() {
 		banner := widget.Banner{Glyph: "glyph/speaking", Color: widget.NameColor(c, ctx.View.Confirmed, id), Text: ctx.seatName(id)}
 		ctx.stackBanner(banner, &area, canvas.AlignStart)

@@ -69,7 +69,7 @@ func equip(hero *world.Hero, weapon world.WeaponState, passive world.Passive) {
 	hero.Weapons()[0], hero.Passives[0] = weapon, passive
 }
 
-// checkCompactCardIsWhole fails if the first card has to leave something out, which only a larger HUD may cause.
+// checkCompactCardIsWhole fails if the first card has to leave something out. That is allowed only at a larger HUD size.
 func (f *fixture) checkCompactCardIsWhole(t *testing.T) {
 	t.Helper()
 	face, box := elementOf[*cardPicker](f).faces[0], f.shared.cards.cards[0].Inset(compactCardPadding)

@@ -20,7 +20,7 @@ type Lobby struct {
 	Rules    *data.Rules
 	Settings world.Settings
 	Online   bool
-	Players  int32 // who are present
+	Players  int32 // the number of players present
 	Tiers    int   // how many the player has unlocked
 }
 
@@ -33,7 +33,7 @@ func (l Lobby) WithDefaults() *Lobby {
 	return &l
 }
 
-// Group is a set of places where an option is offered.
+// Group is a bit mask of the places where an option is offered.
 type Group uint8
 
 const (
@@ -75,14 +75,14 @@ func (o *Option) Help(l *Lobby) string {
 	return i18n.T(msg.ID(string(subject) + "_help"))
 }
 
-// IsDefault reports whether the option has its game type's value.
+// IsDefault reports whether the option has its game type's default value.
 func (o *Option) IsDefault(l *Lobby) bool { return o.Format(l) == o.Format(l.WithDefaults()) }
 
 // Step moves to the next or previous value, wrapping at the ends.
 func (o *Option) Step(l *Lobby, step int) {
 	o.step(l, step)
 	if o.group == InMatchRules {
-		l.Settings.Title = world.Name{} // these are no longer the rules that were saved under it
+		l.Settings.Title = world.Name{} // the rules no longer match the saved game type of that name
 		l.fixDependentRules()
 	}
 }
@@ -111,8 +111,8 @@ func (l *Lobby) fixDependentRules() {
 
 type number interface{ ~int32 | ~uint8 }
 
-// listValue is a value whose range or wording depends on the lobby. The current and default values are
-// always in the range, since edited rules or an earlier leader may have set one that is not listed.
+// listValue is a value whose range or wording depends on the lobby. The current and default values are always included,
+// since edited rules or an earlier leader may have set one that is not listed.
 func listValue[T number](field func(*settings) *T, format func(*Lobby, T) string, choices func(*Lobby) []T) value {
 	return value{
 		Format: func(l *Lobby) string { return format(l, *field(&l.Settings)) },
@@ -126,7 +126,7 @@ func listValue[T number](field func(*settings) *T, format func(*Lobby, T) string
 	}
 }
 
-// scaledValue is a value that is one of several counts of a unit.
+// scaledValue is a value chosen from a list of multiples of a unit.
 func scaledValue[T number](field func(*settings) *T, format func(T) string, unit T, counts ...T) value {
 	for i := range counts {
 		counts[i] *= unit

@@ -19,7 +19,7 @@ var (
 
 // table is in the order in which screens list the options. The defaults are world.DefaultSettings.
 var table = []*Option{
-	// The start, each boss, and the last minute's horde.
+	// The choices are the start of the run, each boss, and the last minute's horde.
 	{"start_at", InPractice, nil, scaledValue(func(s *settings) *fixed.Ticks { return &s.StartAt }, fixed.Ticks.String, fixed.Minute,
 		0, 5, 10, 15, 19, 20)},
 	{"invulnerable", InPractice, nil, boolValue(func(s *settings) *bool { return &s.Invulnerable })},
@@ -58,7 +58,7 @@ var table = []*Option{
 	{"darkness", InMatchRules, keepsScore, boolValue(func(s *settings) *bool { return &s.Modifiers.Darkness })},
 }
 
-// When an option applies.
+// The conditions under which options apply.
 
 func isOnline(l *Lobby) bool        { return l.Online }
 func canHaveOthers(l *Lobby) bool   { return l.Online || l.Settings.Bots }
@@ -96,7 +96,7 @@ func respawnChoices(l *Lobby) []data.RespawnTime {
 	return inclusiveRange(data.RespawnOnRescue, data.RespawnInWaves)
 }
 
-// How values are written.
+// Formatters for the values.
 
 var (
 	visibilityNames = []msg.ID{world.Public: "option.public", world.FriendsOnly: "option.friends_only", world.Private: "option.private"}

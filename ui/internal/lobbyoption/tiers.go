@@ -53,7 +53,7 @@ func (l *Lobby) DrawTiers(c *canvas.Canvas, area image.Rectangle) {
 
 func drawTierRow(c *canvas.Canvas, line image.Rectangle, clr color.RGBA, name string, values ...string) {
 	canvas.CutLeft(&line, widget.GlyphSize+5)
-	c.DrawText(line, canvas.Body.WithColor(clr), name) // a long one runs into the first column's margin
+	c.DrawText(line, canvas.Body.WithColor(clr), name) // a long name may extend into the first column's margin
 	canvas.CutLeft(&line, 70)
 	for i, value := range values {
 		c.DrawText(canvas.Column(line, i, len(values), 0), canvas.Body.WithColor(clr).Centered(), value)

@@ -31,7 +31,7 @@ func (s *Session) announceEvent(e *world.Event) {
 		s.Party.ShowMessageBanner("glyph/check", canvas.Plain, "news.joined", seat.Name.String())
 	case e.Kind == world.PlayerLeft && e.Seat != own:
 		s.Party.ShowMessageBanner("glyph/away", canvas.Plain, cmp.Or(departures[seat.Departure], "news.left"), seat.Name.String())
-	case e.Kind != world.HostChanged || w.JoinCount < 2: // the first host is not news
+	case e.Kind != world.HostChanged || w.JoinCount < 2: // don't announce the first host
 	case hosts.Has(own):
 		s.Party.ShowMessageBanner("glyph/crown", canvas.Plain, "news.you_host")
 	case hosts != 0:
@@ -50,7 +50,7 @@ func (s *Session) announceRefusals() {
 type announced struct {
 	notice  string // untranslated, so that a change of language does not repeat it
 	run     profile.RunID
-	unlocks int // how many of that run's
+	unlocks int // how many of that run's unlocks have been announced
 }
 
 // announceProgress announces errors in saving, and classes as they are unlocked.
@@ -109,7 +109,7 @@ func (s *Session) warningBanner() widget.Banner {
 	return widget.Banner{Glyph: glyph, Color: canvas.Gold, Text: i18n.T(warning.Message)}
 }
 
-// Banners is the warning, which may be empty, followed by any join request and the news.
+// Banners returns the warning, which may be empty, followed by any join request and the recent announcements.
 func (s *Session) Banners() []widget.Banner {
 	banners := []widget.Banner{s.warningBanner()}
 	if request := s.Party.JoinRequestBanner(); request.Text != "" {
@@ -126,7 +126,7 @@ func (s *Session) newsBanners() (banners []widget.Banner) {
 	return banners
 }
 
-// DrawFooter shows a menu's hints beside the latest news, or a warning instead of both.
+// DrawFooter shows a menu's hints beside the latest announcement, or a warning instead of both.
 func (s *Session) DrawFooter(hints ...widget.Hint) {
 	const newsWidth = 190
 	c, window := s.ctx.Canvas, s.ctx.Canvas.Bounds()

@@ -1,5 +1,5 @@
-// Package sessionui is how a client.Session looks and sounds on every screen: its sound effects, its news,
-// the party, and the scene of its latest run. The lobby, run, pause and results screens share one.
+// Package sessionui holds the parts of a client.Session's UI that every screen uses: its sound effects, its
+// announcements, the party, and the scene of its latest run. The lobby, run, pause and results screens share one.
 package sessionui
 
 import (
@@ -18,7 +18,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// Session adds to a client's session what only a window has.
+// Session adds the UI's state to a client.Session.
 type Session struct {
 	*client.Session
 	Party   *party.Party
@@ -49,7 +49,7 @@ func New(
 	return s
 }
 
-// loggedEvents are those that scripts which drive the window wait for.
+// loggedEvents are logged so that UI driver scripts can wait for them.
 var loggedEvents = map[world.EventKind]string{
 	world.Pinged: "ping", world.Chatted: "chat", world.LeveledUp: "level-up",
 	world.CardTaken: "card", world.HeroDowned: "downed", world.HeroRevived: "revived",

@@ -18,7 +18,7 @@ import (
 	"altair/ui/internal/i18n"
 )
 
-// GlyphSize is the side of the small icons beside text.
+// GlyphSize is the width and height of the small icons beside text.
 const GlyphSize = 11
 
 func SeatColor(c *canvas.Canvas, id world.SeatID) color.RGBA { return c.Palette.SeatColor(int(id)) }
@@ -54,7 +54,7 @@ func DrawPortrait(c *canvas.Canvas, box image.Rectangle, class *data.Class, bord
 	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "portrait/" + class.Look, Zoom: box.Dy() / portraitSize})
 }
 
-// The sides of a class's framed portrait, and of its face.
+// The sizes of a class's framed portrait and of its face icon. Both are square.
 const (
 	FramedPortraitSize = 34
 	FaceSize           = 14
@@ -69,7 +69,7 @@ func DrawClassPicture(c *canvas.Canvas, row *image.Rectangle, class *data.Class,
 	}
 }
 
-// SlotSize is the side of a weapon's or passive's slot.
+// SlotSize is the width and height of a weapon's or passive's slot.
 const SlotSize = 22
 
 // DrawWeaponSlot draws a held weapon with its level, or an empty slot.
@@ -165,7 +165,7 @@ func (l LinkIndicator) Draw(c *canvas.Canvas, line image.Rectangle) {
 // player's seat. A nil VoiceStatus shows nothing.
 type VoiceStatus struct {
 	On, Muted, Speaking world.SeatSet
-	// PushToTalk says that this machine speaks while a key is held.
+	// PushToTalk is true if this machine is in push-to-talk mode.
 	PushToTalk bool
 }
 

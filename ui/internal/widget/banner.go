@@ -15,7 +15,7 @@ const BannerHeight = 15
 
 const bannerPadding = 4
 
-// Banner is a line of news or advice. One without text is not shown.
+// Banner is a one-line announcement or hint. One without text is not shown.
 type Banner struct {
 	Glyph string
 	Color color.RGBA

@@ -84,7 +84,7 @@ func (f *Form) DockButton(box image.Rectangle, icon string, label msg.ID, badge 
 	return f.addPressable(control{kind: dockButtonControl, box: box, icon: icon, label: msg.New(label), badge: badge})
 }
 
-// LabelColumns divides a row among labels: equally, or by need if one would not fit.
+// LabelColumns divides a row among labels: equally, or by their widths if one would not fit.
 func LabelColumns(row image.Rectangle, gap int, labels ...msg.ID) []image.Rectangle {
 	widths := make([]int, len(labels))
 	for i, label := range labels {

@@ -45,8 +45,8 @@ func Cycle[T ~uint8 | ~int](value T, step, count int) T {
 	return T((int(value) + step + count) % count)
 }
 
-// valueBox is the right part of a choice or slider. It has the preferred width, unless the value needs
-// more or the label leaves less.
+// valueBox is the right-hand part of a choice or slider. It has the preferred width, unless the value needs more or the
+// label leaves less.
 func (k *control) valueBox(preferred, needed int) image.Rectangle {
 	box := k.box
 	spare := box.Dx() - labelMargin - canvas.MaxBodyWidth(i18n.Text(k.label))

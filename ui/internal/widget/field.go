@@ -19,7 +19,7 @@ import (
 	"altair/ui/internal/i18n"
 )
 
-// Field is a line of text that is typed and erased at its end.
+// Field is a single-line text input. Text can be typed or erased only at the end.
 type Field struct {
 	Text  string
 	Limit int // in grapheme clusters
@@ -35,7 +35,7 @@ func (f *Form) Field(box image.Rectangle, label msg.ID, text *Field) (finished b
 	return finished
 }
 
-// SetLastDisplayText replaces the text that the field just declared will draw, as a password's mask does.
+// SetLastDisplayText overrides the text drawn for the field just declared, for example to mask a password.
 func (f *Form) SetLastDisplayText(text string) { f.last().value = text }
 
 func (f *Form) editField(box image.Rectangle, text *Field) (finished bool) {

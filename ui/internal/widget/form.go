@@ -31,7 +31,7 @@ type Form struct {
 	sounds        cue.Player
 	controls      []control
 	window        image.Rectangle // as last drawn
-	skipTextEntry bool            // a letter key such as S moved the focus here, and must be able to move it on
+	skipTextEntry bool            // a letter key such as S moved the focus onto this field, so letters keep moving the focus instead of typing
 	dragging      bool            // a click on the focused slider is still held
 	loggedLabel   string          // the label that logFocus last named
 	popup         *keyboardPopup  // nil unless a field's keyboard is open
@@ -150,10 +150,10 @@ func (f *Form) addControl(c control) bool {
 // LastHasFocus reports whether the control just declared has the focus.
 func (f *Form) LastHasFocus() bool { return f.Focus == len(f.controls)-1 }
 
-// SetLastHelp explains the control just declared.
+// SetLastHelp sets the help text of the control just declared.
 func (f *Form) SetLastHelp(text string) { f.last().help = text }
 
-// Help explains the focused control. The screen chooses where to draw it.
+// Help returns the focused control's help text. The screen chooses where to draw it.
 func (f *Form) Help() string {
 	if f.Focus >= len(f.controls) {
 		return ""

@@ -13,7 +13,7 @@ import (
 	"altair/ui/internal/input"
 )
 
-// EditResult is how a tick of typing ended.
+// EditResult is the outcome of one tick of typing.
 type EditResult uint8
 
 const (

@@ -114,7 +114,7 @@ type Column struct {
 
 func NewColumn(title msg.ID, minWidth int) Column { return Column{title, minWidth} }
 
-// Width is more than the minimum if the title needs the room.
+// Width is the column's minimum width, or more if the title needs it.
 func (col Column) Width(c *canvas.Canvas) int {
 	return max(col.minWidth, c.TextWidth(canvas.Body, i18n.T(col.title))+Gap)
 }

@@ -33,8 +33,8 @@ func ParseQuery(message []byte) (query Query, ok bool) {
 	return query, len(message) == len(query)
 }
 
-// Token is a secret that a host commits to in one notice and reveals in the next. One hash then tells that notice from
-// forgeries, without checking their signatures.
+// Token is a secret that a host commits to in one notice and reveals in the next. A browser can then pick the real notice
+// out of a flood of forgeries with a hash, which is cheaper than a signature check.
 type Token [16]byte
 
 func NewToken() (token Token) {
@@ -50,8 +50,8 @@ func (t Token) Hash() Token {
 
 // Notice is a host's message.
 type Notice struct {
-	Key           [ed25519.PublicKeySize]byte // made for one listing; not a player's key
-	Age           time.Duration               // of the key, by the host's clock; it rises with each notice
+	Key           [ed25519.PublicKeySize]byte // generated for each listing; not a player's key
+	Age           time.Duration               // the key's age by the host's clock; it increases with each notice
 	Token         Token
 	NextTokenHash Token // commits to the next notice's Token
 	Echoes        []Query

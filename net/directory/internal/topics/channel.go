@@ -22,10 +22,10 @@ const (
 	nonceSize  = chacha20poly1305.NonceSizeX
 )
 
-// Channel has a topic each way, so that no host is sent the notices of all the others.
+// Channel has separate topics for queries and notices, so that hosts don't receive each other's notices.
 type Channel struct {
 	Queries, Notices string
-	aead             cipher.AEAD // nil where anyone may read
+	aead             cipher.AEAD // nil on an unencrypted channel
 }
 
 // Public is the unencrypted channel on the brokers.
@@ -34,17 +34,17 @@ func Public() Channel { return newChannel("lobbies", nil) }
 // LAN is the unencrypted channel on the local network.
 func LAN() Channel { return newChannel("lan", nil) }
 
-// ToFriend is where this player's lobby is shown to a friend.
+// ToFriend is the channel on which a friend sees this player's lobby.
 func ToFriend(identity ed25519.PrivateKey, friend ed25519.PublicKey) (Channel, error) {
 	return deriveFriendChannel(identity, friend, string(identity.Public().(ed25519.PublicKey))+string(friend))
 }
 
-// FromFriend is where a friend's lobby is shown to this player.
+// FromFriend is the channel on which this player sees a friend's lobby.
 func FromFriend(identity ed25519.PrivateKey, friend ed25519.PublicKey) (Channel, error) {
 	return deriveFriendChannel(identity, friend, string(friend)+string(identity.Public().(ed25519.PublicKey)))
 }
 
-// deriveFriendChannel gives each direction its own topics and key, so that nothing can be reflected.
+// deriveFriendChannel gives each direction its own topics and key, to prevent reflection attacks.
 func deriveFriendChannel(identity ed25519.PrivateKey, friend ed25519.PublicKey, hostThenViewer string) (Channel, error) {
 	shared, err := sharedSecret(identity, friend)
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 	"altair/net/internal/tcpsignal"
 )
 
-// maxMessageSize leaves later versions room to say more.
+// maxMessageSize leaves room for later versions to add fields.
 const maxMessageSize = 1 << 10
 
 // Carrier is an open transport.
@@ -26,7 +26,7 @@ type Carrier interface {
 	Close()
 }
 
-// NetStack is all that a Carrier touches outside the process, so that tests can replace it.
+// NetStack is a Carrier's only access to the network, so that tests can replace it.
 type NetStack struct {
 	Dial      tcpsignal.DialFunc
 	Listen    func() (net.Listener, error)
@@ -54,7 +54,7 @@ func SystemNetStack() NetStack {
 type Subscription struct {
 	URLs   []string
 	Routes map[string]func([]byte) // by topic
-	Ready  func()                  // a broker has been reached, or reached again
+	Ready  func()                  // called when a broker connects or reconnects
 	// BytesPerSecond limits what is read from each broker. The broker drops the rest, so a flood cannot fill a player's
 	// connection.
 	BytesPerSecond int

@@ -154,7 +154,7 @@ func (ps *parser) readPart(name string, words []string) (part, error) {
 	return p, synth.CheckRange("intensity", p.minIntensity, 0, 1)
 }
 
-// readBar gives a note that has no length the length of the one before it.
+// readBar parses one bar. A note with no length takes that of the previous note.
 func (ps *parser) readBar(text string, steps int) ([]notation, error) {
 	var bar []notation
 	filled := 0

@@ -25,7 +25,7 @@ type Score struct {
 type Note struct {
 	Patch        *synth.Patch
 	Params       synth.PlayParams
-	MinIntensity float64 // the intensity from which it plays in full
+	MinIntensity float64 // the intensity at which it reaches full volume
 }
 
 // Length is the time before the score repeats.

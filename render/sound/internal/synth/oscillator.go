@@ -65,7 +65,7 @@ func phaseStep(hz float64) uint32 {
 	return uint32(min(hz, maxHz) / SampleRate * fullTurn)
 }
 
-// Wave names the raw tone of a layer.
+// Wave names a layer's waveform.
 type Wave string
 
 const (
@@ -145,7 +145,7 @@ func sumHarmonics(fundamental *cycle, strength func(int) float64) *wavetable {
 	return &table
 }
 
-// Filter names the frequencies that a layer keeps.
+// Filter names a layer's filter type.
 type Filter string
 
 const (

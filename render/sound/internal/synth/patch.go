@@ -31,7 +31,7 @@ type Bus struct {
 	Left, Right, Reverb Block
 }
 
-// Patch is the recipe for an effect, or for an instrument's A4.
+// Patch describes a sound effect, or an instrument playing A4.
 type Patch struct {
 	Level  float64 // in decibels
 	Reverb float64 // the fraction sent to the reverb

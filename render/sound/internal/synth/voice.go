@@ -13,7 +13,7 @@ const fadeOutTime Seconds = 0.015
 type PlayParams struct {
 	Transpose Semitones
 	Gain, Pan float64
-	Length    Seconds // of the layers that sustain
+	Length    Seconds // how long the Sustain layers are held
 }
 
 // Voice is a patch that is playing.

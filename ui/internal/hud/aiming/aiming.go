@@ -18,8 +18,8 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// minTapDuration is in the world's ticks, not the window's: a slow window runs several updates at once,
-// and the session would miss a press that lasted only for those.
+// minTapDuration is in the world's ticks, not the window's: a slow window runs several updates at once, and the session
+// would miss a press that began and ended within them.
 const minTapDuration fixed.Ticks = 3
 
 // Trigger turns actions into the aimed weapons' buttons.
@@ -46,7 +46,7 @@ func (t *Trigger) Update(pressed, held action.Set, tick fixed.Ticks) (buttons wo
 	return buttons
 }
 
-// Target is what the reticle has found.
+// Target is what the reticle is on.
 type Target uint8
 
 const (
@@ -55,8 +55,8 @@ const (
 	Friend
 )
 
-// FindTarget is the first body that a seat's shot towards a position would hit, or one that is at the
-// position. It ignores any that a wall or darkness hides.
+// FindTarget returns the first body that a seat's shot toward a position would hit, or one that is at the position. It
+// ignores bodies hidden by a wall or darkness.
 func FindTarget(v *view.View, seat world.SeatID, pos fixed.Vec) (target Target) {
 	w, from := v.World, v.HeroPos(seat)
 	id, _ := w.AimedWeaponInSlot(&w.Heroes[seat], data.ShootSlot)
@@ -111,7 +111,7 @@ var reticles = [...]canvas.SpriteOptions{
 
 // Reticle marks where a player aims, and confirms their hits.
 type Reticle struct {
-	hitUntil, killUntil fixed.Ticks // when each stops showing
+	hitUntil, killUntil fixed.Ticks // when the hit marker and the kill marker stop showing
 	hitColor            color.RGBA
 }
 
@@ -212,7 +212,7 @@ func drawWeaponTile(c *canvas.Canvas, box image.Rectangle, w *world.World, hero 
 	}
 }
 
-// DrawWeaponPanel names what a hero shoots with, above a pip for each round of ammo.
+// DrawWeaponPanel shows the name of a hero's weapon, above a pip for each round of ammo.
 func DrawWeaponPanel(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero) {
 	const maxPips = 12
 	id, armed := w.AimedWeaponInSlot(hero, data.ShootSlot)

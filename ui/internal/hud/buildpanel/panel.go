@@ -48,7 +48,7 @@ func Draw(c *canvas.Canvas, left, right image.Rectangle, rules *data.Rules, hero
 	p.drawWeapons(page)
 }
 
-// drawPageBackground lets a little of the fight show through, and returns the area inside.
+// drawPageBackground draws a translucent background, and returns the area inside.
 func (p panel) drawPageBackground(box image.Rectangle) image.Rectangle {
 	p.DrawRaisedTile(box, canvas.Fade(assets.Night[0], 0.93), assets.Night[3])
 	p.DrawCorners(box, canvas.Amber)
@@ -91,7 +91,7 @@ func (p panel) drawPassives(box image.Rectangle) {
 			bonus.Add(&passive.Levels[i], 1)
 		}
 		name := i18n.Content(passive.Name)
-		if p.TextWidth(canvas.Body, name) <= cell.Dx()-iconSize-widget.Gap { // a long name takes the icon's room
+		if p.TextWidth(canvas.Body, name) <= cell.Dx()-iconSize-widget.Gap { // a long name replaces the icon
 			p.drawRowIcon(&cell, passive.Look)
 		}
 		title, level := canvas.CutTop(&cell, canvas.LineHeight), " "+i18n.T("hud.fraction", held.Level, len(passive.Levels))

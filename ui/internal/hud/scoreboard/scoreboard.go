@@ -30,13 +30,13 @@ const (
 type Table struct {
 	World  *world.World
 	Own    world.SeatSet   // their rows are highlighted
-	Status *session.Status // nil leaves out the pings
+	Status *session.Status // nil leaves out the latency column
 	Voices *widget.VoiceStatus
 
 	columnWidths []int // measured by Draw
 }
 
-// Height is the height that the table would like. With less, its rows are shorter.
+// Height is the table's preferred height. With less, its rows are shorter.
 func (t Table) Height() int { return headerHeight + t.rowCount(RankTeams(t.World))*rowHeight }
 
 // hasTeamRows reports whether each team has a row of its own, above its players'.
@@ -58,7 +58,7 @@ func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 		t.columnWidths = append(t.columnWidths, max(c.TextWidth(canvas.Body, i18n.T(column.title))+6, box.Dx()/10))
 	}
 	if name, _, _ := t.splitRow(box); name.Dx() < minNameWidth {
-		t.Status = nil // the names need the room more than the pings do
+		t.Status = nil // drop the latency column to make room for the names
 	}
 	_, link, cells := t.splitRow(canvas.CutTop(&box, headerHeight))
 	for i, cell := range cells {
@@ -82,7 +82,7 @@ func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	}
 }
 
-// splitRow cuts a row into the name, the ping, and a cell for each column.
+// splitRow cuts a row into the name, the latency, and a cell for each column.
 func (t Table) splitRow(row image.Rectangle) (name, link image.Rectangle, cells []image.Rectangle) {
 	if t.Status != nil {
 		link = canvas.CutRight(&row, linkWidth)
@@ -210,11 +210,11 @@ func Ordinal(rank int) string {
 // column is one stat of each player.
 type column struct {
 	title    msg.ID
-	possible bool // in this match
+	possible bool // whether the stat applies to this match
 	value    func(*world.RunStats) int32
 }
 
-// columnsFor leaves out what cannot happen in the match. The score comes first.
+// columnsFor leaves out the stats that don't apply to the match. The score comes first.
 func columnsFor(w *world.World) []column {
 	mode, fire := w.Mode(), w.Run.FriendlyFire
 	canHitFriends := mode.Teams < data.MaxSeats && mode.HasAimedWeapons()

@@ -15,23 +15,23 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// Context is what one tick shows of the player and their run.
+// Context is the state of the player and their run in one tick.
 type Context struct {
 	World        *world.World
 	Hero         *world.Hero
 	Events       []world.Event
 	Input        *input.State
 	Keys         *input.Reader
-	ChoosingCard bool // a hand of cards is shown
+	ChoosingCard bool // level-up cards are shown
 	Busy         bool // something on screen needs all of the player's attention
 }
 
 type hint struct {
 	name, glyph   string              // the name is saved in the player's settings
-	urgent        bool                // it is about what keeps the player busy, so it is shown even then
+	urgent        bool                // shown even while the player is busy, since it explains that situation
 	isRelevant    func(*Context) bool // nil means always
 	performed     func(*Context) bool
-	requiredTicks int // in how many ticks it must be performed; 0 means once
+	requiredTicks int // how many ticks the action must be performed for; 0 means once
 	keys          []action.Action
 	text          msg.ID
 	prompt        func(*Context) (key, text string) // in place of keys and text, where they vary

@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// hintTimeout is how long a hint is ignored before it is put off until the next run.
+	// hintTimeout is how long an ignored hint stays, before it is postponed until the next run.
 	hintTimeout = 20 * fixed.Second
-	// completedDuration is how long a completed hint stays, with a tick, so that a quick player can still read it.
+	// completedDuration is how long a completed hint stays, with a check mark, so that a quick player can still read it.
 	completedDuration = 2 * fixed.Second
 )
 

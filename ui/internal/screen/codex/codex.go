@@ -112,7 +112,7 @@ func (s *screen) Draw() {
 
 func (ch *chapter) columnCount() int { return min((len(ch.topics)+indexRows-1)/indexRows, maxColumns) }
 
-// visibleRange is the topics on the current grid. A long chapter is split over several grids.
+// visibleRange is the range of topics on the current grid. A long chapter is split over several grids.
 func (ch *chapter) visibleRange() (first, end int) {
 	size := ch.columnCount() * indexRows
 	first = ch.selected / size * size

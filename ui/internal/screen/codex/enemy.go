@@ -40,7 +40,7 @@ func enemyAndBossTopics(rules *data.Rules) (enemies, bosses []topic) {
 	return enemies, bosses
 }
 
-// findSummoner returns the enemy that brings a minion which never spawns by itself, or nil.
+// findSummoner returns the enemy that summons a minion, if that minion never spawns by itself. Otherwise it returns nil.
 func findSummoner(rules *data.Rules, minion *data.Enemy) *data.Enemy {
 	if minion.IsBoss() || minion.Weight > 0 {
 		return nil
@@ -190,8 +190,8 @@ func attackNotes(rules *data.Rules, row *data.Enemy) (all []note) {
 	return all
 }
 
-// describeAttack says what an attack does, and to whom. The sentence is looked up by the names of the
-// behaviour and the aim, so a new one of either needs only a line in the catalogue.
+// describeAttack says what an attack does, and to whom. The sentence is looked up by the names of the behaviour and the
+// aim, so a new behaviour or aim needs only a line in the catalogue.
 func describeAttack(rules *data.Rules, a *data.Attack) string {
 	action := ruletext.MessageIDForKey("codex.behaviour_", data.AttackBehaviourNames[a.Behaviour])
 	target := ruletext.MessageIDForKey("codex.aim_", data.AimNames[a.Aim])

@@ -63,7 +63,7 @@ func passivePage(rules *data.Rules, id data.PassiveID) page {
 	for i := range rules.AutoWeapons {
 		if into := &rules.AutoWeapons[i]; into.IsEvolution() && into.EvolvesWith.ID == id {
 			recipe := evolutionRecipe(rules, into)
-			recipes = append(recipes, recipe[0], recipe[2]) // without this passive
+			recipes = append(recipes, recipe[0], recipe[2]) // leaves out the passive, since this is its own page
 		}
 	}
 	p.sections = []section{{"codex.levels", 1, levels}, {"codex.evolution", 1, recipes}}

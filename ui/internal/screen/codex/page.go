@@ -23,7 +23,7 @@ const (
 	noteGap        = 3
 
 	frameDuration = fixed.Second / 6
-	// turnInterval is how long each part of a section shows, if its notes do not all fit at once.
+	// turnInterval is how long each part of a section is shown, if its notes don't all fit at once.
 	turnInterval = 8 * fixed.Second
 )
 
@@ -50,7 +50,7 @@ type section struct {
 	notes  []note
 }
 
-// note is a title with a remark to its right, above a sentence or two.
+// note is a title with side text to its right, above a sentence or two.
 type note struct {
 	icon                  string
 	title, sideText, text string

@@ -17,7 +17,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// showAfter keeps the dialog from flashing up when playing alone or hosting, which start sooner.
+// showAfter keeps the dialog from flashing up for a solo or hosted game, which starts faster than this.
 const showAfter = fixed.Second / 5
 
 var steps = [...]msg.ID{

@@ -18,8 +18,8 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// MenuEntries is the Couch button, by which the mouse or a friend acts for a couch player. It is empty if
-// there are none.
+// MenuEntries returns the Couch button, which lets the mouse or another player act for a couch player. It is empty if
+// there are no couch players.
 func MenuEntries(ctx *menu.Context, session *client.Session) []menu.Entry {
 	if len(session.Players()) == 1 {
 		return nil
@@ -50,7 +50,7 @@ type screen struct {
 	*menu.Context
 	session *client.Session
 	player  *client.Player
-	saved   []save.SavedPlayer // who they could play as, themselves first
+	saved   []save.SavedPlayer // the saved players they could switch to, with the current one first
 	chosen  int                // an index into saved
 
 	form   widget.Form
@@ -60,7 +60,7 @@ type screen struct {
 	panel, title, note image.Rectangle
 }
 
-// New is for a seated couch player.
+// New opens the screen for a seated couch player.
 func New(ctx *menu.Context, session *client.Session, p *client.Player) menu.Screen {
 	name := session.World().Seats[p.Seat].Name
 	return &screen{

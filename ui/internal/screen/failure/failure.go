@@ -26,7 +26,7 @@ type look struct {
 }
 
 var (
-	// looksByEnd come first, for endings that share a reason or have none.
+	// looksByEnd takes priority. It covers endings that share a failure reason or have none.
 	looksByEnd = map[session.EndReason]look{
 		session.NeedsCode: {"failed.needs_code", "glyph/lock"},
 		session.Kicked:    {"failed.kicked", "glyph/away"},
@@ -56,7 +56,7 @@ type screen struct {
 	form    widget.Form
 }
 
-// New is for a session whose status has a failure.
+// New opens the screen for a session whose status has a failure.
 func New(ctx *menu.Context, ended *client.Session, actions Actions) menu.Screen {
 	ctx.Sounds.Play(cue.Error)
 	s := &screen{Context: ctx, failure: *ended.Status.Failure, toTitle: actions.ToTitle}

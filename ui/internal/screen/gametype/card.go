@@ -63,7 +63,7 @@ func drawRuleSummaries(c *canvas.Canvas, box image.Rectangle, summaries []RuleSu
 	}
 }
 
-// drawMapPreview shows a map from above, with only what the game type uses of it.
+// drawMapPreview shows a map from above, with only the features that the game type uses.
 func drawMapPreview(c *canvas.Canvas, box image.Rectangle, gameMap *data.Map, mode *data.Mode) {
 	f := gameMap.TileMap
 	if f == nil {

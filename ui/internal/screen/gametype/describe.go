@@ -21,7 +21,7 @@ func SortedModes(rules *data.Rules) (ids []data.ModeID) {
 	return ids
 }
 
-// DisplayName is the title that the leader saved a game type under, or else its own name.
+// DisplayName is the title that the leader saved a game type under, or else the game type's name.
 func DisplayName(mode *data.Mode, title world.Name) msg.Message {
 	if title != (world.Name{}) {
 		return msg.New("common.verbatim", title.String())
@@ -59,7 +59,7 @@ func NoCoinsReason(rules *data.Rules, edited bool, s *world.Settings) msg.ID {
 type RuleSummary struct {
 	Label   msg.ID
 	Value   string
-	Changed bool // from the game type's own
+	Changed bool // differs from the game type's default
 }
 
 // SummarizeRules lists the match rules that are changed or have an effect.
@@ -74,7 +74,7 @@ func SummarizeRules(lobby *lobbyoption.Lobby) (summaries []RuleSummary) {
 	return summaries
 }
 
-// DescribeChanges says in one short sentence how the match rules differ from the game type's own.
+// DescribeChanges says in one short sentence how the match rules differ from the game type's defaults.
 func DescribeChanges(lobby *lobbyoption.Lobby) string {
 	const maxListed = 2
 	var changes []string

@@ -20,7 +20,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// Config is who the screen chooses for: a lobby, or a player who is about to play alone.
+// Config sets the screen up for a lobby, or for a player who is about to play alone.
 type Config struct {
 	// Lobby is read in each tick, so that a guest sees the leader's changes as they come.
 	*lobbyoption.Lobby
@@ -44,7 +44,7 @@ type screen struct {
 
 	saved         []save.GameType
 	nameDialog    *nameDialog // nil unless a name is being asked for
-	pendingDelete world.Name  // Delete has been pressed once for it
+	pendingDelete world.Name  // the saved type for which Delete has been pressed once
 
 	panel, note, card, buttons image.Rectangle
 }
@@ -98,8 +98,7 @@ func (s *screen) Update(in *input.State) bool {
 	return s.updateButtons() && !s.BackPressed(in)
 }
 
-// updateButtons reports whether the screen stays open. Buttons that come and go are last, so that they
-// never shift the focus of another.
+// updateButtons reports whether the screen stays open. Optional buttons are last, so that the others keep their focus index.
 func (s *screen) updateButtons() bool {
 	const buttonWidth, botsWidth = 82, 150
 	row := s.buttons
@@ -154,7 +153,8 @@ func (s *screen) updateBotCount(box image.Rectangle) {
 	}
 }
 
-// setPartySize fills an offline party with bots. The smallest party needs no setting, since a run always has that many.
+// setPartySize fills an offline party with bots. At the minimum size the Bots setting stays off, since a run is always
+// filled to that size.
 func setPartySize(settings *world.Settings, mode *data.Mode, size uint8) {
 	if settings.Bots, settings.MaxPlayers = size > mode.MinPlayers, mode.MaxPlayers; settings.Bots {
 		settings.MaxPlayers = size
@@ -170,7 +170,7 @@ func (s *screen) applySettings(settings world.Settings) {
 	}
 }
 
-// showError reports whether there was one.
+// showError shows an error, and reports whether there was one.
 func (s *screen) showError(err error) bool {
 	if s.PlaySoundIfError(err) != nil {
 		s.banner = widget.FailureBanner(i18n.Error(err))

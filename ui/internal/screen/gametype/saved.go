@@ -57,7 +57,7 @@ func (s *screen) saveAs(text string) bool {
 	return s.storeTypes(types, name, i18n.T("gametype.saved", name.String()))
 }
 
-// deleteSaved needs two presses.
+// deleteSaved deletes a saved type on the second press.
 func (s *screen) deleteSaved(i int) {
 	name := s.saved[i].Name
 	if s.pendingDelete != name {

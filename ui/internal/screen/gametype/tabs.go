@@ -30,7 +30,7 @@ type typeRow struct {
 	matchRules data.MatchRules
 }
 
-// typeRows leaves out saved types whose base these rules lack.
+// typeRows leaves out saved types whose base game type is not in these rules.
 func (s *screen) typeRows() (rows []typeRow) {
 	for _, id := range SortedModes(s.Rules) {
 		rows = append(rows, typeRow{mode: id, matchRules: s.Rules.Modes[id].MatchRules})
@@ -43,7 +43,7 @@ func (s *screen) typeRows() (rows []typeRow) {
 	return rows
 }
 
-// selectedRow is the row of the settings' saved type, or else of its base.
+// selectedRow is the row of the current saved type, or else of its base game type.
 func (s *screen) selectedRow(rows []typeRow) int {
 	rowOf := func(title world.Name) int {
 		return slices.IndexFunc(rows, func(r typeRow) bool { return r.mode == s.Settings.Mode && r.title == title })
@@ -97,8 +97,8 @@ func (s *screen) selectType(row typeRow) {
 	s.applySettings(settings)
 }
 
-// switchMode is a lobby's settings for another game type. A setting that was at the old type's default takes
-// the new type's, and one that the leader chose stays.
+// switchMode converts a lobby's settings to another game type. A setting that was at the old type's default takes the new
+// type's default, and one that the leader chose stays.
 func switchMode(rules *data.Rules, s world.Settings, id data.ModeID) world.Settings {
 	mode, oldDefaults, newDefaults := &rules.Modes[id], world.DefaultSettings(rules, s.Mode), world.DefaultSettings(rules, id)
 	if s.Mode != id {
@@ -216,7 +216,7 @@ func (s *screen) updateRules() {
 	}
 }
 
-// drawRules marks the rules that differ from the game type's own. The form draws the rows.
+// drawRules marks the rules that differ from the game type's defaults. The form draws the rows.
 func (s *screen) drawRules() {
 	const valueWidth = 106
 	for i, option := range s.Options(lobbyoption.InMatchRules) {

@@ -1,5 +1,5 @@
-// Package join is the join screen: a box for an invite code (codebox.go) beside a list of open games
-// (rows.go). Start at Screen.Update. The friends dialog (friends.go) opens from it.
+// Package join is the join screen: a box for an invite code (codebox.go) beside a list of open games (rows.go). Start
+// with Screen.Update. The friends dialog (friends.go) opens from it.
 package join
 
 import (
@@ -33,7 +33,7 @@ type GameBrowser interface {
 	Status() directory.Status
 }
 
-// Config is what the screen shows, and where it leads.
+// Config is the screen's data and callbacks.
 type Config struct {
 	*menu.Context
 	Browser  GameBrowser

@@ -32,14 +32,14 @@ type screen struct {
 
 	form       widget.Form
 	picker     widget.ClassPicker
-	previewing bool // the picker shows a locked class, and the seat keeps its own
+	previewing bool // the picker shows a locked class, while the seat keeps its current one
 
-	// The player's own changes show at once, and give way to the confirmed world after a moment.
+	// The player's own changes show at once, and are replaced by the confirmed world's values after a moment.
 	lobby       lobbyoption.Lobby
 	ready       bool
 	editedUntil fixed.Ticks
 
-	// What has the focus, where the form does not draw that itself.
+	// Focus state for the controls that the form doesn't draw itself.
 	typeFocused   bool
 	focusedOption *lobbyoption.Option
 	focusedSeat   world.SeatSet // at most one
@@ -142,7 +142,7 @@ func (s *screen) syncWithWorld() {
 	s.picker.Rules, s.picker.Locks = w.Rules, player.LockedClassesInLobby(w)
 	if !s.previewing {
 		s.picker.Class = player.Class(w)
-	} else if !s.picker.Locked() { // it has just been bought, or the game type lends it
+	} else if !s.picker.Locked() { // it has just been bought, or the game type unlocks it
 		s.pickClass()
 	}
 }
@@ -186,7 +186,7 @@ func (s *screen) updateStartButton() {
 		if !s.world().AllReady() {
 			s.Sounds.Play(cue.Error)
 		}
-		if s.world().Settings.AutoStartPlayers > 0 { // such a lobby counts its leader too
+		if s.world().Settings.AutoStartPlayers > 0 { // an auto-start lobby needs its leader to be ready too
 			player.Send(readyCommand(true))
 		}
 	default:
@@ -208,7 +208,7 @@ func (s *screen) openMenu() {
 	}})
 }
 
-// offerNewCode asks once, after the leader has changed the visibility from Public and moved on.
+// offerNewCode asks once, after the leader has changed the visibility from Public and moved the focus away.
 func (s *screen) offerNewCode(onTop bool) {
 	if !s.session.Party.IsCodeExposed() {
 		s.offeredNewCode = false
@@ -283,7 +283,8 @@ func (s *screen) statusText() (string, color.RGBA) {
 	return i18n.T(id), canvas.Good
 }
 
-// hostOrLeader picks a message by what players call whoever leads. A server hosts, but cannot lead.
+// hostOrLeader picks the message that says "leader" on a dedicated server, where a player leads but doesn't host, and the
+// one that says "host" otherwise.
 func (s *screen) hostOrLeader(host, leader msg.ID) msg.ID {
 	if s.world().IsDedicated() {
 		return leader

@@ -9,7 +9,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// optionRows is how many rows the list has, however few options apply.
+// optionRows is the list's fixed number of rows, even if fewer options apply.
 const optionRows = 7
 
 func (s *screen) updateOptions() {

@@ -27,7 +27,7 @@ func (s Shared) Codex(rules *data.Rules) menu.Entry {
 	return menu.Entry{Icon: "icon/menu-codex", Label: "entry.codex", Description: "entry.codex_help", OnSelect: open}
 }
 
-// Shop sells by the built-in rules, so that editing them makes nothing cheaper. Its badge counts the items
+// Shop uses the built-in rules' prices, so that editing the rules can't make anything cheaper. Its badge counts the items
 // that the player can afford.
 func Shop(ctx *menu.Context, player shop.ProgressStore) menu.Entry {
 	open := func() { ctx.Open(shop.New(ctx, data.BuiltIn(), player)) }

@@ -125,7 +125,7 @@ func (h *historyScreen) Update(in *input.State) bool {
 	}
 	closed := h.form.Button(cutButtonRect(&footer), "recap.close") || h.BackPressed(in)
 	h.updateTransferButtons(footer)
-	// An import must finish before the screen closes, or a game could start as the player whom it replaces.
+	// An import must finish before the screen closes, or a game could start with the profile that it is replacing.
 	if closed && !h.isTransferring() {
 		h.cancelLoad()
 		return false

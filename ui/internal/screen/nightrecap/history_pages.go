@@ -83,7 +83,7 @@ func (f Factory) drawNight(row image.Rectangle, n *history.Night) {
 	c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), widget.ShortenList(c, lower, gameTypes))
 }
 
-// bestsPage lists every class, once any has a best. The highest value in each column is gold.
+// bestsPage lists every class, once any has a record. The highest value in each column is gold.
 func (f Factory) bestsPage(bests history.Bests) page {
 	p := page{
 		title: msg.New("history.bests_title"), rowHeight: 30,

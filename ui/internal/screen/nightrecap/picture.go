@@ -28,7 +28,7 @@ const (
 	overflowColumns = 3
 )
 
-// renderPicture is 1920 by 1080, or taller if the night needs it. It must be called on the game's goroutine.
+// renderPicture renders at 1920 by 1080, or taller if the night needs it. It must be called on the game's goroutine.
 func (p *poster) renderPicture() image.Image {
 	c := *p.c // the same sprites and fonts, at another size
 	target := p.drawPicture(&c)
@@ -99,7 +99,7 @@ func (p *poster) drawRuns(box image.Rectangle, title msg.ID, next, columns int) 
 	}
 }
 
-// overflowRuns is the first run that has no room beside the party, and the height of a panel for the rest.
+// overflowRuns returns the first run that doesn't fit beside the party, and the height of a panel for the remaining runs.
 func (p *poster) overflowRuns() (first, height int) {
 	const maxRows = 16
 	first = (p.height() - p.awardsHeight() - runsHeight(0)) / (runHeight + runGap)

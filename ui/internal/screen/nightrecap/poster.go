@@ -165,7 +165,7 @@ func (p *poster) recordText(record history.Record) (name, value, previous string
 	return name + " ", i18n.Text(history.FormatBest(record.Category, record.Value)), " " + previous
 }
 
-// drawRecords names the local player, because others will see the picture and the records are not theirs.
+// drawRecords names the local player, so that others who see the picture know whose records they are.
 func (p *poster) drawRecords(box image.Rectangle) {
 	if len(p.records) == 0 {
 		return

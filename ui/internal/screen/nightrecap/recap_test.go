@@ -50,7 +50,7 @@ func busyNight(players, runs int) (n history.Night) {
 	return n
 }
 
-// layOut gives a new screen its first update, as the stack does.
+// layOut gives a new screen its first update, as the menu stack does.
 func layOut[S menu.Screen](s S) S {
 	s.Update(&input.State{})
 	return s

@@ -39,7 +39,7 @@ type Factory struct {
 	PictureDir string // where pictures are saved
 }
 
-// NewTonight shows a session's runs at once, and the rest of their night when loadNight has returned it.
+// NewTonight shows a session's runs at once, and adds the night's other runs once loadNight returns.
 func (f Factory) NewTonight(title msg.ID, session history.Night, loadNight func(history.Night) history.Night) menu.Screen {
 	if len(session.Runs) == 0 {
 		return &emptyNightDialog{Context: f.Context, title: title}
@@ -81,7 +81,7 @@ func (s *recapScreen) layOutScreen() (title image.Rectangle, l posterLayout) {
 	return title, s.layOut(room)
 }
 
-// showAwardPage keeps the last page full too, so that nothing moves.
+// showAwardPage fills the last page too, so that the layout doesn't change between pages.
 func (s *recapScreen) showAwardPage() {
 	if len(s.awards) > awardsPerPage {
 		first := min(s.awardPage%rowCount(len(s.awards), awardsPerPage)*awardsPerPage, len(s.awards)-awardsPerPage)

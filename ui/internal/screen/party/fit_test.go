@@ -20,7 +20,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// forEachLanguageAndName gives a test a fixture whose players have short names, and one where they have the longest.
+// forEachLanguageAndName runs a test in each language, once with short player names and once with the longest.
 func forEachLanguageAndName(t *testing.T, test func(r *fixture, check func(draw func()))) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		for _, text := range []string{"Al", strings.Repeat("W", world.MaxNameLength)} {
@@ -100,7 +100,7 @@ func TestTheInviteBarAndThePromptsFit(t *testing.T) {
 	})
 }
 
-// The footer has the least room for a banner: one line.
+// The footer is the tightest place for a banner: it has only one line.
 func TestEveryAnnouncementFitsTheFooter(t *testing.T) {
 	forEachLanguageAndName(t, func(r *fixture, check func(func())) {
 		w, voiceState, shown := r.w, VoiceState{}, 0

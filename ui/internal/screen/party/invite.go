@@ -60,7 +60,7 @@ func (p *Party) inviteEntries() []menu.Entry {
 	return entries
 }
 
-// canChangeCode is false on a server, whose code is its address.
+// canChangeCode is false on a dedicated server, whose code must stay the same so that players can find it.
 func (p *Party) canChangeCode() bool { return p.isLeader() && !p.world().IsDedicated() }
 
 func (p *Party) confirmNewCode(why msg.ID) {

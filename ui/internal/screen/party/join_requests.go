@@ -76,7 +76,7 @@ func (p *Party) DrawJoinRequest(c *canvas.Canvas) {
 	line := canvas.CutBottom(&window, widget.HintsHeight)
 	c.DrawRaisedTile(line, canvas.Mix(canvas.Dark, canvas.Gold, 0.25), canvas.Gold)
 	who := canvas.CutLeft(&line, line.Dx()/2)
-	c.AllowTextOverlap(func() { // the plate hides the screen's own footer
+	c.AllowTextOverlap(func() { // the prompt's background covers the screen's own footer
 		c.DrawText(who, canvas.Heading.WithColor(canvas.Bright).RightAligned(), p.joinRequestText(request))
 		for _, hint := range hints {
 			canvas.CutLeft(&line, 2*canvas.Padding)

@@ -1,4 +1,4 @@
-// Package party is how a seated player deals with the others: inviting, befriending and muting them and,
+// Package party has a seated player's actions on the others: inviting, befriending and muting them and,
 // as the leader, kicking them or handing over.
 //
 // Party.Update and Party.UpdateVoices run in each tick, on any screen, and turn changes in the world into
@@ -52,7 +52,7 @@ type Party struct {
 
 	voiceEnabled bool // on this machine
 	voiceTips    shownVoiceTips
-	metInPublic  map[world.Key]bool    // has an entry for every machine that was met
+	metInPublic  map[world.Key]bool    // has an entry for every machine seen so far
 	gains        map[world.Key]float64 // never changed in place, since the voice chat keeps it
 	nextGains    map[world.Key]float64 // scratch, so that a tick with no change allocates nothing
 
@@ -98,7 +98,7 @@ type lobbyState struct {
 	party  session.PartyState
 
 	othersFinished bool
-	wipedRunStamp  uint64 // the stamp of the last run that this player saw wiped
+	wipedRunStamp  uint64 // identifies the last run in which this player saw a wipe
 }
 
 // ShowMessageBanner shows a banner.
@@ -173,7 +173,7 @@ func (p *Party) friendStatusWith(other world.SeatID) friendStatus {
 	switch {
 	case sent && p.friendRequestsSent[key]:
 		return requestSent
-	case p.Player.IsFriend(key) && (sent || !received): // a friend who asks again no longer has this player in their list
+	case p.Player.IsFriend(key) && (sent || !received): // a friend who sends a new request has lost this player from their list
 		return alreadyFriends
 	case received:
 		return requestReceived

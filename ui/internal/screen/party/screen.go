@@ -36,7 +36,7 @@ func (p *Party) MenuEntry() menu.Entry {
 
 func (*screen) Name() string { return "players" }
 
-// seatLayout is a seat's row. Rows do not move when others leave, so neither do their buttons.
+// seatLayout is a seat's row. Rows and their buttons stay in place when other players leave.
 type seatLayout struct{ bounds, name, voice, friend, handOver, kick, ban image.Rectangle }
 
 // visibleSeatCount includes any higher seat that a player has kept from a game type with more seats.
@@ -119,7 +119,7 @@ func (s *screen) lockButton() button {
 	return lock
 }
 
-// button is a button of the Players screen. They come and go with the players.
+// button is a button of the Players screen. Buttons are added and removed as players join and leave.
 type button struct {
 	box         image.Rectangle
 	id          buttonID
@@ -161,7 +161,7 @@ func (g *buttonGrid) update(in *input.State, sounds cue.Player, buttons []button
 	}
 }
 
-// shouldFocus matches the button that had the focus or, on the first tick, a harmless one.
+// shouldFocus matches the button that had the focus or, on the first tick, one that is safe to press by accident.
 func (g *buttonGrid) shouldFocus(b button) bool {
 	if len(g.buttons) == 0 {
 		return b.id.action == "party.add_friend" || b.id.action == "party.mute"

@@ -30,7 +30,7 @@ type VoiceState struct {
 // shownVoiceTips records which tips have been shown, so that each is shown once.
 type shownVoiceTips struct {
 	turnOn, micError bool
-	unmute           [data.MaxSeats]world.Key // the stranger at each seat
+	unmute           [data.MaxSeats]world.Key // the stranger at each seat for whom the unmute tip was shown
 }
 
 // UpdateVoices is called in each tick of an online game. It updates Voices, and returns the gain for each machine.
@@ -78,7 +78,7 @@ func (p *Party) updatePeerVoice(id world.SeatID) {
 	}
 }
 
-// firstSeatPerMachine is each machine's first seat, which is the one that has its voice.
+// firstSeatPerMachine returns each machine's first seat, which holds its voice chat state.
 func firstSeatPerMachine(w *world.World) world.SeatSet {
 	return w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == s.Machine })
 }

@@ -1,5 +1,4 @@
-// Package pause is the menu over a run. While it is open, this machine votes to stop the run, which happens
-// only if every player does.
+// Package pause is the pause menu. While it is open, this machine votes to pause the run, which happens only if every player votes.
 package pause
 
 import (
@@ -32,7 +31,7 @@ type screen struct {
 	note, invite image.Rectangle
 }
 
-// New casts the vote, and closing the menu takes it back.
+// New opens the menu and votes to pause. Closing the menu withdraws the vote.
 func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared) menu.Overlay {
 	session.VotePause(true)
 	return &screen{Context: ctx, session: session, shared: shared}

@@ -16,7 +16,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// Config is where the screen starts from, and what it calls.
+// Config is the screen's initial values and callbacks.
 type Config struct {
 	Rules    *data.Rules
 	Settings world.Settings

@@ -21,7 +21,7 @@ func TestStartUsesTheChoicesAndTextFits(t *testing.T) {
 		})
 		s.Update(&input.State{})
 		menutest.Press(s, action.Down)
-		for range 7 { // once round the times, and on to the first boss
+		for range 7 { // cycles through all the start times, and on to the first boss
 			menutest.Press(s, action.Right)
 			menutest.CheckText(t, ctx.Canvas, s.Draw)
 		}

@@ -34,7 +34,7 @@ func newSummary(ctx *menu.Context, session *sessionui.Session) summary {
 	return summary{Context: ctx, session: session, report: report, run: session.RunID()}
 }
 
-// updateReport leaves the form ready for the buttons.
+// updateReport updates the report and begins the form, so that the caller can add its buttons.
 func (s *summary) updateReport(in *input.State) {
 	viewer := cmp.Or(s.session.PlayerAt(s.report.ViewerSeat(s.session.LocalSeats())), s.session.Player)
 	progress := viewer.Progress()

@@ -45,7 +45,7 @@ type playerView struct {
 
 func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared, sprites *atlas.Atlas) *Screen {
 	session.Scene = render.NewScene(sprites)
-	// A player who crashed in the pause menu comes back to a vote that still stands.
+	// A player who rejoins after crashing in the pause menu still has their pause vote.
 	startPaused := session.World().Seats[session.Player.Seat].WantsPause
 	return &Screen{Context: ctx, session: session, shared: shared, sprites: sprites, startPaused: startPaused}
 }
@@ -128,7 +128,7 @@ func (s *Screen) couchHUD() (couch hud.Couch) {
 	return couch
 }
 
-// focus is the first player's, widened to everyone who shares the view.
+// focus is the first player's focus, extended to everyone who shares the view.
 func (s *Screen) focus() render.Focus {
 	focus := s.views[0].hud.Focus()
 	for _, h := range s.couchHUD() {
@@ -153,8 +153,8 @@ func (s *Screen) inViewport(i int, work func(zoom float64)) {
 	c.SetZoom(1)
 }
 
-// splitRect is the i-th view's pixels: two stand side by side, and more take a quarter each. The first is
-// at the origin, so the mouse needs no offset.
+// splitRect is the i-th view's area in pixels: two views are side by side, and three or four take a quarter each. The
+// first is at the origin, so the mouse needs no offset.
 func (s *Screen) splitRect(i int) image.Rectangle {
 	window := s.Canvas.WindowSize()
 	gap, rows := max(window.Y/180, 1), (len(s.views)+1)/2
@@ -188,7 +188,7 @@ func (s *Screen) drawSplit(f menu.Frame) {
 		focus.Split, v.hud.Scene.Options = true, render.Options(s.session.Settings.SceneOptions)
 		v.hud.Scene.Draw(v.picture, frameView, focus, f.Elapsed)
 		s.inViewport(i, func(float64) { v.hud.DrawSplitScreen(banners) })
-		banners = banners[:1] // every view shows the warning, but only the first shows the news
+		banners = banners[:1] // every view shows the warning, but only the first shows the other banners
 		var op ebiten.DrawImageOptions
 		op.GeoM.Translate(float64(rect.Min.X), float64(rect.Min.Y))
 		f.Window.DrawImage(v.picture, &op)

@@ -59,7 +59,7 @@ func (ch *chart) widenToRow(lane image.Rectangle) image.Rectangle {
 // duration is the game time that the chart spans.
 func (ch *chart) duration() fixed.Ticks { return max(ch.world.Run.Elapsed(), 1) }
 
-// xAtTime takes a time since the start of the run.
+// xAtTime converts a time since the start of the run to an x coordinate.
 func (ch *chart) xAtTime(played fixed.Ticks) int {
 	return ch.lanes.Min.X + int(int64(ch.lanes.Dx())*int64(min(max(played, 0), ch.duration()))/int64(ch.duration()))
 }

@@ -28,7 +28,7 @@ func coinBreakdown(w *world.World, hero *world.Hero) []statRow {
 		countRow("summary.coins_chests", earned.Chests), countRow("summary.coins_bosses", earned.Bosses),
 		countRow("summary.coins_milestones", earned.Milestones), countRow("summary.coins_clear", earned.Clear),
 	}
-	if w.Mode().Goal != data.Survive { // a match has no dawn, and seldom pays for more than time and kills
+	if w.Mode().Goal != data.Survive { // a match can't be cleared by surviving, and rarely pays for more than time and kills
 		rows = append(rows[:1], slices.DeleteFunc(rows[1:], statRow.isZero)...)
 	}
 	if earned.FirstClear > 0 {
@@ -80,7 +80,7 @@ func (r *Report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 type rewards struct {
 	coins     int64
 	unlocks   []unlock // what this run unlocked
-	goal      *unlock  // the nearest one that is still locked, if any
+	goal      *unlock  // the nearest unlock that is still to be earned, if any
 	announced int      // how many unlocks have played their sound
 }
 
@@ -115,7 +115,7 @@ func runUnlocks(rules *data.Rules, progress *profile.Progress, run profile.RunID
 	return won
 }
 
-// nearestGoal is a class while any is locked, then a tier, and last an upgrade.
+// nearestGoal prefers a locked class, then a tier, and then an upgrade.
 func nearestGoal(rules *data.Rules, progress *profile.Progress) (nearest *unlock) {
 	consider := func(u unlock) {
 		if nearest == nil || u.progress > nearest.progress {
@@ -145,7 +145,7 @@ func nearestGoal(rules *data.Rules, progress *profile.Progress) (nearest *unlock
 	return nearest
 }
 
-// drawRewards counts the bank up with the payout, and then shows each unlock in turn, or else the goal.
+// drawRewards animates the payout being added to the bank, and then shows each unlock in turn, or else the goal.
 func (r *Report) drawRewards(c *canvas.Canvas, box image.Rectangle, payout int32) {
 	total := max(r.rewards.coins-int64(float64(payout)*(1-r.countUpProgress())), 0)
 	canvas.CutTop(&box, 1)

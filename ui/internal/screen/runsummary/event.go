@@ -164,7 +164,7 @@ func (ch *chart) drawLegend(c *canvas.Canvas) image.Rectangle {
 	return line
 }
 
-// captionDuration is how long each caption is shown until the player takes over.
+// captionDuration is how long each caption is shown while they advance automatically.
 const captionDuration = fixed.Second * 5 / 2
 
 // captions steps through the chart's events, until the player picks one.

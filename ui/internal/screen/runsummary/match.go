@@ -117,7 +117,7 @@ func (r *Report) drawHeadToHead(c *canvas.Canvas, box image.Rectangle, hero *wor
 	}
 }
 
-// highlight is something that one player did more of than any other.
+// highlight is a stat in which one player beat all the others.
 type highlight struct {
 	icon  string
 	title msg.ID

@@ -84,7 +84,7 @@ func (r *Report) Update(in *input.State) {
 	if r.age() < inputDelay {
 		in.Pressed, in.PointerMoved = 0, false
 	}
-	// Keys that are still held from running must not move the focus.
+	// Ignore key repeats, so that movement keys still held from the fight don't move the focus.
 	in.Repeated = in.Pressed
 	if r.party == 0 {
 		return

@@ -18,7 +18,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// newRun began at 4:00 and has come to 6:00. The first boss is dead, and the first player was rescued by the last.
+// newRun makes a run that started at 4:00 and is now at 6:00. The first boss is dead, and the last player has rescued the first.
 func newRun(t *testing.T, players int) *world.World {
 	t.Helper()
 	rules, err := data.Load([]data.File{{Name: "modes/survival.toml", Text: "max_players = 8"}})

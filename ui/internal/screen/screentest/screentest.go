@@ -42,7 +42,7 @@ func NewSession(t testing.TB, ctx *menu.Context, mode data.ModeID, couchPlayers 
 		c.Update(time.Now())
 		runtime.Gosched()
 	}
-	c.Player.Send(world.Command{Kind: world.VotePause, Value: 1}) // spares the processor
+	c.Player.Send(world.Command{Kind: world.VotePause, Value: 1}) // pause, to save CPU time
 	d := devices.New(ctx, c.AddCouchPlayer)
 	*d.ReaderFor(c.Player) = *ctx.Keys // for the same prompts
 	return sessionui.New(ctx, c.Session(), d, &c.Settings, c.ChangeSettings)

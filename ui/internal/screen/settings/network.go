@@ -26,7 +26,7 @@ const (
 type NetworkConfig struct {
 	// Services are those that the next game will use.
 	Services func() serverlist.Services
-	// SetByFlags says that the command line chose them, whatever the settings say.
+	// SetByFlags is true if command-line flags chose the services, overriding the settings.
 	SetByFlags bool
 	// RunTest is probe.Run.
 	RunTest func(context.Context, serverlist.Services, func(probe.Findings)) probe.Findings
@@ -39,7 +39,7 @@ func NewWithNetworkTest(c Config) menu.Screen {
 	return s
 }
 
-// resetNetworkTest lists the services as untested. A test that is still running keeps its own list, and ends by itself.
+// resetNetworkTest lists the services as untested. A test that is still running updates only its own list, and is left to finish.
 func (s *screen) resetNetworkTest() {
 	plan := probe.PlannedTests(s.Services())
 	s.findings = new(atomic.Pointer[probe.Findings])

@@ -30,7 +30,7 @@ var relayRows = []row{
 // because the on-screen keyboard has no colon and no @.
 type relayForm struct {
 	server, user, password widget.Field
-	others                 []string // the rest of the list, which only the file can change
+	others                 []string // the other TURN servers, which can be edited only in the settings file
 }
 
 func newRelayForm(urls []string) (r relayForm) {
@@ -56,7 +56,7 @@ func withTURNScheme(typed string) string {
 	return "turn:" + typed
 }
 
-// urls is the list that the fields make. An unfinished relay is left out, and problem says why.
+// urls builds the TURN list from the fields. An incomplete relay is left out, and problem says why.
 func (r *relayForm) urls() (urls []string, problem msg.ID) {
 	url := serverlist.JoinTURN(withTURNScheme(r.server.Text), strings.TrimSpace(r.user.Text), r.password.Text)
 	switch {
@@ -86,7 +86,7 @@ func (s *screen) editRelayUser(box image.Rectangle) {
 	}
 }
 
-// editRelayPassword gives the form only a mask, since the screen may be streamed.
+// editRelayPassword shows the password masked, since the screen may be streamed.
 func (s *screen) editRelayPassword(box image.Rectangle) {
 	password := []rune(s.relay.password.Text)
 	shown := widget.Field{Text: strings.Repeat(passwordMask, len(password)), Limit: maxRelayFieldLength}
@@ -99,7 +99,7 @@ func (s *screen) editRelayPassword(box image.Rectangle) {
 	}
 }
 
-// pasteRelayRow lets a mouse or a gamepad paste.
+// pasteRelayRow is a Paste button, for players with a mouse or a gamepad.
 func pasteRelayRow() row {
 	r := buttonRow("settings.whole_address", "settings.paste", "settings.paste_help", func(s *screen) {
 		s.in.RequestPaste()

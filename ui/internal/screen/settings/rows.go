@@ -19,7 +19,7 @@ type tab struct {
 	label       msg.ID
 	note        msg.ID // under the rows
 	firstFocus  int
-	hasCaptions bool // it has so few rows that each has its help under it
+	hasCaptions bool // each row's help is shown under it; for tabs with few rows
 	rows        []row
 
 	previewWidth  int // 0 for the default
@@ -35,7 +35,7 @@ type row struct {
 }
 
 var tabs = []tab{
-	// The focus starts below the name, whose field would take the keys that switch tabs.
+	// The focus starts below the name field, which would otherwise capture the keys that switch tabs.
 	config.GameTab:    {label: "settings.tab_game", drawPreview: (*screen).drawGamePreview, firstFocus: 1, hasCaptions: true},
 	config.DisplayTab: {label: "settings.tab_display", drawPreview: (*screen).drawDisplayPreview},
 	config.SoundTab:   {label: "settings.tab_sound", drawPreview: (*screen).drawVolumePreview, hasCaptions: true},
@@ -60,7 +60,7 @@ func init() {
 	}
 }
 
-// rowsOf is a standard row, unless the setting needs special controls.
+// rowsOf returns a standard row, unless the setting needs special controls.
 func rowsOf(index int, setting config.Row) []row {
 	r := row{help: setting.Help(), update: func(s *screen, box image.Rectangle) { s.updateStandardRow(box, index) }}
 	switch setting.Key {
@@ -180,7 +180,7 @@ func controlRows() (rows []row) {
 	return append(rows, buttonRow("settings.all_controls", "settings.reset", "settings.reset_help", (*screen).resetControls))
 }
 
-// controlRow serves both devices: the one that the player presses is rebound.
+// controlRow rebinds an action on either the keyboard or the pad, whichever the player presses.
 func controlRow(act action.Action) row {
 	help, prompt := msg.ID("settings.control_help"), msg.ID("settings.press_control")
 	if !act.HasButton() {

@@ -62,7 +62,7 @@ type screen struct {
 	in    *input.State // this tick's
 
 	name      widget.Field
-	rebinding *action.Action // waits for its new key or button
+	rebinding *action.Action // the action that is waiting for its new key or button
 	status    statusLine     // replaces the focused row's help, until the focus moves
 
 	microphones micList
@@ -106,7 +106,7 @@ func (s *screen) Update(in *input.State) bool {
 		}
 	}
 	focus, open := s.form.Focus, s.tabs.Active
-	s.form.Begin(in, s.Sounds) // first, since a field takes the letters that would switch tabs
+	s.form.Begin(in, s.Sounds) // first, so that a text field can consume the letters that would switch tabs
 	if s.tabs.Update(s.Context, in) {
 		s.form.Focus = s.activeTab().firstFocus
 	}
@@ -173,7 +173,7 @@ func (s *screen) layOut() {
 	}
 }
 
-// hasLongNotice reports whether the notice takes the room of the captions and the note.
+// hasLongNotice reports whether the notice is long enough to replace the captions and the note.
 func (s *screen) hasLongNotice() bool { return s.noticeRect.Dy() > minNoticeHeight }
 
 func (s *screen) showsCaptions() bool { return s.activeTab().hasCaptions && !s.hasLongNotice() }

@@ -157,7 +157,7 @@ func TestEveryChoiceAndStatusFits(t *testing.T) {
 	})
 }
 
-// checkText passes servers' addresses, and keys of the file in a notice.
+// checkText checks the screen's text. Server addresses and the settings file's keys may stay untranslated.
 func (s *screen) checkText(t *testing.T) {
 	t.Helper()
 	s.Update(&input.State{})

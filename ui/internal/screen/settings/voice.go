@@ -47,7 +47,7 @@ func (s *screen) updateMicrophone(box image.Rectangle, label msg.ID) {
 	}
 }
 
-// updateMicMeter leaves the sound system alone while voice is off.
+// updateMicMeter doesn't open the microphone while voice is off.
 func (s *screen) updateMicMeter(image.Rectangle) {
 	const decay = 0.015 // per tick, so that the meter can be read between syllables
 	if s.meterLevel = max(s.MicLevel(), s.meterLevel-decay); s.VoiceMode() != voice.Off {
@@ -56,7 +56,7 @@ func (s *screen) updateMicMeter(image.Rectangle) {
 	}
 }
 
-// drawVoicePreview shows what the microphone hears, and whether the others would.
+// drawVoicePreview shows the microphone's level, and whether it would be sent.
 func (s *screen) drawVoicePreview(box image.Rectangle) {
 	c, icon := s.Canvas, canvas.SpriteOptions{Name: "glyph/microphone", Zoom: 4}
 	if s.VoiceMode() == voice.Off || s.MicError() != nil {
@@ -127,7 +127,7 @@ const (
 type micList struct {
 	connected []mic.Device
 	listed    bool
-	previous  []mic.Device // the last list that had the chosen one, for its name
+	previous  []mic.Device // the last list that included the chosen device, kept for its name
 
 	listTask   task.Task[[]mic.Device]
 	nextPollAt fixed.Ticks

@@ -64,7 +64,7 @@ func TestAChosenMicrophoneKeepsItsNameWhileUnplugged(t *testing.T) {
 			{[]mic.Device{{ID: "usb", Name: "Big\n\xffMic\x1b"}}, "Big Mic"},
 			{nil, i18n.T("settings.unplugged", "Big Mic")},
 		} {
-			for range 2 { // to ask, and to take the answer
+			for range 2 { // once to request the list, and once to receive it
 				m.poll(m.nextPollAt, func() ([]mic.Device, error) { return step.plugged, nil })
 				synctest.Wait()
 			}

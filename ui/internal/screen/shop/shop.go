@@ -176,7 +176,7 @@ func (it *item) isMaxed() bool { return it.level >= it.maxLevel }
 
 func (it *item) isAffordable(coins int64) bool { return !it.isMaxed() && it.price <= coins }
 
-// bonusText is what an upgrade adds up to at a level.
+// bonusText is an upgrade's total bonus at a level.
 func (it *item) bonusText(level int) string {
 	if it.isClass() {
 		return i18n.T("shop.new_class")

@@ -40,7 +40,7 @@ type screen struct {
 func New(ctx *menu.Context, c *client.Client, shared menuentries.Shared, bots *backdrop.Backdrop) menu.Screen {
 	s := &screen{Context: ctx, client: c, shared: shared, backdrop: bots, name: widget.Field{Limit: world.MaxNameLength}}
 	s.picker.Rules = c.Rules
-	if _, locked := c.Player.LockedClasses(c.Rules)[c.Class]; locked { // the last game lent it, and it must not block Play
+	if _, locked := c.Player.LockedClasses(c.Rules)[c.Class]; locked { // the last game type unlocked it temporarily; left selected, it would block Play
 		c.Class = 0
 	}
 	if code, ok := c.RejoinCode(); ok {
@@ -87,7 +87,7 @@ func (s *screen) needsName(action func() error) func() {
 	}
 }
 
-// needsClass also needs the picker to be on an unlocked class.
+// needsClass is needsName, and also requires the picker to be on an unlocked class.
 func (s *screen) needsClass(action func() error) func() {
 	if s.picker.Locked() {
 		action = func() error { return client.ClassLockedError(s.client.Rules, s.picker.Class) }
@@ -118,7 +118,7 @@ func (s *screen) openPractice() error {
 			}
 		},
 	}))
-	s.picker.Class, s.form.Focus = c.Class, 0 // the player comes back to a title that is ready to play
+	s.picker.Class, s.form.Focus = c.Class, 0 // so that Play is ready to press when the player returns
 	return nil
 }
 
@@ -143,7 +143,7 @@ func (s *screen) layOut(rows, docked int) {
 	s.dock = canvas.Centered(row, docked*dockButtonWidth+2*canvas.Padding, row.Dy())
 }
 
-// lobbyForTierOption offers the tiers that the player has now, since an import can take some away.
+// lobbyForTierOption offers the tiers that the player has now, since importing a profile can lock some again.
 func (s *screen) lobbyForTierOption() *lobbyoption.Lobby {
 	c := s.client
 	lobby := &lobbyoption.Lobby{Rules: c.Rules, Settings: c.GameSettings(), Tiers: c.Player.UnlockedTiers(c.Rules)}
@@ -219,7 +219,7 @@ func (s *screen) Draw() {
 	widget.DrawFooter(c, s.PickerHints(&s.form)...)
 }
 
-// drawCoinsAndNotices fills an area from its foot.
+// drawCoinsAndNotices fills an area from the bottom up.
 func (s *screen) drawCoinsAndNotices(area image.Rectangle) {
 	c, player := s.Canvas, s.client.Player
 	bank := widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: i18n.T("common.in_bank", player.Progress().Coins)}

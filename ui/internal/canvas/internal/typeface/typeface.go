@@ -25,10 +25,11 @@ const (
 	fallbackHeight = 12
 )
 
-// The heights at which Terminus has a bitmap for a cell half as wide. The smallest has no space
-// between its strokes to be made bold, so it is used only where no other fits.
+// minStrike is Terminus's smallest bitmap height. It has no space between its strokes to be made bold, so it is
+// used only where no other fits.
 const minStrike = 12
 
+// strikes are the other heights at which Terminus has a bitmap, each for a cell half as wide.
 var strikes = []int{16, 20, 22, 24, 28, 32}
 
 // missingGlyph stands for a character that no font has.
@@ -72,8 +73,7 @@ type Glyph struct {
 	Advance int
 }
 
-// NarrowFace is the largest crisp face whose characters fit a cell of this height in pixels, and half
-// as wide.
+// NarrowFace is the largest crisp face whose characters fit a cell of this height in pixels, and half that width.
 func (l *Library) NarrowFace(height float64) Face {
 	strike, zoom, weight := minStrike, min(math.Floor(height/2)*2/minStrike, 1), 0.5
 	for _, size := range strikes {
@@ -86,7 +86,7 @@ func (l *Library) NarrowFace(height float64) Face {
 
 // BlockFace is a heavy face whose characters fit a square of this height in pixels.
 func (l *Library) BlockFace(height float64) Face {
-	const roomForIdeographs = 1.25 // they have no descender, and would look small beside such capitals
+	const roomForIdeographs = 1.25 // ideographs have no descender, and would look small beside these capitals
 	return l.newFace(scaledFont{source: l.block, zoom: math.Floor(height) / blockHeight}, height*roomForIdeographs)
 }
 
@@ -131,7 +131,7 @@ type glyphMask struct {
 // glyphSource looks a character up in one font at one size.
 type glyphSource func(r rune) (s glyphMask, found bool)
 
-// inkBounds is the part that is drawn on.
+// inkBounds is the bounding box of the visible pixels.
 func (s glyphMask) inkBounds() (ink image.Rectangle) {
 	for y := s.Rect.Min.Y; y < s.Rect.Max.Y; y++ {
 		for x := s.Rect.Min.X; x < s.Rect.Max.X; x++ {
@@ -206,7 +206,7 @@ func (c scaledFont) glyph(r rune) (Glyph, bool) {
 	return Glyph{Image: img, Advance: int(math.Round(float64(s.advance) * c.zoom))}, true
 }
 
-// embolden smears a mask to the right. A fraction of a pixel is drawn as a paler pixel.
+// embolden widens a mask's strokes to the right. A fraction of a pixel is drawn as a paler pixel.
 func embolden(mask *image.Alpha, by float64) *image.Alpha {
 	reach, bounds := int(math.Ceil(by)), mask.Rect
 	bounds.Max.X += reach
@@ -218,8 +218,8 @@ func embolden(mask *image.Alpha, by float64) *image.Alpha {
 	})
 }
 
-// resize gives each new pixel the mean of the area that it covers. A whole zoom thus stays sharp,
-// and any other keeps every stroke at the same weight.
+// resize is a box filter: each new pixel is the mean of the area that it covers. An integer zoom stays sharp, and any
+// other keeps every stroke at the same weight.
 func resize(mask *image.Alpha, zoom float64) *image.Alpha {
 	down := func(n int, by float64) int { return int(math.Floor(float64(n) * by)) }
 	up := func(n int, by float64) int { return int(math.Ceil(float64(n) * by)) }

@@ -23,7 +23,7 @@ func loadLibrary(t *testing.T) *Library {
 	return library
 }
 
-// allFaces is the canvas's four styles, from the least window with the least HUD up to 4K.
+// allFaces is the canvas's four styles, from the smallest window and HUD size up to 4K.
 func allFaces(l *Library) map[string]Face {
 	faces := map[string]Face{}
 	for _, scale := range []float64{0.75, 1, 1.5, 2, 768.0 / 360, 2.5, 3, 6} {
@@ -57,7 +57,7 @@ func runeRange(first, last rune) (runes []rune) {
 	return runes
 }
 
-// runesInRows is the characters of a national standard, by the first of their two bytes.
+// runesInRows returns the characters of a two-byte encoding whose first byte is between first and last.
 func runesInRows(t *testing.T, standard encoding.Encoding, first, last byte) (runes []rune) {
 	t.Helper()
 	for row := first; row <= last; row++ {
