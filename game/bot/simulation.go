@@ -31,9 +31,8 @@ func NewSimulation(rules *data.Rules, settings world.Settings, party ...Player) 
 	}
 	s := &Simulation{World: world.New(rules, settings), Bots: make([]Bot, len(party))}
 	for i, member := range party {
-		player := world.Player{Key: world.Key{byte(i + 1)}, Class: member.Class,
+		player := world.Player{Key: world.Key{byte(i + 1)}, Name: world.BotName(world.SeatID(i)), Class: member.Class,
 			Upgrades: world.Upgrades{UpgradeLevels: member.Upgrades}, Bot: true}
-		copy(player.Name[:], fmt.Sprintf("Bot %d", i+1))
 		if err := player.Check(rules); err != nil {
 			return nil, err
 		}

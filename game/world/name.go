@@ -59,6 +59,9 @@ func ParseStoredName(text string) (Name, error) {
 	return name, err
 }
 
+// BotName is the name stored for the bot in a seat. The window shows it in the player's language.
+func BotName(seat SeatID) Name { return Name{'B', 'o', 't', ' ', '1' + byte(seat)} }
+
 // WithSuffix appends text, and drops whole characters before it to make room.
 func (n Name) WithSuffix(suffix string) Name {
 	text := n.String()

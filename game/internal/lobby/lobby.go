@@ -65,8 +65,7 @@ func addSubstituteBots(w *world.World, party uint8) {
 				class = (class + 1) % classes
 			}
 		}
-		bot := world.Player{Key: world.Key{byte(id) + 1}, Name: world.Name{'B', 'o', 't', ' ', '1' + byte(id)},
-			Class: data.ClassID(class), Bot: true}
+		bot := world.Player{Key: world.Key{byte(id) + 1}, Name: world.BotName(id), Class: data.ClassID(class), Bot: true}
 		w.JoinCount++
 		reassignSeat(w, id, world.Seat{Player: bot, Presence: world.Present, JoinOrder: w.JoinCount, Team: teamForNewPlayer(w, id)})
 	}

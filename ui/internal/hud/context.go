@@ -137,7 +137,7 @@ func (ctx context) awaitsRespawn() bool {
 }
 
 func (ctx context) seatName(id world.SeatID) string {
-	return ctx.View.Confirmed.Seats[id].Name.String()
+	return widget.SeatName(&ctx.View.Confirmed.Seats[id])
 }
 
 // keyHint names the keys or buttons of some actions, on the device in use.

@@ -123,7 +123,7 @@ func WaitingForText(w *world.World) string {
 	}
 	var names []string
 	for id := range w.WaitingFor.All() {
-		names = append(names, w.Seats[id].Name.String())
+		names = append(names, widget.SeatName(&w.Seats[id]))
 	}
 	return i18n.T("notice.waiting_for", i18n.And(names...))
 }

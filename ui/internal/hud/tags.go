@@ -72,7 +72,7 @@ func drawNameTag(ctx context, area *tagLayout, id world.SeatID) {
 	at, list := ctx.worldToCanvas(ctx.View.HeroPos(id)), statusLabels(w, &w.Heroes[id])
 	name, nameHeight := "", 0
 	if id != ctx.Seat || ctx.sharesView() {
-		name, nameHeight = w.Seats[id].Name.String(), canvas.LineHeight+1
+		name, nameHeight = widget.SeatName(&w.Seats[id]), canvas.LineHeight+1
 	}
 	width := c.TextWidth(canvas.Body, name) + margin
 	for _, label := range list {

@@ -77,7 +77,7 @@ func drawTeamBar(ctx context, box image.Rectangle, id world.SeatID) {
 	} else { // a large party's bar is one line, which also has the name and the voice icon
 		ctx.Voices.DrawIcon(c, &bar, id)
 		if hero.Alive() {
-			text = w.Seats[id].Name.String()
+			text = widget.SeatName(&w.Seats[id])
 		}
 	}
 	widget.DrawHeroMarker(c, canvas.CutLeft(&bar, 12), w, id)
@@ -105,7 +105,7 @@ func drawTeamTitle(ctx context, title image.Rectangle, id world.SeatID) {
 	}
 	ctx.Voices.DrawIcon(c, &title, id)
 	canvas.CutLeft(&title, 2)
-	c.DrawText(title, canvas.Body.WithColor(widget.NameColor(c, w, id)), seat.Name.String())
+	c.DrawText(title, canvas.Body.WithColor(widget.NameColor(c, w, id)), widget.SeatName(seat))
 }
 
 // healthBarState is how full a hero's bar is, and what is written on it.

@@ -46,6 +46,9 @@ func newDrawnFixture(t *testing.T, c *canvas.Canvas, gameType string, players in
 	for id := range players {
 		f.world.Seats[id].Name, _ = world.NewName(fmt.Sprint("Ann", id))
 	}
+	if last := world.SeatID(players - 1); players > 2 {
+		f.world.Seats[last].Name, f.world.Seats[last].Bot = world.BotName(last), true
+	}
 	return f
 }
 

@@ -28,14 +28,14 @@ func (s *Session) announceEvent(e *world.Event) {
 	w, own := s.World(), s.Player.Seat
 	switch seat, hosts := &w.Seats[e.Seat], w.SeatsOf(w.Host); {
 	case e.Kind == world.PlayerJoined && e.Seat != own:
-		s.Party.ShowMessageBanner("glyph/check", canvas.Plain, "news.joined", seat.Name.String())
+		s.Party.ShowMessageBanner("glyph/check", canvas.Plain, "news.joined", widget.SeatName(seat))
 	case e.Kind == world.PlayerLeft && e.Seat != own:
-		s.Party.ShowMessageBanner("glyph/away", canvas.Plain, cmp.Or(departures[seat.Departure], "news.left"), seat.Name.String())
+		s.Party.ShowMessageBanner("glyph/away", canvas.Plain, cmp.Or(departures[seat.Departure], "news.left"), widget.SeatName(seat))
 	case e.Kind != world.HostChanged || w.JoinCount < 2: // don't announce the first host
 	case hosts.Has(own):
 		s.Party.ShowMessageBanner("glyph/crown", canvas.Plain, "news.you_host")
 	case hosts != 0:
-		s.Party.ShowMessageBanner("glyph/crown", canvas.Plain, "news.new_host", w.Seats[w.FirstJoined(hosts)].Name.String())
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Plain, "news.new_host", widget.SeatName(&w.Seats[w.FirstJoined(hosts)]))
 	}
 }
 
@@ -88,7 +88,7 @@ func (s *Session) announceUnlock(p *client.Player, key string) {
 	}
 	class := msg.Content(w.Rules.Classes[id].Name)
 	if len(s.Players()) > 1 {
-		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, "news.unlocked", w.Seats[p.Seat].Name.String(), class)
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, "news.unlocked", widget.SeatName(&w.Seats[p.Seat]), class)
 	} else {
 		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, "news.you_unlocked", class)
 	}

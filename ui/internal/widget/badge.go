@@ -205,6 +205,19 @@ func (v *VoiceStatus) DrawTalkHint(c *canvas.Canvas, line image.Rectangle, key s
 	}
 }
 
+// PlayerName words the name that the game gave a bot. Any other name stays as it is.
+func PlayerName(name string, isBot bool) msg.Message {
+	for seat := world.SeatID(0); isBot && seat < data.MaxSeats; seat++ {
+		if name == world.BotName(seat).String() {
+			return msg.New("common.bot_name", int(seat)+1)
+		}
+	}
+	return msg.New("common.verbatim", name)
+}
+
+// SeatName is PlayerName for a seat, as text.
+func SeatName(seat *world.Seat) string { return i18n.Text(PlayerName(seat.Name.String(), seat.Bot)) }
+
 // TeamName is a team's name in a game of two teams: Red or Blue. Any further team goes by its number.
 func TeamName(team uint8) msg.Message {
 	if names := [...]msg.ID{"team.red", "team.blue"}; int(team) < len(names) {

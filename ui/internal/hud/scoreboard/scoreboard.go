@@ -140,7 +140,7 @@ func (t Table) drawName(c *canvas.Canvas, box image.Rectangle, id world.SeatID) 
 	}
 	c.DrawSprite(canvas.CutLeft(&box, 17), face)
 	t.Voices.DrawIcon(c, &box, id)
-	c.DrawInline(&box, canvas.Body.WithColor(widget.NameColor(c, w, id)), seat.Name.String())
+	c.DrawInline(&box, canvas.Body.WithColor(widget.NameColor(c, w, id)), widget.SeatName(seat))
 	switch {
 	case seat.Bot:
 		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.FirstTextThatFits(box, " "+i18n.T("hud.bot"), ""))
@@ -187,7 +187,7 @@ func teamName(w *world.World, team uint8, seats []world.SeatID) string {
 	case teams == 2:
 		return i18n.Text(widget.TeamName(team))
 	case len(seats) == 1:
-		return w.Seats[seats[0]].Name.String()
+		return widget.SeatName(&w.Seats[seats[0]])
 	}
 	return i18n.T("team.numbered", team+1)
 }

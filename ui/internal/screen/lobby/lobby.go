@@ -268,7 +268,7 @@ func (s *screen) statusText() (string, color.RGBA) {
 	}
 	for id := range w.HumanSeats().All() {
 		if id != s.session.Player.Seat && !w.IsLeader(id) && !w.Seats[id].Ready {
-			return i18n.T("lobby.waiting_for", w.Seats[id].Name.String()), canvas.Plain
+			return i18n.T("lobby.waiting_for", widget.SeatName(&w.Seats[id])), canvas.Plain
 		}
 	}
 	id := msg.ID("lobby.start_any_time")

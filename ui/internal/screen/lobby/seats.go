@@ -89,7 +89,7 @@ func (s *screen) drawSeat(box image.Rectangle, id world.SeatID) {
 	c.Fill(nameplate, canvas.Mix(assets.Night[1], clr, 0.3))
 	widget.DrawSeatMarker(c, canvas.CutLeft(&nameplate, 14), id)
 	party.Voices.DrawIcon(c, &nameplate, id)
-	c.DrawText(nameplate, canvas.Body.WithColor(canvas.Bright), seat.Name.String())
+	c.DrawText(nameplate, canvas.Body.WithColor(canvas.Bright), widget.SeatName(&seat))
 	s.drawReadiness(canvas.CutBottom(&inside, 15), &seat, id)
 
 	const heightForPortrait = 100
@@ -185,7 +185,7 @@ func (s *screen) updateTeams() {
 	}
 	for id := range s.world().OccupiedSeats().All() {
 		seat := &s.world().Seats[id]
-		focused, pressed := s.form.NamedItem(s.teamSeatRect(id), "lobby.move", seat.Name.String())
+		focused, pressed := s.form.NamedItem(s.teamSeatRect(id), "lobby.move", widget.SeatName(seat))
 		if focused {
 			s.focusedSeat = id.AsSet()
 		}
@@ -195,7 +195,7 @@ func (s *screen) updateTeams() {
 				s.Sounds.Play(cue.Error)
 			}
 		} else {
-			s.form.SetLastHelp(i18n.T("lobby.move_help", seat.Name.String(), widget.TeamName(other)))
+			s.form.SetLastHelp(i18n.T("lobby.move_help", widget.SeatName(seat), widget.TeamName(other)))
 			if pressed {
 				s.session.Player.Send(world.Command{Kind: world.SetTeam, Player: world.Player{Key: seat.Key}, Value: other})
 			}

@@ -65,7 +65,7 @@ func versusOutcomeLabel(run *history.Run) (string, color.RGBA) {
 		clr = canvas.Gold
 	}
 	if run.Kind == history.FreeForAll {
-		return i18n.T("recap.player_won", winner.Name), clr
+		return i18n.T("recap.player_won", widget.PlayerName(winner.Name, winner.Bot)), clr
 	}
 	return i18n.T("recap.team_won", widget.TeamName(winner.Team)), clr
 }

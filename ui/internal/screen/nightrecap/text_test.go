@@ -10,6 +10,7 @@ import (
 	"altair/data/msg"
 	"altair/game/history"
 	"altair/game/profile"
+	"altair/game/world"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -41,6 +42,9 @@ func realisticNight(rules *data.Rules, players, runs int, kinds ...history.Kind)
 				Level: 45, AliveSeconds: 500 + 99*p, Kills: 300 - p, Damage: int64(900_000 + p), Coins: 900 + p, Rescues: p / 2, Healing: 90 * p,
 				Downs: p, ClosestCall: 900 + p, Won: p == 1 && r%4 != 0, Score: 30, Assists: 9, Betrayals: p, KillsBySeat: []int32{3 * p, 9},
 			})
+		}
+		if r == 9 && players > 1 { // a bot wins a free-for-all
+			run.Players[1].Name, run.Players[1].Bot = world.BotName(1).String(), true
 		}
 		n.Runs = append(n.Runs, run)
 	}

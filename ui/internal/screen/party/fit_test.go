@@ -55,6 +55,7 @@ func TestThePlayersScreenFits(t *testing.T) {
 				w.Seats[bob].HasVoice = false
 			},
 			func() { w.Seats[3].Presence, w.Seats[7].Presence, w.Seats[7].Bot = world.Away, world.Present, true },
+			func() { w.Seats[7].Name = world.BotName(7) },
 			func() { w.Host, w.Server, w.Leader = world.Key{9}, world.Key{9}, w.Seats[ann].Machine },
 			func() { w.Leader = w.Seats[bob].Machine },
 		} {

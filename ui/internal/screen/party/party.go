@@ -145,7 +145,7 @@ func (p *Party) announceChanges() {
 	announceIf(current.public && !previous.public, "glyph/signal", "party.now_public")
 	announceIf(current.code != previous.code, "glyph/lock", "party.code_changed")
 	announceIf(newLeader && p.isLeader(), "glyph/crown", "party.you_lead")
-	announceIf(newLeader && !p.isLeader(), "glyph/crown", "party.other_leads", p.leaderSeat().Name.String())
+	announceIf(newLeader && !p.isLeader(), "glyph/crown", "party.other_leads", widget.SeatName(p.leaderSeat()))
 	announceIf(newParty && current.party == session.Reunited, "glyph/signal", "party.reunited")
 	announceIf(newParty && current.party == session.Split && !current.othersFinished, "glyph/signal", "party.split")
 	announceIf(current.othersFinished && !previous.othersFinished, "glyph/signal", "party.others_finished")
@@ -194,13 +194,13 @@ func (p *Party) updateFriendRequests() {
 		switch sent, received := p.friendRequestsWith(id); {
 		case sent && received && p.friendRequestsSent[seat.Key]:
 			delete(p.friendRequestsSent, seat.Key)
-			p.saveFriend(seat, "party.now_friends", seat.Name.String())
+			p.saveFriend(seat, "party.now_friends", widget.SeatName(seat))
 		case received && !sent && p.friendRequestsAnnounced[id] != seat.Key:
 			p.friendRequestsAnnounced[id] = seat.Key
-			p.ShowMessageBanner("glyph/heart", canvas.Gold, "party.friend_request", seat.Name.String())
+			p.ShowMessageBanner("glyph/heart", canvas.Gold, "party.friend_request", widget.SeatName(seat))
 			p.Sounds.Play(cue.Pick)
 		case renamed >= 0:
-			p.saveFriend(seat, "party.friend_renamed", friends[renamed].Name.String(), seat.Name.String())
+			p.saveFriend(seat, "party.friend_renamed", friends[renamed].Name.String(), widget.SeatName(seat))
 		}
 	}
 }

@@ -80,7 +80,7 @@ func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 	w, l := s.world(), s.seatLayout(id)
 	seat := w.Seats[id]
 	add := func(box image.Rectangle, label, description msg.ID, press func()) {
-		buttons = append(buttons, button{box, buttonID{label, seat.Key}, label, msg.New(description, seat.Name.String()), press})
+		buttons = append(buttons, button{box, buttonID{label, seat.Key}, label, msg.New(description, widget.SeatName(&seat)), press})
 	}
 	if status := s.friendStatusWith(id); status == notFriends || status == requestReceived {
 		add(l.friend, "party.add_friend", "party.add_friend_help", func() { s.sendFriendRequest(seat.Key) })
@@ -99,7 +99,7 @@ func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 	add(l.kick, "party.kick", "party.kick_help", command(world.Kick))
 	add(l.ban, "party.ban", "party.ban_help", func() {
 		s.Open(&menu.ConfirmDialog{
-			Context: s.Context, Title: msg.New("party.ban_question", seat.Name.String()), Text: msg.New("party.ban_warning"),
+			Context: s.Context, Title: msg.New("party.ban_question", widget.SeatName(&seat)), Text: msg.New("party.ban_warning"),
 			Yes: "party.ban", No: "common.cancel", OnConfirm: command(world.Ban),
 		})
 	})
@@ -212,7 +212,7 @@ func (s *screen) Draw() {
 func emptySeatLabel(w *world.World, id world.SeatID) string {
 	switch seat := &w.Seats[id]; {
 	case seat.Presence == world.Away && seat.Departure != world.Banned:
-		return i18n.T("party.reserved_seat", seat.Name.String())
+		return i18n.T("party.reserved_seat", widget.SeatName(seat))
 	case uint8(id) >= w.Settings.MaxPlayers:
 		return i18n.T("party.closed_seat")
 	}
@@ -233,7 +233,7 @@ func (s *screen) drawPlayer(c *canvas.Canvas, l seatLayout, id world.SeatID) {
 	s.drawVolume(c, l.voice, id)
 	s.Voices.DrawIcon(c, &l.name, id)
 	who := canvas.Centered(l.name, l.name.Dx(), 21)
-	c.DrawText(canvas.CutTop(&who, 12), canvas.Heading.WithColor(canvas.Bright), seat.Name.String())
+	c.DrawText(canvas.CutTop(&who, 12), canvas.Heading.WithColor(canvas.Bright), widget.SeatName(seat))
 	status, className, request := s.friendStatusWith(id), i18n.Content(class.Name), i18n.T("party.wants_friends")
 	if status != requestReceived || c.TextWidth(canvas.Body, className+request)+2*widget.Gap <= who.Dx() {
 		c.DrawInline(&who, canvas.Body.WithColor(canvas.Gold), className)

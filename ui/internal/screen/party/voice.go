@@ -64,7 +64,7 @@ func (p *Party) updatePeerVoice(id world.SeatID) {
 	if !p.voiceEnabled {
 		if !p.voiceTips.turnOn && p.world().PhaseOf(*p.Seat) == world.InLobby {
 			p.voiceTips.turnOn = true
-			p.ShowMessageBanner("glyph/microphone", canvas.Info, "party.voice_off_tip", seat.Name.String())
+			p.ShowMessageBanner("glyph/microphone", canvas.Info, "party.voice_off_tip", widget.SeatName(seat))
 		}
 		return
 	}
@@ -74,7 +74,7 @@ func (p *Party) updatePeerVoice(id world.SeatID) {
 	}
 	if stranger && p.Voices.Speaking.Has(id) && p.voiceTips.unmute[id] != seat.Machine {
 		p.voiceTips.unmute[id] = seat.Machine
-		p.ShowMessageBanner("glyph/muted", canvas.Plain, "party.stranger_speaks", seat.Name.String())
+		p.ShowMessageBanner("glyph/muted", canvas.Plain, "party.stranger_speaks", widget.SeatName(seat))
 	}
 }
 
@@ -134,7 +134,7 @@ func (s *screen) voiceButtons(id world.SeatID) []button {
 		return nil
 	}
 	seat := &s.world().Seats[id]
-	machine, name := seat.Machine, seat.Name.String()
+	machine, name := seat.Machine, widget.SeatName(seat)
 	volume, stranger := s.volumeOf(machine)
 	set := func(step int, muted bool) func() {
 		return func() { s.Player.SetVoiceVolume(machine, save.Volume{Percent: volume.Percent + step, Muted: muted}) }

@@ -204,5 +204,5 @@ func (r *Report) drawName(c *canvas.Canvas, box image.Rectangle, style canvas.St
 	widget.DrawClassPicture(c, &box, &r.world.Rules.Classes[hero.Class], widget.SeatColor(c, hero.Seat))
 	widget.DrawSeatMarker(c, canvas.CutLeft(&box, 12), hero.Seat)
 	r.Voices.DrawIcon(c, &box, hero.Seat)
-	c.DrawText(box, style, r.world.Seats[hero.Seat].Name.String())
+	c.DrawText(box, style, widget.SeatName(&r.world.Seats[hero.Seat]))
 }

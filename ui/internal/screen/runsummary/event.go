@@ -57,7 +57,7 @@ func collectEvents(w *world.World, party world.SeatSet) (events []event) {
 }
 
 func describeEvent(w *world.World, entry world.TimelineEvent) msg.Message {
-	name := w.Seats[entry.Seat].Name.String()
+	name := nameInSeat(w, entry.Seat)
 	switch {
 	case entry.Kind == world.TimelineEvolved:
 		return msg.New("summary.evolved", name, msg.Content(w.Rules.AutoWeapons[entry.Weapon].Name))
@@ -68,7 +68,11 @@ func describeEvent(w *world.World, entry world.TimelineEvent) msg.Message {
 	case entry.Rescuer == entry.Seat:
 		return msg.New("summary.used_revival", name)
 	}
-	return msg.New("summary.rescued", w.Seats[entry.Rescuer].Name.String(), name)
+	return msg.New("summary.rescued", nameInSeat(w, entry.Rescuer), name)
+}
+
+func nameInSeat(w *world.World, id world.SeatID) msg.Message {
+	return widget.PlayerName(w.Seats[id].Name.String(), w.Seats[id].Bot)
 }
 
 // partyIndex counts the members of a party that come before a seat.

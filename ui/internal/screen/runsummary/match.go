@@ -102,7 +102,7 @@ func (r *Report) drawHeadToHead(c *canvas.Canvas, box image.Rectangle, hero *wor
 		c.Fill(canvas.Centered(row, row.Dx(), height-2), canvas.Fade(widget.HeroColor(c, r.world, id), 0.08))
 		name := canvas.CutLeft(&row, 100)
 		widget.DrawHeroMarker(c, canvas.CutLeft(&name, 14), r.world, id)
-		c.DrawText(name, canvas.Body.WithColor(canvas.Bright), r.world.Seats[id].Name.String())
+		c.DrawText(name, canvas.Body.WithColor(canvas.Bright), widget.SeatName(&r.world.Seats[id]))
 		kills, deaths := hero.RunStats.KillsBySeat[id], r.world.Heroes[id].RunStats.KillsBySeat[hero.Seat]
 		row = canvas.Centered(row, row.Dx(), height-4)
 		left, right := canvas.Column(row, 0, 2, 1), canvas.Column(row, 1, 2, 1)
@@ -164,6 +164,6 @@ func (r *Report) drawHighlights(c *canvas.Canvas, box image.Rectangle) {
 		canvas.CutRight(&row, widget.Gap)
 		c.DrawText(canvas.CutTop(&row, 12), canvas.Body.WithColor(canvas.Gold), i18n.T(h.title))
 		c.DrawInlineRight(&row, canvas.Body.WithColor(canvas.Plain), " "+i18n.Text(h.text))
-		c.DrawText(row, canvas.Body.WithColor(clr), r.world.Seats[h.seat].Name.String())
+		c.DrawText(row, canvas.Body.WithColor(clr), widget.SeatName(&r.world.Seats[h.seat]))
 	}
 }

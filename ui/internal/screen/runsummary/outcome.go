@@ -48,7 +48,7 @@ func versusOutcome(c *canvas.Canvas, w *world.World) Outcome {
 	}
 	headline := msg.New("summary.team_wins", widget.TeamName(winner.Team))
 	if run.Kind == history.FreeForAll {
-		headline = msg.New("summary.player_wins", winner.Name)
+		headline = msg.New("summary.player_wins", widget.PlayerName(winner.Name, winner.Bot))
 	}
 	return Outcome{headline, msg.New(reason, first, second), widget.NameColor(c, w, world.SeatID(winner.Seat))}
 }

@@ -170,7 +170,7 @@ func (r *Report) drawPlayerCard(c *canvas.Canvas, box image.Rectangle, hero *wor
 	name := canvas.CutTop(&box, 14)
 	c.Fill(name, canvas.Fade(widget.HeroColor(c, r.world, hero.Seat), 0.3))
 	widget.DrawHeroMarker(c, canvas.CutLeft(&name, 14), r.world, hero.Seat)
-	c.DrawText(name, canvas.Body.WithColor(canvas.Bright), r.world.Seats[hero.Seat].Name.String())
+	c.DrawText(name, canvas.Body.WithColor(canvas.Bright), widget.SeatName(&r.world.Seats[hero.Seat]))
 
 	pose, status := canvas.SpriteOptions{Name: "hero/" + class.Look, Frame: int(c.Now / 10)}, msg.ID("summary.alive")
 	switch versus := r.world.Mode().Goal == data.Outscore; {

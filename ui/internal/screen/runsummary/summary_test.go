@@ -54,8 +54,8 @@ func TestEventsAreInTimeOrder(t *testing.T) {
 		got = append(got, e.at.String()+" "+e.text.Error())
 	}
 	want := []string{
-		"1:00 summary.boss_arrived(The Hollow King)", "1:10 summary.went_down(Bot 1)",
-		"1:10 summary.rescued(Bot 2 Bot 1)", "1:40 summary.boss_slain(The Hollow King 0:40)",
+		"1:00 summary.boss_arrived(The Hollow King)", "1:10 summary.went_down(common.bot_name(1))",
+		"1:10 summary.rescued(common.bot_name(2) common.bot_name(1))", "1:40 summary.boss_slain(The Hollow King 0:40)",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

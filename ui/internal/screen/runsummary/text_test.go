@@ -16,12 +16,13 @@ import (
 
 const playerName = "Keen Badger"
 
-// fillStats gives every player a name, and large but possible numbers.
+// fillStats gives the players large but possible numbers, and names. The third keeps its name as a bot.
 func fillStats(w *world.World, kills int32) {
 	for id := range w.SeatsWithHero().All() {
 		hero, n := &w.Heroes[id], int32(id)+1
-		w.Seats[id].Name = world.Name{}
-		copy(w.Seats[id].Name[:], playerName)
+		if id != 2 {
+			w.Seats[id].Name, _ = world.NewName(playerName)
+		}
 		hero.Level, hero.DamageDealt = 45, int64(1000*kills+n)*int64(fixed.One)
 		hero.RunStats = world.RunStats{
 			Kills: kills + n, Downs: n, Rescues: 12, Score: 30, Assists: n, Betrayals: n, Healing: 100 * n, Orbs: n, AliveTicks: 20 * fixed.Minute,
