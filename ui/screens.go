@@ -72,7 +72,10 @@ func (w *window) newBottomScreen(phase client.Phase) menu.Screen {
 		testNetwork := func() { ctx.Open(settings.NewWithNetworkTest(w.settingsConfig())) }
 		return failure.New(ctx, c.Session(), failure.Actions{TestNetwork: testNetwork, FindGame: c.StartBrowsing, ToTitle: c.ReturnToTitle})
 	default:
-		return title.New(ctx, c, shared, w.backdrop)
+		return title.New(title.Config{
+			Context: ctx, Rules: c.Rules, Player: c.Player, Games: c, Shared: shared, Backdrop: w.backdrop,
+			ExitNotice: c.ExitNotice, SettingsNotice: c.SettingsNotice, OnImported: c.ReloadName,
+		})
 	}
 }
 

@@ -111,6 +111,35 @@ func (c *Client) CheckUnlocks() error {
 	return nil
 }
 
+// Selection is the name, class and tier that the player picks before a game.
+type Selection struct {
+	Name  string // as typed, so it may be invalid
+	Class data.ClassID
+	Tier  data.TierID
+}
+
+// Selection replaces a class or a tier that the player has not earned. The last game may have allowed it, or an imported
+// profile may lack it.
+func (c *Client) Selection() Selection {
+	s := Selection{Name: c.Name, Tier: min(c.Tier, data.TierID(c.Player.UnlockedTiers(c.Rules)-1))}
+	if c.ownsClass(c.Class) {
+		s.Class = c.Class
+	}
+	return s
+}
+
+// Select sets what the next game starts with. A locked class leaves the class as it is.
+func (c *Client) Select(s Selection) {
+	if c.Name, c.Tier = s.Name, s.Tier; c.ownsClass(s.Class) {
+		c.Class = s.Class
+	}
+}
+
+func (c *Client) ownsClass(class data.ClassID) bool {
+	progress := c.Player.Progress()
+	return progress.OwnsClass(&c.Rules.Classes[class])
+}
+
 // classOrFirstUnlocked replaces a locked class, such as one that was allowed only in the last game.
 func (c *Client) classOrFirstUnlocked(class data.ClassID) data.ClassID {
 	if !c.Player.CanPlay(c.Rules, &c.options.Game.Settings, class) {

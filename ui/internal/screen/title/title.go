@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/signalling"
 	"altair/ui/internal/backdrop"
@@ -21,12 +22,38 @@ import (
 	"altair/ui/internal/widget"
 )
 
-type screen struct {
+// Config is what the title screen needs from the application.
+type Config struct {
 	*menu.Context
-	client   *client.Client
-	shared   menuentries.Shared
-	backdrop *backdrop.Backdrop
-	rejoin   signalling.JoinTarget // zero unless the last launch left a session unfinished
+	Rules    *data.Rules
+	Player   *client.Player
+	Games    Starter
+	Shared   menuentries.Shared
+	Backdrop *backdrop.Backdrop
+
+	ExitNotice     msg.Message
+	SettingsNotice func() msg.Message
+	OnImported     func() // called after a profile has been imported
+}
+
+// Starter holds the player's selection, and starts games with it.
+type Starter interface {
+	Selection() client.Selection
+	Select(client.Selection)
+	GameSettings() world.Settings
+	RejoinCode() (signalling.InviteCode, bool)
+
+	Play() error
+	PlayCustom(world.Settings, data.ClassID) error
+	Practise(world.Settings, data.ClassID) error
+	Host() error
+	Join(signalling.JoinTarget) error
+	StartBrowsing()
+}
+
+type screen struct {
+	Config
+	rejoin signalling.JoinTarget // zero unless the last launch left a session unfinished
 
 	form   widget.Form
 	name   widget.Field
@@ -37,13 +64,10 @@ type screen struct {
 }
 
 // New starts with the focus on Play, so that one key begins a run.
-func New(ctx *menu.Context, c *client.Client, shared menuentries.Shared, bots *backdrop.Backdrop) menu.Screen {
-	s := &screen{Context: ctx, client: c, shared: shared, backdrop: bots, name: widget.Field{Limit: world.MaxNameLength}}
-	s.picker.Rules = c.Rules
-	if _, locked := c.Player.LockedClasses(c.Rules)[c.Class]; locked { // the last game type unlocked it temporarily; left selected, it would block Play
-		c.Class = 0
-	}
-	if code, ok := c.RejoinCode(); ok {
+func New(config Config) menu.Screen {
+	s := &screen{Config: config, name: widget.Field{Limit: world.MaxNameLength}}
+	s.picker.Rules = s.Rules
+	if code, ok := s.Games.RejoinCode(); ok {
 		s.rejoin.Code = code
 	}
 	return s
@@ -52,15 +76,14 @@ func New(ctx *menu.Context, c *client.Client, shared menuentries.Shared, bots *b
 func (*screen) Name() string { return "title" }
 
 func (s *screen) mainEntries() []menu.Entry {
-	c := s.client
-	browse := func() error { c.StartBrowsing(); return nil }
+	browse := func() error { s.Games.StartBrowsing(); return nil }
 	list := []menu.Entry{
-		{Icon: "icon/menu-play", Label: "title.play", Description: "title.play_help", OnSelect: s.needsClass(c.Play)},
-		{Icon: "icon/menu-host", Label: "title.host", Description: "title.host_help", OnSelect: s.needsClass(c.Host)},
+		{Icon: "icon/menu-play", Label: "title.play", Description: "title.play_help", OnSelect: s.needsClass(s.Games.Play)},
+		{Icon: "icon/menu-host", Label: "title.host", Description: "title.host_help", OnSelect: s.needsClass(s.Games.Host)},
 		{Icon: "icon/menu-join", Label: "title.join", Description: "title.join_help", OnSelect: s.needsClass(browse)},
 	}
 	if s.rejoin != (signalling.JoinTarget{}) {
-		rejoin := s.needsName(func() error { return c.Join(s.rejoin) })
+		rejoin := s.needsName(func() error { return s.Games.Join(s.rejoin) })
 		list = append(list, menu.Entry{Icon: "icon/menu-friends", Label: "entry.rejoin", Description: "title.rejoin_help", OnSelect: rejoin})
 	}
 	return append(list,
@@ -71,13 +94,13 @@ func (s *screen) mainEntries() []menu.Entry {
 
 func (s *screen) dockEntries() []menu.Entry {
 	history := menu.Entry{Icon: "icon/menu-history", Label: "title.history", Description: "title.history_help", OnSelect: s.openHistory}
-	return []menu.Entry{menuentries.Shop(s.Context, s.client.Player), history, s.shared.Codex(s.client.Rules), s.shared.Settings(), s.shared.Quit()}
+	return []menu.Entry{menuentries.Shop(s.Context, s.Player), history, s.Shared.Codex(s.Rules), s.Shared.Settings(), s.Shared.Quit()}
 }
 
 // needsName runs an action only if the name is valid, and shows any error.
 func (s *screen) needsName(action func() error) func() {
 	return func() {
-		_, err := world.NewName(s.client.Name)
+		_, err := world.NewName(s.Games.Selection().Name)
 		if err != nil {
 			s.form.Focus = len(s.mainEntries())
 		} else {
@@ -90,44 +113,42 @@ func (s *screen) needsName(action func() error) func() {
 // needsClass is needsName, and also requires the picker to be on an unlocked class.
 func (s *screen) needsClass(action func() error) func() {
 	if s.picker.Locked() {
-		action = func() error { return client.ClassLockedError(s.client.Rules, s.picker.Class) }
+		action = func() error { return client.ClassLockedError(s.Rules, s.picker.Class) }
 	}
 	return s.needsName(action)
 }
 
 func (s *screen) openGameTypes() error {
-	c := s.client
-	lobby := &lobbyoption.Lobby{Rules: c.Rules, Settings: world.DefaultSettings(c.Rules, gametype.SortedModes(c.Rules)[0]), Players: 1}
-	lobby.Settings.Tier = c.Tier
+	lobby := &lobbyoption.Lobby{Rules: s.Rules, Settings: world.DefaultSettings(s.Rules, gametype.SortedModes(s.Rules)[0]), Players: 1}
+	lobby.Settings.Tier = s.Games.Selection().Tier
 	s.Open(gametype.New(s.Context, gametype.Config{
-		Lobby: lobby, Edited: len(c.Rules.Edits) > 0, Store: c.Player.Profile,
+		Lobby: lobby, Edited: len(s.Rules.Edits) > 0, Store: s.Player.Profile,
 		SetSettings: func(settings world.Settings) { lobby.Settings = settings },
 		IsLeader:    func() bool { return true },
-		Start:       func() error { return c.PlayCustom(lobby.Settings, s.picker.Class) },
+		Start:       func() error { return s.Games.PlayCustom(lobby.Settings, s.picker.Class) },
 	}))
 	return nil
 }
 
 func (s *screen) openPractice() error {
-	c := s.client
 	s.Open(practice.New(s.Context, practice.Config{
-		Rules: c.Rules, Settings: c.GameSettings(), Class: s.picker.Class, Start: c.Practise,
+		Rules: s.Rules, Settings: s.Games.GameSettings(), Class: s.picker.Class, Start: s.Games.Practise,
 		OnPick: func(class data.ClassID) {
-			if _, locked := s.picker.Locks[class]; !locked {
-				c.Class = class
-			}
+			selected := s.Games.Selection()
+			selected.Class = class
+			s.Games.Select(selected)
 		},
 	}))
-	s.picker.Class, s.form.Focus = c.Class, 0 // so that Play is ready to press when the player returns
+	s.picker.Class, s.form.Focus = s.Games.Selection().Class, 0 // so that Play is ready to press when the player returns
 	return nil
 }
 
 func (s *screen) openHistory() {
-	profile := s.client.Player.Profile
-	recaps := nightrecap.Factory{Context: s.Context, Rules: s.client.Rules, PictureDir: profile.PicturesDir()}
+	profile := s.Player.Profile
+	recaps := nightrecap.Factory{Context: s.Context, Rules: s.Rules, PictureDir: profile.PicturesDir()}
 	s.Open(recaps.NewHistory(nightrecap.HistoryConfig{
 		Archive: profile.History(), ExportPath: profile.ExportPath(), Export: profile.Export, Import: profile.Import,
-		OnImported: s.client.ReloadName,
+		OnImported: s.OnImported,
 	}))
 }
 
@@ -143,22 +164,21 @@ func (s *screen) layOut(rows, docked int) {
 	s.dock = canvas.Centered(row, docked*dockButtonWidth+2*canvas.Padding, row.Dy())
 }
 
-// lobbyForTierOption offers the tiers that the player has now, since importing a profile can lock some again.
+// lobbyForTierOption offers the tiers that the player has now.
 func (s *screen) lobbyForTierOption() *lobbyoption.Lobby {
-	c := s.client
-	lobby := &lobbyoption.Lobby{Rules: c.Rules, Settings: c.GameSettings(), Tiers: c.Player.UnlockedTiers(c.Rules)}
-	lobby.Settings.Tier = min(c.Tier, data.TierID(lobby.Tiers-1))
+	lobby := &lobbyoption.Lobby{Rules: s.Rules, Settings: s.Games.GameSettings(), Tiers: s.Player.UnlockedTiers(s.Rules)}
+	lobby.Settings.Tier = s.Games.Selection().Tier
 	return lobby
 }
 
 func (s *screen) Update(in *input.State) bool {
 	const nameAndTier = 2
-	c, lobby := s.client, s.lobbyForTierOption()
+	selected, lobby := s.Games.Selection(), s.lobbyForTierOption()
 	if !s.picker.Locked() {
-		s.picker.Class = c.Class
+		s.picker.Class = selected.Class
 	}
-	s.picker.Locks = c.Player.LockedClasses(c.Rules)
-	s.name.Text, c.Tier = c.Name, lobby.Settings.Tier
+	s.picker.Locks = s.Player.LockedClasses(s.Rules)
+	s.name.Text = selected.Name
 	main, docked := s.mainEntries(), s.dockEntries()
 	s.layOut(len(main)+nameAndTier, len(docked))
 	s.form.Begin(in, s.Sounds)
@@ -178,10 +198,7 @@ func (s *screen) Update(in *input.State) bool {
 		s.form.Focus = len(main) + nameAndTier + len(docked) - 1 // Quit
 	}
 	s.picker.Update(&s.form)
-	c.Name, c.Tier = s.name.Text, lobby.Settings.Tier
-	if !s.picker.Locked() {
-		c.Class = s.picker.Class
-	}
+	s.Games.Select(client.Selection{Name: s.name.Text, Class: s.picker.Class, Tier: lobby.Settings.Tier})
 	return true
 }
 
@@ -190,7 +207,7 @@ func (s *screen) DrawBackground(f menu.Frame, visibility menu.Visibility) {
 	if visibility == menu.OnTop {
 		darkness = 0.1
 	}
-	s.backdrop.Draw(f, darkness)
+	s.Backdrop.Draw(f, darkness)
 }
 
 func (s *screen) Draw() {
@@ -221,10 +238,10 @@ func (s *screen) Draw() {
 
 // drawCoinsAndNotices fills an area from the bottom up.
 func (s *screen) drawCoinsAndNotices(area image.Rectangle) {
-	c, player := s.Canvas, s.client.Player
+	c, player := s.Canvas, s.Player
 	bank := widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: i18n.T("common.in_bank", player.Progress().Coins)}
 	bank.Draw(c, canvas.CutBottom(&area, widget.BannerHeight))
-	for _, notice := range []string{i18n.Text(s.client.ExitNotice), i18n.Text(player.Profile.Notice()), i18n.Text(s.client.SettingsNotice())} {
+	for _, notice := range []string{i18n.Text(s.ExitNotice), i18n.Text(player.Profile.Notice()), i18n.Text(s.SettingsNotice())} {
 		if notice != "" {
 			canvas.CutBottom(&area, menu.PanelGap)
 			height := c.ParagraphHeight(canvas.Body, area.Dx()-2*canvas.Padding, notice)

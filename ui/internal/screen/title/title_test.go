@@ -4,6 +4,7 @@ import (
 	"errors"
 	"testing"
 
+	"altair/data"
 	"altair/data/msg"
 	"altair/game/profile"
 	"altair/net/signalling"
@@ -16,26 +17,38 @@ import (
 	"altair/ui/internal/screen/screentest"
 )
 
-func newScreen(t *testing.T, ctx *menu.Context) *screen {
-	s := New(ctx, screentest.NewClient(t), menuentries.Shared{Context: ctx}, nil).(*screen)
+func newScreen(t *testing.T, ctx *menu.Context) (*screen, *client.Client) {
+	c := screentest.NewClient(t)
+	s := New(Config{
+		Context: ctx, Rules: c.Rules, Player: c.Player, Games: c, Shared: menuentries.Shared{Context: ctx}, SettingsNotice: c.SettingsNotice,
+	}).(*screen)
 	s.Update(&input.State{})
-	return s
+	return s, c
 }
 
 func TestALockedClassCanBeSeenButNotPlayed(t *testing.T) {
-	s := newScreen(t, menutest.NewContext(t))
+	s, c := newScreen(t, menutest.NewContext(t))
 	menutest.Press(s, action.Left, action.Accept)
-	if !errors.Is(s.err, msg.ID("client.pick_another_class")) || s.client.Class != 0 || s.client.Phase() != client.AtTitle {
-		t.Errorf("Play gave %v, and class %d", s.err, s.client.Class)
+	if !errors.Is(s.err, msg.ID("client.pick_another_class")) || c.Class != 0 || c.Phase() != client.AtTitle {
+		t.Errorf("Play gave %v, and class %d", s.err, c.Class)
 	}
-	if menutest.Press(s, action.Right, action.Right, action.Accept); s.client.Class != 1 || s.client.Phase() != client.Connecting {
-		t.Errorf("Play gave %v, and class %d", s.err, s.client.Class)
+	if menutest.Press(s, action.Right, action.Right, action.Accept); c.Class != 1 || c.Phase() != client.Connecting {
+		t.Errorf("Play gave %v, and class %d", s.err, c.Class)
+	}
+}
+
+func TestAClassOrTierLeftFromTheLastGameDoesNotBlockPlay(t *testing.T) {
+	s, c := newScreen(t, menutest.NewContext(t))
+	c.Class, c.Tier = data.ClassID(len(c.Rules.Classes)-1), 1
+	s.Update(&input.State{})
+	if menutest.Press(s, action.Accept); s.err != nil || c.Class != 0 || c.Tier != 0 {
+		t.Errorf("Play gave %v, with class %d and tier %d", s.err, c.Class, c.Tier)
 	}
 }
 
 func TestTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
-		s := newScreen(t, ctx)
+		s, c := newScreen(t, ctx)
 		check := func(act action.Action) {
 			t.Helper()
 			menutest.Press(s, act)
@@ -43,16 +56,16 @@ func TestTextFits(t *testing.T) {
 		}
 		check(action.Left)
 		check(action.Accept) // Play with a locked class
-		s.rejoin.Code, s.client.ExitNotice = signalling.NewInviteCode(), msg.New("title.sound_failed")
+		s.rejoin.Code, s.ExitNotice = signalling.NewInviteCode(), msg.New("title.sound_failed")
 		for range len(s.mainEntries()) + 2 + len(s.dockEntries()) {
 			check(action.Down)
 		}
-		s.client.Player.UpdateProgress(func(p *profile.Progress) { p.Tier, p.Coins = 99, 1_000_000 })
+		c.Player.UpdateProgress(func(p *profile.Progress) { p.Tier, p.Coins = 99, 1_000_000 })
 		s.form.Focus = len(s.mainEntries()) + 1
-		for range s.client.Rules.Tiers {
+		for range c.Rules.Tiers {
 			check(action.Right)
 		}
-		s.client.Name, s.form.Focus = "", 0
+		c.Name, s.form.Focus = "", 0
 		check(action.Accept)
 	})
 }
