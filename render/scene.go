@@ -35,7 +35,7 @@ const maxFrameTime = 100 * time.Millisecond
 
 // Scene draws the run as one screen sees it.
 type Scene struct {
-	Options // they may change between frames
+	assets.SceneOptions // they may change between frames
 
 	context *layer.Context
 	looks   *looks
@@ -110,7 +110,8 @@ func NewScene(a *atlas.Atlas) *Scene {
 	if err != nil {
 		panic(err) // the files are embedded, and a test loads them
 	}
-	return &Scene{Options: DefaultOptions(), context: layer.NewContext(a), looks: builtIn, ground: ground.New()}
+	defaults := assets.SceneOptions{Shake: true, Flashes: true, DamageNumbers: true, OwnEffects: 1, TeamEffects: 0.5}
+	return &Scene{SceneOptions: defaults, context: layer.NewContext(a), looks: builtIn, ground: ground.New()}
 }
 
 // Draw paints one frame over the whole screen, and plays the view's events. Elapsed is the time
@@ -123,7 +124,7 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 // drawLayers fills the layers without presenting them.
 func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
 	dc := s.context
-	dc.Options, dc.View, dc.Own, dc.Follow = s.Options, v, focus.Own, focus.Follow
+	dc.SceneOptions, dc.View, dc.Own, dc.Follow = s.SceneOptions, v, focus.Own, focus.Follow
 	dc.Delta = min(max(elapsed, 0), maxFrameTime).Seconds()
 	dc.Time += dc.Delta
 	events := v.Events
@@ -177,12 +178,4 @@ func (s *Scene) ToScreen(p fixed.Vec) (x, y float64) {
 // ToWorld converts a point on the latest frame to a world position.
 func (s *Scene) ToWorld(x, y float64) fixed.Vec {
 	return s.context.Camera.ToWorld(paint.XY(x, y)).Fixed()
-}
-
-// Options are the player's graphics settings.
-type Options = layer.Options
-
-// DefaultOptions are the settings of a new player.
-func DefaultOptions() Options {
-	return Options{Shake: true, Flashes: true, DamageNumbers: true, OwnEffects: 1, TeamEffects: 0.5}
 }

@@ -23,7 +23,7 @@ import (
 type Context struct {
 	*view.View
 	Layers
-	Options
+	assets.SceneOptions
 	Atlas       *atlas.Atlas
 	Camera      paint.Camera
 	Own         world.SeatSet
@@ -42,15 +42,8 @@ type Context struct {
 	digits   *atlas.Sprite
 }
 
-// Options are the player's graphics settings.
-type Options struct {
-	Shake, Flashes, DamageNumbers, PickupCircles bool
-	OwnEffects, TeamEffects                      float64 // the opacity of weapons' effects, from 0 to 1
-	Palette                                      assets.Palette
-}
-
 func NewContext(a *atlas.Atlas) *Context {
-	dc := &Context{Atlas: a, digits: a.Sprite("digits"), Options: Options{Flashes: true, OwnEffects: 1, TeamEffects: 1}}
+	dc := &Context{Atlas: a, digits: a.Sprite("digits"), SceneOptions: assets.SceneOptions{Flashes: true, OwnEffects: 1, TeamEffects: 1}}
 	dc.Twinkle, dc.Puff = a.Sprite("effect/twinkle"), a.Sprite("effect/puff")
 	dc.Camera = paint.NewCamera(paint.Vec{}, paint.XY(1, 1), paint.XY(1, 1))
 	dc.Layers = newLayers(a, &dc.Camera, &dc.DangerColor)

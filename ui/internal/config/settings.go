@@ -20,7 +20,7 @@ type Settings struct {
 
 	Fullscreen, VSync bool
 	HUDSize           float64
-	SceneOptions
+	assets.SceneOptions
 
 	MasterVolume, MusicVolume, EffectsVolume float64
 
@@ -33,13 +33,6 @@ type Settings struct {
 
 	// A list is nil unless the file sets it. Brokers is also empty, not nil, if an unreadable part of the file might set it.
 	Brokers, STUN, TURN []string
-}
-
-// SceneOptions has the same fields as render.Options, so the window converts it with a cast.
-type SceneOptions struct {
-	Shake, Flashes, DamageNumbers, PickupCircles bool
-	OwnEffects, TeamEffects                      float64
-	Palette                                      assets.Palette
 }
 
 // Rows is the table of settings, in the order of the screen and of a new file. Each row points into s.

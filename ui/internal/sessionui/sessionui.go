@@ -91,7 +91,7 @@ func (s *Session) listenerFor(e *world.Event) cue.Listener {
 // DrawScene paints the latest run over the whole window, if there has been one.
 func (s *Session) DrawScene(f menu.Frame) {
 	if s.Scene != nil {
-		s.Scene.Options = render.Options(s.Settings.SceneOptions)
+		s.Scene.SceneOptions = s.Settings.SceneOptions
 		s.Scene.Draw(f.Window, s.FrameView(), s.Focus, f.Elapsed)
 	}
 }

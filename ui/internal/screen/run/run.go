@@ -185,7 +185,7 @@ func (s *Screen) drawSplit(f menu.Frame) {
 		if size := image.Pt(max(rect.Dx(), 1), max(rect.Dy(), 1)); v.picture == nil || v.picture.Bounds().Size() != size {
 			v.picture = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 		}
-		focus.Split, v.hud.Scene.Options = true, render.Options(s.session.Settings.SceneOptions)
+		focus.Split, v.hud.Scene.SceneOptions = true, s.session.Settings.SceneOptions
 		v.hud.Scene.Draw(v.picture, frameView, focus, f.Elapsed)
 		s.inViewport(i, func(float64) { v.hud.DrawSplitScreen(banners) })
 		banners = banners[:1] // every view shows the warning, but only the first shows the other banners
