@@ -97,10 +97,11 @@ func loadLooks(files fs.FS, a *atlas.Atlas) (*looks, error) {
 
 // newRunState finds the look of each row of the rules, once per run.
 func (l *looks) newRunState(a *atlas.Atlas, run runKey) runState {
+	autoWeapons := autoweapon.NewRenderer(a, &l.autoWeapons, run.rules)
 	aimedWeapons := aimedweapon.NewRenderer(a, &l.aimedWeapons, run.rules)
 	return runState{
-		run: run, entities: entity.NewRenderer(a, &l.creatures, run.rules, aimedWeapons),
-		autoWeapons: autoweapon.NewRenderer(a, &l.autoWeapons, run.rules), aimedWeapons: aimedWeapons,
+		run: run, entities: entity.NewRenderer(a, &l.creatures, run.rules, autoWeapons, aimedWeapons),
+		autoWeapons: autoWeapons, aimedWeapons: aimedWeapons,
 	}
 }
 

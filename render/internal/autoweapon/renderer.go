@@ -24,6 +24,10 @@ type Look struct {
 	OnFire             *fx.Animation `toml:"on_fire"`
 	OnLand             *fx.Animation `toml:"on_land"`
 	Shot, Flight, Aura fx.Steps
+
+	Orbits    bool // its shots stay with the hero
+	Radial    bool // its effects' arc is a full turn divided by its count
+	LiftsHero bool `toml:"lifts_hero"` // the hero is in the air while its shot lasts
 }
 
 // Renderer draws the auto weapons of one set of rules. Its index is the data.AutoWeaponID.
@@ -109,14 +113,14 @@ func (r Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
 		Zoom: min(max(shot.Radius.Float()/max(w.row.Radius.Float(), 1), 1), 2.5),
 	}
 	e.Travelled, e.From = shot.Speed.Float()*e.Age*e.Duration, e.Pos.AddPolar(e.Heading, -shot.Reach.Float())
-	if w.row.Behaviour == data.Lob && shot.FlightTimer > 0 && len(w.Flight) > 0 {
+	if shot.FlightTimer > 0 && len(w.Flight) > 0 {
 		speed := w.row.Speed.Mul(dc.World.Heroes[shot.Owner].Stats.ProjectileSpeed)
 		steps, e.Flight = w.Flight, dc.TimerProgress(shot.FlightTimer, fixed.TravelTime(w.row.Reach/2, speed))
 		e.Length = shot.Speed.Float() * float64(fixed.TravelTime(w.row.Reach/2, w.row.Speed))
 	}
 	// A shot starts at the hero's smoothed position and blends into its true path. An orbiting shot stays with the hero.
 	attachment := paint.Ramp(e.Age*e.Duration, 12, 0)
-	if w.row.Behaviour == data.Orbit {
+	if w.Orbits {
 		attachment, e.From = 1, dc.HeroDrawPos(shot.Owner)
 	}
 	e.Pos = e.Pos.Add(paint.FromFixed(dc.SmoothingOffsets[shot.Owner]).Mul(attachment))
@@ -125,11 +129,24 @@ func (r Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
 
 func (w *weapon) angleBetweenShots() float64 { return paint.FullTurn / float64(max(w.row.Count, 1)) }
 
+// LeapProgress runs from 0 to 1, and is 0 for a hero on the ground. The rules use a shot as the leap's timer.
+func (r Renderer) LeapProgress(dc *layer.Context, h *world.Hero) float64 {
+	if h.DashTimer == 0 {
+		return 0
+	}
+	for i := range dc.World.Shots {
+		if shot := &dc.World.Shots[i]; shot.Owner == h.Seat && r[shot.Weapon].LiftsHero {
+			return dc.TimerProgress(shot.Life, shot.TotalLife)
+		}
+	}
+	return 0
+}
+
 // ConfigureEffect fills in the effect for an auto weapon's event.
 func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
 	w := &r[event.AutoWeapon]
 	e.Color, e.Sprite, e.From, e.Arc = w.Color.FixedPart(), w.icon, paint.FromFixed(event.From), paint.Radians(w.row.Arc)
-	if w.row.Behaviour == data.Lash {
+	if w.Radial {
 		e.Arc = w.angleBetweenShots()
 	}
 	switch event.Kind {

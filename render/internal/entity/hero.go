@@ -6,6 +6,7 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/render/atlas"
+	"altair/render/internal/autoweapon"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
@@ -93,7 +94,7 @@ type heroState struct {
 }
 
 // update reports whether there is anything to draw. A hero is only shown as downed once the host confirms it.
-func (hs *heroState) update(dc *layer.Context, id world.SeatID) bool {
+func (hs *heroState) update(dc *layer.Context, id world.SeatID, weapons autoweapon.Renderer) bool {
 	const fadeSeconds = 0.5
 	hs.flash = max(hs.flash-dc.Delta/(2*flashSeconds), 0)
 	h, confirmed := &dc.World.Heroes[id], &dc.Confirmed.Heroes[id]
@@ -105,25 +106,12 @@ func (hs *heroState) update(dc *layer.Context, id world.SeatID) bool {
 		return hs.opacity > 0
 	}
 	hs.class, hs.pos, hs.isDowned = h.Class, dc.HeroDrawPos(id), confirmed.Downed()
-	hs.leapProgress = leapProgress(dc, h)
+	hs.leapProgress = weapons.LeapProgress(dc, h)
 	hs.opacity = min(hs.opacity+3*dc.Delta/fadeSeconds, dc.HeroVisibility(id))
 	if x := paint.Polar(h.Facing.Radians(), 1).X; math.Abs(x) > 0.1 { // straight up or down keeps the last side
 		hs.facesLeft = x < 0
 	}
 	return dc.HeroVisibility(id) > 0
-}
-
-// leapProgress is 0 for a hero on the ground. The rules use a shot as the leap's timer.
-func leapProgress(dc *layer.Context, h *world.Hero) float64 {
-	if h.DashTimer == 0 {
-		return 0
-	}
-	for i := range dc.World.Shots {
-		if shot := &dc.World.Shots[i]; shot.Owner == h.Seat && dc.World.Rules.AutoWeapons[shot.Weapon].Behaviour == data.Leap {
-			return dc.TimerProgress(shot.Life, shot.TotalLife)
-		}
-	}
-	return 0
 }
 
 func (hs *heroState) spriteAndPose(dc *layer.Context, h *world.Hero, b *body) (*atlas.Sprite, paint.Pose) {

@@ -15,6 +15,7 @@ import (
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/aimedweapon"
+	"altair/render/internal/autoweapon"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
@@ -27,6 +28,7 @@ type Renderer struct {
 	classes            []body  // by data.ClassID
 	minions            []*body // by data.AutoWeaponID; nil for most
 	shadow, markedIcon *atlas.Sprite
+	autoWeapons        autoweapon.Renderer
 	aimedWeapons       aimedweapon.Renderer
 
 	heroes        [data.MaxSeats]heroState
@@ -48,9 +50,9 @@ type drawItem struct {
 	seat   world.SeatID // the hero's, if enemy and minion are nil
 }
 
-func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, aimedWeapons aimedweapon.Renderer) *Renderer {
+func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, auto autoweapon.Renderer, aimed aimedweapon.Renderer) *Renderer {
 	r := &Renderer{
-		shadow: a.Sprite("effect/shadow"), markedIcon: looks.MarkedIcon.Sprite, aimedWeapons: aimedWeapons,
+		shadow: a.Sprite("effect/shadow"), markedIcon: looks.MarkedIcon.Sprite, autoWeapons: auto, aimedWeapons: aimed,
 		hitFlashes: map[world.ID]hitFlash{}, lastHidden: map[world.ID]float64{}, alerts: map[world.ID]alertState{},
 	}
 	for i := range rules.Enemies {
@@ -110,7 +112,7 @@ func (r *Renderer) Draw(dc *layer.Context, drawScenery func(dc *layer.Context, d
 	r.queueMinions(dc)
 	r.visibleHeroes = 0
 	for id := range world.SeatID(data.MaxSeats) {
-		if hero := &r.heroes[id]; hero.update(dc, id) && dc.Camera.InView(hero.pos, lanternRadius) {
+		if hero := &r.heroes[id]; hero.update(dc, id, r.autoWeapons) && dc.Camera.InView(hero.pos, lanternRadius) {
 			r.visibleHeroes |= id.AsSet()
 			r.queue = append(r.queue, drawItem{depth: r.classes[hero.class].footPos(hero.pos).Y, pos: hero.pos, seat: id})
 		}
