@@ -162,10 +162,10 @@ func (s *source) parse() (top toml.Primitive, parsed bool) {
 		s.meta, err = toml.Decode(s.Text, &top)
 	}
 	if syntaxErr, named := errors.AsType[tomlfile.SyntaxError](err); named {
-		s.faults = append(s.faults, Fault{Location{s.Name, syntaxErr.Line, tomlfile.Printable(syntaxErr.Key)}, syntaxErr.Cause})
+		s.faults = append(s.faults, Fault{Location{s.Name, syntaxErr.Line, tomlfile.Printable(syntaxErr.Key)}, syntaxErr.Message})
 	} else if syntax, located := errors.AsType[toml.ParseError](err); located {
 		s.faults = append(s.faults, Fault{Location{s.Name, syntax.Position.Line, tomlfile.Printable(syntax.LastKey)},
-			tomlfile.Printable(syntax.Message)})
+			errors.New(tomlfile.Printable(syntax.Message))})
 	} else if err != nil {
 		s.addFileFault(s.Name, err.Error())
 	}

@@ -1,6 +1,7 @@
 package data
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -28,12 +29,15 @@ func (l Location) String() string {
 	return text
 }
 
+// Fault is one mistake in a rule file. Its cause is English, or for a common syntax error a msg.Message.
 type Fault struct {
 	Location
-	Cause string
+	Cause error
 }
 
-func (f Fault) String() string { return f.Location.String() + ": " + f.Cause }
+func (f Fault) Error() string { return f.Location.String() + ": " + f.Cause.Error() }
+
+func (f Fault) Unwrap() error { return f.Cause }
 
 // Faults is the error that loading gives for bad files. It is never empty.
 type Faults []Fault
@@ -41,10 +45,13 @@ type Faults []Fault
 // Error keeps to one line.
 func (f Faults) Error() string {
 	if len(f) == 1 {
-		return f[0].String()
+		return f[0].Error()
 	}
 	return fmt.Sprintf("%v; `altair rules check` lists %d more", f[0], len(f)-1)
 }
+
+// Unwrap gives the fault that Error shows, so that its message can be worded.
+func (f Faults) Unwrap() error { return f[0] }
 
 // origin is where a part of the rules was last written.
 type origin struct {
@@ -66,13 +73,13 @@ func (l *loader) addFault(path, cause string) {
 	from := l.origins[written]
 	place := from.source.location(path, from.line())
 	if !l.faultedPaths[path] { // one fault per path, since the rest follow from the first
-		l.faultedPaths[path], l.faults = true, append(l.faults, Fault{place, cause + from.hint})
+		l.faultedPaths[path], l.faults = true, append(l.faults, Fault{place, errors.New(cause + from.hint)})
 	}
 }
 
 func (l *loader) addFileFault(name, cause string) {
 	if !l.faultLimitReached() {
-		l.faults = append(l.faults, Fault{Location{File: tomlfile.Printable(name)}, cause})
+		l.faults = append(l.faults, Fault{Location{File: tomlfile.Printable(name)}, errors.New(cause)})
 	}
 }
 

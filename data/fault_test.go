@@ -24,9 +24,9 @@ var badFiles = []struct{ fault, name, text, want string }{
 	{"mistyped row", "enemies.toml", "[shamblr]\nradius = 1", ":1: shamblr.hp: must be more than 0 (this row is new: did you mean shambler?)"},
 	{"mistyped weapon", "weapons.toml", "[garlik]\ndamage = 1", ":1: garlik.behaviour: must be given (this row is new: did you mean garlic?)"},
 	{"row with a space", "enemies.toml", "['big bat']", ":1: big bat: a row's name may hold only a-z"},
-	{"decimal comma", "enemies.toml", "[bat]\nspeed = 1,5", ":2: bat: 1,5 has a decimal comma; write 1.5"},
-	{"curly quotes", "enemies.toml", "[bat]\nname = “Bat”", ":2: bat.name: it has curly quotes"},
-	{"Windows-1252", "enemies.toml", "[bat]\nname = 'B\xe4t'", ":2: bat.name: the file is not UTF-8"},
+	{"decimal comma", "enemies.toml", "[bat]\nspeed = 1,5", ":2: bat: toml.decimal_comma(1 5)"},
+	{"curly quotes", "enemies.toml", "[bat]\nname = “Bat”", ":2: bat.name: toml.curly_quotes"},
+	{"Windows-1252", "enemies.toml", "[bat]\nname = 'B\xe4t'", ":2: bat.name: toml.not_utf8"},
 	{"key with no row", "enemies.toml", "hp = 1", ":1: hp: belongs under a row's [heading]"},
 	{"number for a table", "hero.toml", "base = 1", ":1: base: must be a table"},
 	{"word for a number", "enemies.toml", "[bat]\nhp = 'lots'", `:2: bat.hp: "lots" is not a number`},
@@ -61,7 +61,7 @@ var badFiles = []struct{ fault, name, text, want string }{
 	{"nine seats", "modes/survival.toml", "max_players = 9", ":1: max_players: at most 8"},
 	{"long text", "enemies.toml", "[bat]\nname = '" + strings.Repeat("a", 201) + "'", ":2: bat.name: is longer than"},
 	{"two lines of text", "enemies.toml", "[bat]\nname = \"a\\nb\"", ":2: bat.name: must be one line"},
-	{"deep tables", "hero.toml", "a = " + strings.Repeat(`{ b = "}", a = `, 99), ": brackets are nested"},
+	{"deep tables", "hero.toml", "a = " + strings.Repeat(`{ b = "}", a = `, 99), ": toml.too_deep"},
 	{"deep key", "hero.toml", strings.Repeat(`"a".`, 999) + "a = 1", ": a key or number is longer than"},
 }
 
@@ -79,7 +79,7 @@ func TestABadFileIsRefusedWithItsLocationAndCause(t *testing.T) {
 	for _, bad := range badFiles {
 		t.Run(bad.fault, func(t *testing.T) {
 			faults := loadFaults(t, data.File{Name: bad.name, Text: bad.text})
-			if want := bad.name + bad.want; len(faults) != 1 || !strings.HasPrefix(faults[0].String(), want) {
+			if want := bad.name + bad.want; len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), want) {
 				t.Errorf("got %v, want only %s", []data.Fault(faults), want)
 			}
 		})

@@ -65,7 +65,7 @@ func readFiles(folder fs.FS) (files []File, err error) {
 			return nil, err
 		}
 		if !info.Mode().IsRegular() {
-			return nil, Faults{{Location{File: tomlfile.Printable(name)}, "is not a plain file"}}
+			return nil, Faults{{Location{File: tomlfile.Printable(name)}, errors.New("is not a plain file")}}
 		}
 		size += info.Size()
 		if err := checkSize(name, len(files)+1, size); err != nil {
@@ -94,7 +94,7 @@ func isIgnoredFile(name string) bool {
 func checkSize(latest string, files int, bytes int64) error {
 	if files > MaxFiles || bytes > MaxEditBytes {
 		return Faults{{Location{File: tomlfile.Printable(latest)},
-			fmt.Sprintf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
+			fmt.Errorf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
 	}
 	return nil
 }

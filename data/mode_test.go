@@ -38,7 +38,7 @@ func TestABadGameTypeOrMapIsRefusedWithItsLocationAndCause(t *testing.T) {
 		{"modes/crystal.toml", "waves.crystal_hp = 0", ":1: waves.crystal_hp: must be more than 0"},
 	} {
 		faults := loadFaults(t, data.File{Name: bad.name, Text: bad.text})
-		if want := bad.name + bad.want; len(faults) != 1 || !strings.HasPrefix(faults[0].String(), want) {
+		if want := bad.name + bad.want; len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), want) {
 			t.Errorf("got %v, want only %s", []data.Fault(faults), want)
 		}
 	}

@@ -85,10 +85,10 @@ func removeFaultyEdit(lines map[string][]string, fault data.Fault) bool {
 // removeStructuralEdits is for edits that break another row. It removes all edits of the first kind that is left.
 func removeStructuralEdits(t *testing.T, lines map[string][]string, faults data.Faults) {
 	if strings.HasPrefix(faults[0].File, "modes/") && removeEditsContaining(lines, faults[0].File, "=") ||
-		strings.Contains(faults[0].Cause, "no ammo") && removeEditsContaining(lines, "arms.toml", ".ammo") {
+		strings.Contains(faults[0].Cause.Error(), "no ammo") && removeEditsContaining(lines, "arms.toml", ".ammo") {
 		return
 	}
-	if strings.HasPrefix(faults[0].Cause, "triggers") && removeEditsContaining(lines, "effects.toml", `"`) {
+	if strings.HasPrefix(faults[0].Cause.Error(), "triggers") && removeEditsContaining(lines, "effects.toml", `"`) {
 		return
 	}
 	for _, part := range []string{".evolves", ".role", ".wards", ".phases", ".grid", `"`} {

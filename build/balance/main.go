@@ -28,7 +28,10 @@ func main() {
 
 	rules := data.BuiltIn()
 	if *folder != "" {
-		rules = must(data.LoadDir(*folder))
+		var err error
+		if rules, err = data.LoadDir(*folder); err != nil { // a syntax error prints as a message ID, since there is no catalogue here
+			log.Fatalf("%v\nFor details, run: altair rules check %s", err, *folder)
+		}
 	}
 	if err := printTable(os.Stdout, newSimulator(rules, *seeds, *careers, os.Stderr), strings.Split(*chosen, ",")); err != nil {
 		log.Fatal(err)

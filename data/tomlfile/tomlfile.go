@@ -43,8 +43,7 @@ func DecodeText(file []byte) (string, error) {
 type SyntaxError struct {
 	Line    int         // from 1, or 0 if unknown
 	Key     string      // the last one that the parser read, if any
-	Cause   string      // in English, for faults in rule files, which tools with no catalogue print too
-	Message msg.Message // the same for the window
+	Message msg.Message // the cause
 }
 
 func (e SyntaxError) Error() string { return e.Unwrap().Error() }
@@ -57,10 +56,6 @@ func (e SyntaxError) Unwrap() error {
 	return msg.New("toml.at_line", e.Line, e.Message)
 }
 
-func syntaxError(id msg.ID, english string, args ...any) SyntaxError {
-	return SyntaxError{Cause: fmt.Sprintf(english, args...), Message: msg.New(id, args...)}
-}
-
 // Decode is toml.Decode for untrusted text. Its error is a SyntaxError if the cause is a common one.
 func Decode[T any](text string, into *T) (toml.MetaData, error) {
 	if err := checkNesting(text); err != nil {
@@ -70,9 +65,8 @@ func Decode[T any](text string, into *T) (toml.MetaData, error) {
 	meta, err := toml.Decode(text, into)
 	lines := strings.Split(text, "\n")
 	if parse, ok := errors.AsType[toml.ParseError](err); ok && parse.Position.Line >= 1 && parse.Position.Line <= len(lines) {
-		if known := explainLine(lines[parse.Position.Line-1], parse.Message); known.Cause != "" {
-			known.Line, known.Key = parse.Position.Line, parse.LastKey
-			return meta, known
+		if cause := explainLine(lines[parse.Position.Line-1], parse.Message); !cause.IsZero() {
+			return meta, SyntaxError{parse.Position.Line, parse.LastKey, cause}
 		}
 	}
 	return meta, err
@@ -84,12 +78,12 @@ func checkNesting(text string) error {
 	stripped, depth := commentOrString.ReplaceAllLiteralString(text, "_"), 0
 	for _, char := range stripped {
 		if depth = BracketDepthAfter(depth, char); depth > maxNesting {
-			return syntaxError("toml.too_deep", "brackets are nested more than %d deep", maxNesting)
+			return SyntaxError{Message: msg.New("toml.too_deep", maxNesting)}
 		}
 	}
 	for _, token := range keyOrValue.FindAllString(stripped, -1) {
 		if len(token) > maxTokenLength {
-			return syntaxError("toml.too_long", "a key or number is longer than %d bytes", maxTokenLength)
+			return SyntaxError{Message: msg.New("toml.too_long", maxTokenLength)}
 		}
 	}
 	return nil
@@ -118,30 +112,28 @@ func MaskCommentsAndStrings(text string) string {
 
 // explainLine looks for a common mistake in a line that the parser refused. It never quotes a string,
 // which may be a password.
-func explainLine(line, parserMessage string) SyntaxError {
+func explainLine(line, parserMessage string) msg.Message {
 	code := MaskCommentsAndStrings(line)
 	number, word := commaInNumber.FindStringSubmatch(code), capitalBool.FindStringSubmatch(code)
 	switch symbol := []rune(nonASCIISymbol.FindString(code)); {
 	case !utf8.ValidString(line) || strings.Contains(line, "\x00"): // NUL bytes mean UTF-16 with no byte-order mark
-		return syntaxError("toml.not_utf8", "the file is not UTF-8 text; use Save As in your editor, and choose the encoding UTF-8")
+		return msg.New("toml.not_utf8")
 	case strings.HasPrefix(strings.TrimSpace(line), "```"):
-		return syntaxError("toml.code_fence", "``` is a code fence from a chat or a web page; delete the line")
+		return msg.New("toml.code_fence")
 	case strings.ContainsAny(code, "“”„‟‘’‚‛«»"):
-		return syntaxError("toml.curly_quotes", `it has curly quotes; type straight ones, as in "text"`)
+		return msg.New("toml.curly_quotes")
 	case number != nil && len(number[2]) == 3 && strings.Trim(number[1], "+-0") != "":
-		return syntaxError("toml.ambiguous_comma",
-			"%s,%s has a decimal comma or a thousands separator; write %[1]s.%[2]s or %[1]s%[2]s", number[1], number[2])
+		return msg.New("toml.ambiguous_comma", number[1], number[2])
 	case number != nil:
-		return syntaxError("toml.decimal_comma", "%s,%s has a decimal comma; write %[1]s.%[2]s", number[1], number[2])
+		return msg.New("toml.decimal_comma", number[1], number[2])
 	case word != nil:
-		return syntaxError("toml.capital_bool", "%s must be in lower case; write %s", word[1], strings.ToLower(word[1]))
+		return msg.New("toml.capital_bool", word[1], strings.ToLower(word[1]))
 	case len(symbol) > 0:
-		return syntaxError("toml.special_character",
-			"it has the special character %s, perhaps from pasting; type the line again", fmt.Sprintf("%#U", symbol[0]))
+		return msg.New("toml.special_character", fmt.Sprintf("%#U", symbol[0]))
 	case strings.Contains(line, `\`) && (strings.Contains(parserMessage, "escape") || strings.Contains(parserMessage, "hexadecimal digits")):
-		return syntaxError("toml.backslash", `a backslash in double quotes begins an escape; write \\ or use 'single quotes'`)
+		return msg.New("toml.backslash")
 	}
-	return SyntaxError{}
+	return msg.Message{}
 }
 
 // Printable shortens text from a file for use in a message, and escapes characters that are not printable.

@@ -3,8 +3,11 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
+
+	"altair/ui/internal/i18n"
 )
 
 func TestExportedRulesCheckCleanAndPlayTheSameRun(t *testing.T) {
@@ -50,6 +53,18 @@ func TestCheckListsEachFault(t *testing.T) {
 	faults[0].want(t, "file", `"enemies.toml"`, "line", "2", "key", `"bat.sped"`, "cause", `"unknown key (did you mean speed?)"`)
 	if o := runCLI(t, "rules check mine"); !strings.HasSuffix(o.stdout, "enemies.toml:3: bat.hp: must be more than 0\n") {
 		t.Errorf("it says:\n%s", o.stdout)
+	}
+}
+
+func TestASyntaxFaultIsPrintedInEnglish(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "mine", "enemies.toml", "[bat]\nspeed = 1,5")
+	cause := i18n.English("toml.decimal_comma", "1", "5")
+	runCLI(t, "rules check mine --json").lastLine(t, "fault").want(t, "cause", strconv.Quote(cause))
+	for _, command := range []string{"rules check mine", "sim --rules mine"} {
+		if o := runCLI(t, command); !strings.Contains(o.stdout+o.stderr, "enemies.toml:2: bat: "+cause) {
+			t.Errorf("%s gave %+v", command, o)
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,10 +8,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
 
-	"altair/data/tomlfile"
 	"altair/ui/internal/i18n"
 )
 
@@ -119,17 +116,4 @@ func TestAChangeThatCouldNotBeSavedIsTriedAgainAtExit(t *testing.T) {
 			t.Errorf("saved %q", readFile(t, string(file)))
 		}
 	})
-}
-
-// Package tomlfile has its own English, for faults in rule files, since it cannot import the catalogue.
-func TestSyntaxErrorsReadTheSameInTheCatalogue(t *testing.T) {
-	for _, line := range []string{
-		"a = '\xeb'", "```", "a = “b”", "a = 1,500", "a = 1,5", "a = True", "a = −1", `a = "\g"`,
-		"a = [[[[[[[[[", strings.Repeat("a", 201),
-	} {
-		_, err := tomlfile.Decode(line, new(toml.Primitive))
-		if syntax, ok := errors.AsType[tomlfile.SyntaxError](err); !ok || i18n.Text(syntax.Message) != syntax.Cause {
-			t.Errorf("%.20q: %v reads as %q and %q", line, err, syntax.Cause, i18n.Text(syntax.Message))
-		}
-	}
 }

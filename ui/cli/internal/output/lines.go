@@ -179,5 +179,5 @@ func NewFault(fault data.Fault) Line {
 		event
 		ruleLocation
 		Cause string `json:"cause"`
-	}{event{"fault", fault.String()}, ruleLocation(fault.Location), fault.Cause}
+	}{event{"fault", i18n.EnglishError(fault)}, ruleLocation(fault.Location), i18n.EnglishError(fault.Cause)}
 }
