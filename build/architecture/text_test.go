@@ -24,14 +24,17 @@ var (
 	// playerFacing are the folders whose text is shown in the window, besides package ui itself. The rest return codes.
 	playerFacing = []string{
 		"ui/internal/screen", "ui/internal/hud", "ui/internal/widget", "ui/internal/menu", "ui/internal/client",
-		"ui/internal/devices", "ui/internal/lobbyoption", "ui/internal/sessionui",
+		"ui/internal/devices", "ui/internal/lobbyoption", "ui/internal/sessionui", "ui/internal/ruletext",
+		"ui/internal/input", "ui/internal/action",
 	}
 
 	// prose matches a capitalised word, or a word beside a space. Keys and sprite names have neither.
 	prose = regexp.MustCompile(`\b[A-Z][A-Za-z]|[a-z]{2} | [a-z]{2}`)
 	// forDevelopers are the calls whose text is never translated.
 	forDevelopers = regexp.MustCompile(`^(slog\.\w+|panic|ebiten\.SetWindowTitle)$`)
-	placeholder   = regexp.MustCompile(`%[-+.\d]*(?:\[(\d+)\])?([dsv%])`)
+	// controlNameParts are the plain strings from which the names of controls are built.
+	controlNameParts = []string{"Digit", "Digit%d", "Numpad", "Numpad%d", "None"}
+	placeholder      = regexp.MustCompile(`%[-+.\d]*(?:\[(\d+)\])?([dsv%])`)
 )
 
 func TestScreensHoldNoPlayerFacingLiterals(t *testing.T) {
@@ -68,7 +71,7 @@ func (p checkedPackage) proseLiterals() (problems []string) {
 			case *ast.CallExpr:
 				return !forDevelopers.MatchString(types.ExprString(node.Fun))
 			case *ast.BasicLit:
-				if text, _ := strconv.Unquote(node.Value); node.Kind == token.STRING && prose.MatchString(text) {
+				if text, _ := strconv.Unquote(node.Value); node.Kind == token.STRING && prose.MatchString(text) && !p.isControlName(node, text) {
 					problems = append(problems, at(node, node.Value+" belongs in the catalogue"))
 				}
 			}
@@ -76,6 +79,12 @@ func (p checkedPackage) proseLiterals() (problems []string) {
 		})
 	}
 	return problems
+}
+
+// isControlName exempts the names of keys and buttons in the settings file. Their labels are messages.
+func (p checkedPackage) isControlName(literal *ast.BasicLit, text string) bool {
+	kind := p.info.TypeOf(literal)
+	return kind != nil && kind.String() == "altair/ui/internal/action.Control" || slices.Contains(controlNameParts, text)
 }
 
 // A constant that ends in "." or "_" is a prefix, to which the code adds a key.

@@ -69,6 +69,10 @@ func (f Format[T]) Encode(value T) ([]byte, error) {
 	return text.Bytes(), nil
 }
 
+// ErrInvalidValue is the error that a field's UnmarshalText should return. The TOML library keeps only an error's text, so no
+// other message would be translated.
+const ErrInvalidValue msg.ID = "store.invalid_value"
+
 // Decode fails with ErrDamaged or ErrNewer. With ErrNewer, the value is as much as this game understands.
 func (f Format[T]) Decode(file []byte) (value T, err error) {
 	text, err := tomlfile.DecodeText(file)
@@ -88,6 +92,9 @@ func (f Format[T]) Decode(file []byte) (value T, err error) {
 func (f Format[T]) decodeText(text string) (T, error) {
 	var value, none T
 	file, err := tomlfile.Decode(text, &value)
+	if parse, ok := errors.AsType[toml.ParseError](err); ok && parse.Message == ErrInvalidValue.Error() {
+		err = msg.New("toml.at_line", parse.Position.Line, ErrInvalidValue)
+	}
 	if err != nil {
 		return none, msg.New(ErrDamaged, err)
 	}

@@ -5,7 +5,6 @@ import (
 	"crypto/ed25519"
 	"crypto/rand"
 	"encoding/hex"
-	"errors"
 	"slices"
 	"time"
 
@@ -84,10 +83,12 @@ func (s keySeed) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[
 
 func (s *keySeed) UnmarshalText(text []byte) error {
 	if len(text) != hex.EncodedLen(len(s)) {
-		return errors.New("the key has the wrong length")
+		return store.ErrInvalidValue
 	}
-	_, err := hex.Decode(s[:], text)
-	return err
+	if _, err := hex.Decode(s[:], text); err != nil {
+		return store.ErrInvalidValue
+	}
+	return nil
 }
 
 // withProgressSince adds what was earned between before and after, while the profile could not be read or

@@ -163,7 +163,7 @@ type index struct {
 func (x *index) validate() error {
 	for _, outline := range x.Recent {
 		if !nightNamePattern.MatchString(outline.Name) {
-			return fmt.Errorf("%.40q is not the name of a night", outline.Name)
+			return msg.New("save.bad_night_name", fmt.Sprintf("%.40q", outline.Name))
 		}
 	}
 	return nil
