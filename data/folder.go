@@ -94,7 +94,7 @@ func isIgnoredFile(name string) bool {
 func checkSize(latest string, files int, bytes int64) error {
 	if files > MaxFiles || bytes > MaxEditBytes {
 		return Faults{{Location{File: tomlfile.Printable(latest)},
-			fmt.Errorf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
+			fmt.Errorf("takes the rules past the limit of %d files and %d KiB", MaxFiles, MaxEditBytes>>10)}}
 	}
 	return nil
 }

@@ -96,7 +96,7 @@ func TestEditsAreLimitedInNumberSizeAndRows(t *testing.T) {
 	_, err := data.Load(slices.Repeat(empty, data.MaxFiles+1))
 	wantError(t, err, "64 files")
 	_, err = data.Load([]data.File{{Name: "hero.toml", Text: strings.Repeat("\n", data.MaxEditBytes+1)}})
-	wantError(t, err, "hero.toml", "256 KB")
+	wantError(t, err, "hero.toml", "256 KiB")
 
 	var rows strings.Builder
 	for i := range 256 {

@@ -78,7 +78,7 @@ func showErrorDialog(failure error) {
 
 // startCrashReporter makes a crash of this command leave a log in the home folder.
 func startCrashReporter(command string, homeDir string, withDialog bool) (stop func()) {
-	reporter := newChildCmd(context.Background(), "witness")
+	reporter := newChildCmd(context.Background(), "crash-reporter")
 	reporter.Args = append(reporter.Args, command, "--home="+homeDir, fmt.Sprint("--dialog=", withDialog))
 	stop, err := crash.StartReporter(reporter)
 	if err != nil {

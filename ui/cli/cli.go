@@ -47,7 +47,7 @@ type commandLine struct {
 	ProbeSound    soundProbeCommand    `cmd:"" hidden:""`
 	ProbeDisplay  displayProbeCommand  `cmd:"" hidden:""`
 	Dialog        dialogCommand        `cmd:"" hidden:""`
-	CrashReporter crashReporterCommand `cmd:"" name:"witness" hidden:""`
+	CrashReporter crashReporterCommand `cmd:"" hidden:""`
 }
 
 // usageError is an error in the command line's arguments.
