@@ -3,6 +3,7 @@ package autoweapon
 import (
 	"testing"
 
+	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer/layertest"
@@ -20,6 +21,20 @@ func configuredEffect(t *testing.T, key string, event world.EventKey, seat world
 	dc.TeamEffects, event.Seat = 0.5, seat
 	NewRenderer(dc.Atlas, layertest.Looks[Looks](t, "auto_weapons"), rules).ConfigureEffect(dc, &e, &world.Event{EventKey: event})
 	return e
+}
+
+func TestEveryBuiltInLookMovesAsItsWeaponDoes(t *testing.T) {
+	looks := layertest.Looks[Looks](t, "auto_weapons")
+	for _, row := range data.BuiltIn().AutoWeapons {
+		l := looks.For(row.Look, row.Behaviour)
+		for behaviour, isSet := range map[data.AutoWeaponBehaviour]bool{
+			data.Lob: len(l.Flight) > 0, data.Orbit: l.Orbits, data.Lash: l.Radial, data.Leap: l.LiftsHero,
+		} {
+			if isSet != (row.Behaviour == behaviour) {
+				t.Errorf("%s has the behaviour %v, and its look's key for %v is %v", row.Key, row.Behaviour, behaviour, isSet)
+			}
+		}
+	}
 }
 
 func TestOnlyDirectSwingsFollowTheHero(t *testing.T) {

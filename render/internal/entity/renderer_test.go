@@ -12,7 +12,7 @@ import (
 
 func TestALurkerIsDrawnOnlyOnceItIsSeen(t *testing.T) {
 	dc := layertest.NewContext(t)
-	w, renderer := dc.World, NewRenderer(dc.Atlas, layertest.Looks[Looks](t, "creatures"), dc.World.Rules, nil)
+	w, renderer := dc.World, NewRenderer(dc.Atlas, layertest.Looks[Looks](t, "creatures"), dc.World.Rules, nil, nil)
 	lurker := w.AddEnemy(world.Enemy{})
 	for _, lurker.Hidden = range []bool{true, false} {
 		renderer.Draw(dc, ground.New().DrawBehind)

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -60,6 +61,16 @@ func TestBadImportChangesNothing(t *testing.T) {
 		_, refusal := folder.Import(1, source.path("export"))
 		if _, err := os.Stat(string(folder)); refusal == nil || !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("%s: importing gave %v, and the folder %v", name, refusal, err)
+		}
+	}
+}
+
+func TestImportReportsAnInvalidKeyAsAMessage(t *testing.T) {
+	key := regexp.MustCompile(`[0-9a-f]{64}`)
+	for _, bad := range []string{"abc", strings.Repeat("z", 64)} {
+		folder := folderWith(t, "in", key.ReplaceAllString(readFile(t, sampleExport), bad))
+		if err := claimPlayer(t, folder).Import(folder.path("in")); !errors.Is(err, store.ErrInvalidValue) {
+			t.Errorf("%s gave %v", bad, err)
 		}
 	}
 }
