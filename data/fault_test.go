@@ -62,7 +62,7 @@ var badFiles = []struct{ fault, name, text, want string }{
 	{"long text", "enemies.toml", "[bat]\nname = '" + strings.Repeat("a", 201) + "'", ":2: bat.name: is longer than"},
 	{"two lines of text", "enemies.toml", "[bat]\nname = \"a\\nb\"", ":2: bat.name: must be one line"},
 	{"deep tables", "hero.toml", "a = " + strings.Repeat(`{ b = "}", a = `, 99), ": toml.too_deep"},
-	{"deep key", "hero.toml", strings.Repeat(`"a".`, 999) + "a = 1", ": a key or number is longer than"},
+	{"deep key", "hero.toml", strings.Repeat(`"a".`, 999) + "a = 1", ": toml.too_long"},
 }
 
 func loadFaults(t *testing.T, files ...data.File) data.Faults {
