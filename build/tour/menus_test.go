@@ -43,6 +43,8 @@ func (t *tester) changeSettings() {
 	} else {
 		t.awaitSaved("settings.toml", `ping = "G"`)
 	}
+
+	t.goToNextTab() // Network
 	t.press(back)
 }
 
@@ -60,7 +62,7 @@ func (t *tester) awaitSaved(name, line string) {
 }
 
 func (t *tester) visitCodex() {
-	const chapters = 6
+	const chapters = 8
 	t.choose("Codex")
 	t.expectScreen("codex")
 	for range chapters - 1 {
@@ -73,5 +75,7 @@ func (t *tester) visitCodex() {
 func (t *tester) visitHistory() {
 	t.choose("History")
 	t.expectScreen("history")
+	t.goToNextTab() // Bests
+	t.goToNextTab() // Friends
 	t.press(back)
 }

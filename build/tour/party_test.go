@@ -11,6 +11,7 @@ func (t *tester) hostLobby() {
 	t.tryLockedClass("Start")
 	t.visitCouchPlayerMenu()
 	t.pickGameType("Survival")
+	t.visitGameTypeTabs()
 	t.moveFocusTo("Tier")
 	t.checkFrameDraws()
 	t.replaceListedCode()
@@ -27,6 +28,15 @@ func (t *tester) hostLobby() {
 	t.press(back)
 	t.choose("Resume")
 	t.leaveRun()
+}
+
+func (t *tester) visitGameTypeTabs() {
+	t.choose("Game type")
+	t.expectScreen("gametype")
+	t.goToNextTab() // Map
+	t.goToNextTab() // Match rules
+	t.press(back)
+	t.expectScreen("lobby")
 }
 
 func (t *tester) admitStranger() {
@@ -61,6 +71,14 @@ func (t *tester) failToJoin() {
 	t.choose("Title")
 }
 
+// awaitConnectingDialog draws the connecting screen once its dialog shows, which takes a fifth of a second.
+func (t *tester) awaitConnectingDialog() {
+	t.game.AwaitScreen("connecting")
+	t.game.Tick(30)
+	t.seen["connecting"] = true
+	t.checkFrameDraws()
+}
+
 func (t *tester) joinFriend() {
 	friend := launchGame(t.T, "host", "--lan", "--name", "Friend", "--rules", "testdata/short-night")
 	code := friend.AwaitLog(`"code":"([^"]+)"`)[1]
@@ -69,9 +87,7 @@ func (t *tester) joinFriend() {
 	// Nobody hosts this one, so the wait lasts until it is cancelled.
 	t.choose("Join")
 	t.submitText(signalling.NewInviteCode().String())
-	t.game.AwaitScreen("connecting")
-	t.moveFocusTo("Cancel")
-	t.expectScreen("connecting")
+	t.awaitConnectingDialog()
 	t.press(accept)
 	t.expectScreen("title")
 

@@ -29,7 +29,7 @@ func (t *tester) moderateLobby() {
 	t.checkFrameDraws()
 	t.press(accept)
 	game.AwaitLog("request name=")
-	t.checkFrameDraws()
+	t.awaitConnectingDialog()
 	game.PressKey(ebiten.KeyG)
 	t.expectScreen("lobby")
 	t.choose("Hide")

@@ -6,15 +6,11 @@ import (
 	"slices"
 )
 
-// minPanelSize is the smallest size in units at which a fill counts as a panel, which may hide text. A smaller fill, such
-// as a button or a banner, should not be drawn over text.
-const minPanelSize = 36
-
 // Audit checks the text of each frame, for the tests and for the pseudo-language.
 type Audit struct {
 	// Texts is every line drawn since Begin.
 	Texts []string
-	// Problems describes each line that was clipped, split a word, left the window or overlapped another.
+	// Problems describes each line that was clipped, split a word, left the window, overlapped another or was covered.
 	Problems []string
 
 	visible  []drawnText
@@ -29,6 +25,13 @@ type drawnText struct {
 // AllowTextOverlap runs draw, whose text may leave the window and overlap what is drawn before or after it, as
 // labels that follow things in the world do.
 func (c *Canvas) AllowTextOverlap(draw func()) { c.Audit.checkSeparately(true, draw) }
+
+// MarkOverlay tells the audit that a dialog or a popup is about to be drawn in a box, and is meant to hide the text there.
+func (c *Canvas) MarkOverlay(box image.Rectangle) {
+	if a := c.Audit; a != nil {
+		a.visible = slices.DeleteFunc(a.visible, func(t drawnText) bool { return t.pixels.Overlaps(c.pixelRect(box)) })
+	}
+}
 
 // checkSeparately checks the text of draw only against itself.
 func (a *Audit) checkSeparately(floating bool, draw func()) {
@@ -63,7 +66,13 @@ func (a *Audit) addText(text string, pixels, window image.Rectangle) {
 	a.Texts, a.visible = append(a.Texts, text), append(a.visible, drawnText{text, pixels})
 }
 
-// forgetCoveredText forgets the text under a panel, since a dialog or a popup is meant to hide what is behind it.
-func (a *Audit) forgetCoveredText(pixels image.Rectangle) {
-	a.visible = slices.DeleteFunc(a.visible, func(t drawnText) bool { return t.pixels.Overlaps(pixels) })
+// addFill reports the text that an opaque fill covers, even in part.
+func (a *Audit) addFill(pixels image.Rectangle) {
+	a.visible = slices.DeleteFunc(a.visible, func(t drawnText) bool {
+		covered := t.pixels.Inset(1).Overlaps(pixels)
+		if covered {
+			a.report("%q is covered by a fill", t.text)
+		}
+		return covered
+	})
 }

@@ -38,8 +38,8 @@ func (c *Canvas) queueFill(rect image.Rectangle, clr color.RGBA) {
 	first, white := uint32(len(c.vertices)), c.white.Bounds().Min
 	c.indices = append(c.indices, first, first+1, first+2, first+1, first+2, first+3)
 	r, g, b, a := c.colorScale(clr)
-	if c.Audit != nil && a >= 0.5 && min(rect.Dx(), rect.Dy()) >= c.toPixels(minPanelSize) {
-		c.Audit.forgetCoveredText(rect)
+	if c.Audit != nil && a >= 0.5 {
+		c.Audit.addFill(rect)
 	}
 	for down, y := range [...]int{rect.Min.Y, rect.Max.Y} {
 		for across, x := range [...]int{rect.Min.X, rect.Max.X} {

@@ -62,6 +62,12 @@ func (c *Canvas) Darken(box image.Rectangle) {
 	c.flush()
 }
 
+// DimWindow darkens everything drawn so far, as the background of an overlay.
+func (c *Canvas) DimWindow(opacity float64) {
+	c.MarkOverlay(c.Bounds())
+	c.Fill(c.Bounds(), Fade(Dark, opacity))
+}
+
 // DrawBar draws a progress bar.
 func (c *Canvas) DrawBar(box image.Rectangle, fraction float64, clr color.RGBA) {
 	defer c.flush()

@@ -98,7 +98,7 @@ func (v text) parse(e entry) error {
 
 func parseName(name string) (string, error) {
 	if _, err := world.ParseStoredName(name); err != nil {
-		return "", msg.New("config.bad_name", err)
+		return "", msg.New("config.want_name", world.MaxNameLength)
 	}
 	return name, nil
 }

@@ -91,7 +91,9 @@ func (d *Devices) DrawJoinProgress() {
 	if c, progress := d.ctx.Canvas, d.couch.JoinProgress(); progress > 0.3 {
 		text := i18n.T("couch.keep_holding")
 		width := max(130, c.TextWidth(canvas.Body, text)+3*canvas.Padding)
-		box := c.DrawPanel(canvas.Centered(c.Bounds(), width, 38).Add(image.Pt(0, 60)))
+		panel := canvas.Centered(c.Bounds(), width, 38).Add(image.Pt(0, 60))
+		c.MarkOverlay(panel)
+		box := c.DrawPanel(panel)
 		c.DrawText(canvas.CutTop(&box, 12), canvas.Body.WithColor(canvas.Bright).Centered(), text)
 		c.DrawBar(box, progress, canvas.Gold)
 	}

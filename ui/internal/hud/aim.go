@@ -52,7 +52,7 @@ func (r *reticle) update(ctx context, t *tick) {
 	}
 }
 
-func (r *reticle) draw(ctx context, _ *frame) {
+func (r *reticle) draw(ctx context, _ *drawSpace) {
 	if !isAiming(ctx) {
 		return
 	}

@@ -54,7 +54,7 @@ func (h *headline) update(ctx context, t *tick) {
 	}
 }
 
-func (h *headline) draw(ctx context, f *frame) {
+func (h *headline) draw(ctx context, f *drawSpace) {
 	const iconWidth, frameHeight = 26, 19
 	c := ctx.Canvas
 	if c.Now >= h.until {
@@ -126,7 +126,7 @@ func (a *announcer) current(w *world.World, now fixed.Ticks) (_ announcement, op
 }
 
 // draw shows only the title if there is little room.
-func (a *announcer) draw(ctx context, f *frame) {
+func (a *announcer) draw(ctx context, f *drawSpace) {
 	const tall, short, padding = 34, 13, 10
 	c, area := ctx.Canvas, &f.notices
 	current, opacity := a.current(ctx.View.Confirmed, c.Now)

@@ -30,7 +30,7 @@ func (b *bossBar) update(ctx context, t *tick) {
 	}
 }
 
-func (b *bossBar) draw(ctx context, f *frame) {
+func (b *bossBar) draw(ctx context, f *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.World
 	if remaining := b.warningUntil - c.Now; remaining > 0 {
 		c.Opacity = tickFraction(min(remaining, bossWarningDuration-remaining), fadeDuration)
@@ -61,6 +61,7 @@ func (b *bossBar) draw(ctx context, f *frame) {
 
 func drawBossWarning(c *canvas.Canvas, boss *data.Enemy) {
 	band := bossWarningBox(c.Bounds())
+	c.MarkOverlay(band) // it briefly hides the crystal's bar, if there is one
 	c.Fill(band, canvas.Fade(assets.Blood[0], 0.85))
 	edge := canvas.Mix(assets.Blood[1], canvas.Bad, c.Pulse(fixed.Second*2/3))
 	c.Fill(canvas.CutTop(&band, 1), edge)
@@ -99,7 +100,7 @@ func bossDefenseBanner(w *world.World, boss *world.Enemy) widget.Banner {
 	case boss.Action == world.Recovering && w.Rules.Attacks[boss.Attack].RecoveryVulnerability > 0:
 		return newBanner("glyph/buffed", canvas.Gold, "hud.boss_staggered")
 	case standing > 0:
-		return newBanner("glyph/shield", canvas.Good, "hud.boss_warded", standing, len(w.KindOf(boss).Phylacteries))
+		return newBanner("glyph/shield", canvas.Good, "hud.boss_warded", len(w.KindOf(boss).Phylacteries), standing)
 	case fight.Shield > 0:
 		return newBanner("glyph/shield", canvas.Info, "hud.boss_shield", fight.Shield.Ceil())
 	case fight.Adapted:

@@ -47,7 +47,7 @@ func heightAboveScoreboard(ctx context) int {
 	return ctx.Canvas.Bounds().Dy() - scoreboard.Table{World: ctx.View.Confirmed}.Height() - 2*scoreboardPadding - 3*margin
 }
 
-func (b *buildAndScores) draw(ctx context, _ *frame) {
+func (b *buildAndScores) draw(ctx context, _ *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.Confirmed
 	window, table := c.Bounds(), scoreboard.Table{World: w, Own: ctx.focus.Own, Voices: ctx.Voices}
 	if ctx.Online {
@@ -67,6 +67,7 @@ func (b *buildAndScores) draw(ctx context, _ *frame) {
 		buildpanel.Draw(c, left, right, w.Rules, ctx.displayedHero())
 		return
 	}
+	c.MarkOverlay(box)
 	c.DrawRaisedTile(box, canvas.Fade(assets.Night[0], 0.9), assets.Night[3])
 	c.DrawCorners(box, canvas.Amber)
 	table.Draw(c, box.Inset(scoreboardPadding))

@@ -41,20 +41,20 @@ func (spectatorCamera) update(ctx context, t *tick) {
 	}
 }
 
-func (spectatorCamera) draw(ctx context, _ *frame) {
+func (spectatorCamera) draw(ctx context, _ *drawSpace) {
 	if !isSpectating(ctx) || ctx.UnderMenu {
 		return
 	}
-	follow := ctx.keyHint("hud.next_teammate", action.Next)
+	follow := ctx.Hint("hud.next_teammate", action.Next)
 	if ctx.focus.FreeCamera != nil {
 		follow.Label = i18n.T("hud.follow", ctx.seatName(ctx.focus.Follow))
 	}
 	widget.DrawShadedHints(ctx.Canvas, hintsBox(ctx.Canvas.Bounds()), follow,
-		ctx.keyHint("hud.free_camera", action.Up, action.Left, action.Down, action.Right), ctx.keyHint("hud.ping_or_chat", action.Ping))
+		ctx.Hint("hud.free_camera", action.Up, action.Left, action.Down, action.Right), ctx.Hint("hud.ping_or_chat", action.Ping))
 }
 
 // drawFreeCameraMarker marks the middle of a free camera, where pings land for a player with no mouse.
-func drawFreeCameraMarker(ctx context, _ *frame) {
+func drawFreeCameraMarker(ctx context, _ *drawSpace) {
 	if ctx.focus.FreeCamera != nil && !ctx.cameraFramesCouch() {
 		ctx.Canvas.DrawCorners(canvas.Centered(ctx.Canvas.Bounds(), 22, 22), canvas.Plain)
 	}
@@ -80,7 +80,7 @@ func (m *matchCamera) update(ctx context, t *tick) {
 	}
 }
 
-func (*matchCamera) draw(ctx context, _ *frame) {
+func (*matchCamera) draw(ctx context, _ *drawSpace) {
 	window := ctx.Canvas.Bounds()
 	if !isSpectating(ctx) || ctx.UnderMenu || ctx.focus.Follow == ctx.Seat || isCompact(window) {
 		return

@@ -158,7 +158,7 @@ func (p *cardPicker) sendChoice(ctx context, kind world.CommandKind, index int, 
 	p.hiddenUntil, p.faces = ctx.Canvas.Now+cardReplyTimeout, nil
 }
 
-func (p *cardPicker) draw(ctx context, f *frame) {
+func (p *cardPicker) draw(ctx context, f *drawSpace) {
 	if len(p.faces) == 0 {
 		return
 	}
@@ -172,9 +172,9 @@ func (p *cardPicker) draw(ctx context, f *frame) {
 	}
 	c.Opacity = opacity
 	if p.layout.isModal() {
-		c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.55))
+		c.DimWindow(0.55)
 		c.DrawText(p.layout.title.Sub(image.Pt(0, 2)), canvas.Display.WithColor(clr).Centered(), title)
-		widget.DrawShadedHints(c, p.layout.status, ctx.keyHint("hint.choose", action.Left, action.Right), ctx.keyHint("cards.take", action.Accept))
+		widget.DrawShadedHints(c, p.layout.status, ctx.Hint("hint.choose", action.Left, action.Right), ctx.Hint("cards.take", action.Accept))
 		f.notices = p.layout.below
 	} else {
 		drawAutoPickTimer(ctx, p.layout.status, title, clr)
@@ -194,7 +194,7 @@ func (p *cardPicker) drawOptions(ctx context, opacity float64) {
 		if c.Opacity = opacity; o.remaining == 0 {
 			c.Opacity *= 0.45
 		}
-		hint := ctx.keyHint(o.label, o.action)
+		hint := ctx.Hint(o.label, o.action)
 		if !ctx.sharesView() {
 			widget.DrawTile(c, boxes[i], p.banishing && o.action == action.Banish)
 			if o.remaining != unlimited {

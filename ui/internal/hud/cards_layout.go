@@ -39,7 +39,7 @@ func layOutCards(ctx context, faces []cardFace) cardLayout {
 	if ctx.sharesView() {
 		var widths []int
 		for _, o := range cardOptions(ctx.ownHero()) {
-			widths = append(widths, ctx.keyHint(o.label, o.action).Width(c))
+			widths = append(widths, ctx.Hint(o.label, o.action).Width(c))
 		}
 		wraps := make([]bool, len(faces))
 		for i, face := range faces {

@@ -17,7 +17,7 @@ import (
 
 // drawRunClock shows the time survived and the kills. In overtime it counts down the time left to kill
 // the last boss.
-func drawRunClock(ctx context, f *frame) {
+func drawRunClock(ctx context, f *drawSpace) {
 	c, w, box := ctx.Canvas, ctx.View.World, clockBox(ctx.Canvas.Bounds())
 	if box.Overlaps(ctx.cards.title) {
 		return
@@ -47,7 +47,7 @@ func drawRunClock(ctx context, f *frame) {
 
 // drawMatchScore shows the time left, with a score on either side. It reads the confirmed world, so that
 // a score is never rolled back.
-func drawMatchScore(ctx context, f *frame) {
+func drawMatchScore(ctx context, f *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.Confirmed
 	strip, clock := scoreBox(c.Bounds()), clockBox(c.Bounds())
 	if clock.Overlaps(ctx.cards.title) {
@@ -168,7 +168,7 @@ func topTeams(ctx context) []scoreboard.Team {
 }
 
 // drawTopTeams takes the place of the team's bars for a player who has no teammates.
-func drawTopTeams(ctx context, f *frame) {
+func drawTopTeams(ctx context, f *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.Confirmed
 	if w.Mode().Teams <= 2 || w.TeamSeats(ctx.Seat).Count() != 1 || isCompact(c.Bounds()) {
 		return
@@ -201,7 +201,7 @@ func (crystalBar) update(ctx context, t *tick) {
 	}
 }
 
-func (crystalBar) draw(ctx context, f *frame) {
+func (crystalBar) draw(ctx context, f *drawSpace) {
 	c, w, box := ctx.Canvas, ctx.View.Confirmed, crystalBox(ctx.Canvas.Bounds())
 	if !w.Mode().HasCrystal() || clockBox(c.Bounds()).Overlaps(ctx.cards.title) {
 		return

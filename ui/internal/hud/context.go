@@ -9,7 +9,6 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render"
-	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -52,8 +51,8 @@ type tick struct {
 	pressesTaken bool
 }
 
-// frame is the space that elements share while they are drawn.
-type frame struct {
+// drawSpace is the space that elements share while they are drawn.
+type drawSpace struct {
 	sessionBanners []widget.Banner
 	// notices and feed are the free parts of two columns. Elements cut what they use off the top.
 	notices, feed image.Rectangle
@@ -63,9 +62,9 @@ type frame struct {
 	keepClear []image.Rectangle
 }
 
-func newFrame(ctx context, banners []widget.Banner) *frame {
+func newDrawSpace(ctx context, banners []widget.Banner) *drawSpace {
 	w, window := ctx.View.World, ctx.Canvas.Bounds()
-	f := &frame{sessionBanners: banners, notices: noticeBox(window), feed: feedBox(window, hintsBox(window).Min.Y)}
+	f := &drawSpace{sessionBanners: banners, notices: noticeBox(window), feed: feedBox(window, hintsBox(window).Min.Y)}
 	if !ctx.cards.area.Empty() {
 		f.feed = feedBox(window, ctx.cards.area.Min.Y)
 	}
@@ -138,11 +137,6 @@ func (ctx context) awaitsRespawn() bool {
 
 func (ctx context) seatName(id world.SeatID) string {
 	return widget.SeatName(&ctx.View.Confirmed.Seats[id])
-}
-
-// keyHint names the keys or buttons of some actions, on the device in use.
-func (ctx context) keyHint(label msg.ID, actions ...action.Action) widget.Hint {
-	return widget.Hint{Key: ctx.Keys.Prompt(actions...), Label: i18n.T(label)}
 }
 
 // panelOpacity fades a panel when a boss, an enemy's projectile or a hero of a shared view is under it.

@@ -22,7 +22,7 @@ func (l *eventFeed) update(ctx context, t *tick) {
 	}
 }
 
-func (l *eventFeed) draw(ctx context, f *frame) {
+func (l *eventFeed) draw(ctx context, f *drawSpace) {
 	for banner, opacity := range l.banners.Visible(ctx.Canvas.Now) {
 		if ctx.Canvas.Opacity = opacity; !ctx.stackBanner(banner, &f.feed, canvas.AlignEnd) {
 			break

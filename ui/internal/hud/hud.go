@@ -14,11 +14,10 @@ import (
 	"altair/game/world"
 	"altair/net/session"
 	"altair/render"
-	"altair/render/sound/cue"
-	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/aiming"
 	"altair/ui/internal/hud/tutorial"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
 
@@ -27,14 +26,14 @@ type element interface {
 	// update runs in every tick, whether or not the element is shown.
 	update(ctx context, t *tick)
 	// draw starts with the canvas's opacity at 1.
-	draw(ctx context, f *frame)
+	draw(ctx context, f *drawSpace)
 }
 
 // drawFunc is an element that has no state.
-type drawFunc func(ctx context, f *frame)
+type drawFunc func(ctx context, f *drawSpace)
 
-func (drawFunc) update(context, *tick)        {}
-func (d drawFunc) draw(ctx context, f *frame) { d(ctx, f) }
+func (drawFunc) update(context, *tick)            {}
+func (d drawFunc) draw(ctx context, f *drawSpace) { d(ctx, f) }
 
 // group is a bit mask of element groups. Each HUD page or layout draws some of the groups.
 type group uint16
@@ -116,10 +115,8 @@ type Player struct {
 	Voices        *widget.VoiceStatus
 	UnderMenu     bool // hides the hints and the network stats, which a menu would partly cover
 
-	Canvas *canvas.Canvas
-	Scene  *render.Scene
-	Keys   *input.Reader
-	Sounds cue.Player
+	menu.Context // with the player's own Keys
+	Scene        *render.Scene
 
 	corner      image.Rectangle // their panel in a shared view; otherwise empty
 	cornerIndex int
@@ -193,7 +190,7 @@ func (h *HUD) drawGroups(groups group, banners []widget.Banner) {
 		groups |= whileWaiting
 	}
 	ctx := h.context()
-	f := newFrame(ctx, banners)
+	f := newDrawSpace(ctx, banners)
 	for _, e := range h.elements {
 		if e.groups&groups&(inWorld|onTop) != 0 {
 			h.Canvas.AllowTextOverlap(func() { e.draw(ctx, f) })

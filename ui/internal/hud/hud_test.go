@@ -14,6 +14,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/internal/hudtest"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 )
 
@@ -37,9 +38,9 @@ func newFixtureFor(t *testing.T, gameType string, players int) *fixture {
 	}
 	f, ctx := &fixture{world: w}, menutest.NewContext(t)
 	f.HUD = New(Player{
-		View: &view.View{World: w, Previous: w, Confirmed: w}, Status: &session.Status{}, Canvas: ctx.Canvas, Sounds: ctx.Sounds,
-		Keys: &input.Reader{Bindings: action.DefaultBindings()},
-		Send: func(c world.Command) { f.sent = append(f.sent, c) },
+		View: &view.View{World: w, Previous: w, Confirmed: w}, Status: &session.Status{},
+		Context: menu.Context{Canvas: ctx.Canvas, Sounds: ctx.Sounds, Keys: &input.Reader{Bindings: action.DefaultBindings()}},
+		Send:    func(c world.Command) { f.sent = append(f.sent, c) },
 	})
 	return f
 }

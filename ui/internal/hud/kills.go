@@ -41,7 +41,7 @@ func (k *killFeed) update(ctx context, t *tick) {
 	}
 }
 
-func (k *killFeed) draw(ctx context, f *frame) {
+func (k *killFeed) draw(ctx context, f *drawSpace) {
 	for _, kill := range k.recent {
 		if remaining := kill.until - ctx.Canvas.Now; remaining > 0 && f.feed.Dy() > killHeight {
 			ctx.Canvas.Opacity = tickFraction(remaining, killFadeDuration)
@@ -119,7 +119,7 @@ func (d *deathPanel) causeOfDeath(ctx context) (before, name, after string) {
 	return before, ctx.seatName(killer), after
 }
 
-func (d *deathPanel) draw(ctx context, _ *frame) {
+func (d *deathPanel) draw(ctx context, f *drawSpace) {
 	if !ctx.awaitsRespawn() || ctx.UnderMenu {
 		return
 	}
@@ -134,6 +134,7 @@ func (d *deathPanel) draw(ctx context, _ *frame) {
 	box := deathPanelBox(c.Bounds())
 	width := max(c.TextWidth(canvas.Heading, before+name+after), c.TextWidth(canvas.Heading, respawn)) + deathPanelHeight + 8
 	box = canvas.Centered(box, min(width, box.Dx()), deathPanelHeight)
+	f.keepClear = append(f.keepClear, box)
 	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.88), canvas.Bad)
 	c.DrawSprite(canvas.CutLeft(&box, deathPanelHeight), cmp.Or(d.weaponIcon, "glyph/skull"))
 	box = canvas.Centered(box, box.Dx(), 26)

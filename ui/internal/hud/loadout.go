@@ -23,7 +23,7 @@ func showsBuild(ctx context) bool {
 }
 
 // drawLoadout draws the footer. A spectator sees the footer of the hero they are watching.
-func drawLoadout(ctx context, _ *frame) {
+func drawLoadout(ctx context, _ *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.World
 	hero, footer := &w.Heroes[ctx.displayedHero().Seat], footerBox(c.Bounds())
 	vitals, tiles, weapon := weaponFooterBoxes(c.Bounds())
@@ -166,7 +166,7 @@ func drawAbility(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *wo
 }
 
 // drawCornerPanel is a couch player's part of the footer: their name and HP, and their aimed weapons or build.
-func drawCornerPanel(ctx context, _ *frame) {
+func drawCornerPanel(ctx context, _ *drawSpace) {
 	c, w, box, hero := ctx.Canvas, ctx.View.Confirmed, ctx.corner, ctx.ownHero()
 	clr := widget.HeroColor(c, w, ctx.Seat)
 	c.Opacity = ctx.panelOpacity(box)

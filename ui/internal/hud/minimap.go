@@ -48,7 +48,7 @@ func (m minimap) markerBox(pos fixed.Vec, size int) image.Rectangle {
 	return canvas.ClampBox(canvas.BoxAround(m.project(pos), size, size), m.box)
 }
 
-func drawMinimap(ctx context, f *frame) {
+func drawMinimap(ctx context, f *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.World
 	var m minimap
 	switch {

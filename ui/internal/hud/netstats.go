@@ -38,7 +38,7 @@ func (n *netStats) update(ctx context, t *tick) {
 	}
 }
 
-func (n *netStats) draw(ctx context, _ *frame) {
+func (n *netStats) draw(ctx context, _ *drawSpace) {
 	c, s, box := ctx.Canvas, ctx.Status, netStatsBox(ctx.Canvas.Bounds())
 	if !n.shown || ctx.UnderMenu || ctx.cornerIndex > 0 || box.Overlaps(ctx.cards.area) {
 		return

@@ -15,14 +15,14 @@ import (
 	"altair/ui/internal/widget"
 )
 
-func drawSessionBanners(ctx context, f *frame) {
+func drawSessionBanners(ctx context, f *drawSpace) {
 	for _, banner := range f.sessionBanners {
 		ctx.stackBanner(banner, &f.notices, canvas.AlignCenter)
 	}
 }
 
 // drawPlayerStatus warns of what threatens the player or their team.
-func drawPlayerStatus(ctx context, f *frame) {
+func drawPlayerStatus(ctx context, f *drawSpace) {
 	if ctx.Canvas.Now < ctx.alarmUntil {
 		ctx.stackBanner(newBanner("glyph/crystal", canvas.Bad, "match.crystal_attacked"), &f.notices, canvas.AlignCenter)
 	}
@@ -106,7 +106,7 @@ func mostUrgentDownedTeammate(ctx context) (friend *world.Hero) {
 }
 
 // drawPauseVotes tells a player who is still fighting that others are waiting in the menu.
-func drawPauseVotes(ctx context, f *frame) {
+func drawPauseVotes(ctx context, f *drawSpace) {
 	w := ctx.View.Confirmed
 	voters := w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
 	if voters != 0 && !voters.Has(ctx.Seat) {
@@ -129,7 +129,7 @@ func WaitingForText(w *world.World) string {
 }
 
 // drawWaitingPanel says why the world has stopped, and for how long. Nothing moves, so it may cover a hero.
-func drawWaitingPanel(ctx context, f *frame) {
+func drawWaitingPanel(ctx context, f *drawSpace) {
 	const padding, titleHeight, barHeight, maxWidth = 6, 14, 4, 290
 	if ctx.UnderMenu {
 		return
@@ -142,6 +142,7 @@ func drawWaitingPanel(ctx context, f *frame) {
 	height := titleHeight + barHeight + c.ParagraphHeight(canvas.Body, width-2*padding, reason) + canvas.LineHeight + 4*padding
 	box := canvas.Box(area.Min.X+(area.Dx()-width)/2, area.Min.Y, width, height)
 	canvas.CutTop(area, min(height+1, area.Dy()))
+	f.keepClear = append(f.keepClear, box)
 	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.92), canvas.Gold)
 	box = box.Inset(padding)
 
@@ -155,7 +156,7 @@ func drawWaitingPanel(ctx context, f *frame) {
 
 	line := canvas.CutBottom(&box, canvas.LineHeight)
 	if couch := w.SeatsOf(w.Seats[ctx.Seat].Machine); couch != 0 && w.IsLeader(w.FirstJoined(couch)) {
-		ctx.keyHint("notice.give_up", action.Menu).Draw(c, &line)
+		ctx.Hint("notice.give_up", action.Menu).Draw(c, &line)
 	} else {
 		c.DrawText(line, canvas.Body.WithColor(canvas.Plain), i18n.T("notice.leader_can_give_up"))
 	}
@@ -172,7 +173,7 @@ func (h *tutorialHint) update(ctx context, t *tick) {
 	})
 }
 
-func (h *tutorialHint) draw(ctx context, f *frame) {
+func (h *tutorialHint) draw(ctx context, f *drawSpace) {
 	if !ctx.UnderMenu && !ctx.wheelOpen {
 		ctx.stackBanner(h.Banner(), &f.notices, canvas.AlignCenter)
 	}

@@ -63,7 +63,7 @@ func TestBossBarShowsBossDefenses(t *testing.T) {
 	for want, fight := range map[string]world.BossFight{
 		"":                              {},
 		i18n.T("hud.boss_shield", 40):   {Shield: fixed.FromInt(40)},
-		i18n.T("hud.boss_warded", 2, 3): {Phylacteries: [data.MaxPhylacteries]world.Phylactery{{ID: 1}, {}, {ID: 3}}},
+		i18n.T("hud.boss_warded", 3, 2): {Phylacteries: [data.MaxPhylacteries]world.Phylactery{{ID: 1}, {}, {ID: 3}}},
 		i18n.T("hud.boss_resists", ruletext.DamageType(data.OverTime)): {Adapted: true, Resists: data.OverTime},
 	} {
 		fight.Boss = boss.ID

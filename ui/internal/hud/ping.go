@@ -131,7 +131,7 @@ func (p *pingControl) closeWheel(ctx context) {
 	p.wheel = nil
 }
 
-func (p *pingControl) draw(ctx context, _ *frame) {
+func (p *pingControl) draw(ctx context, _ *drawSpace) {
 	c := ctx.Canvas
 	if p.wheel != nil {
 		p.wheel.draw(c, ctx.Keys)

@@ -18,9 +18,12 @@ const stragglerCount = 3
 
 // drawPointers points at the teammates, objectives, bosses and pings that are out of view, and at
 // teammates and the crystal when a panel hides them. It avoids what earlier elements have drawn.
-func drawPointers(ctx context, f *frame) {
+func drawPointers(ctx context, f *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.World
-	window, start := c.Bounds(), newFrame(ctx, nil)
+	if isCompact(c.Bounds()) && ctx.View.Confirmed.WaitingFor != 0 {
+		return // the waiting panel leaves no room
+	}
+	window, start := c.Bounds(), newDrawSpace(ctx, nil)
 	start.notices.Max.Y, start.feed.Max.Y = f.notices.Min.Y, f.feed.Min.Y // now the parts in use
 	inUse := []image.Rectangle{start.notices, start.feed, footerBox(window)}
 	layout := &pointerLayout{window: window, cardArea: ctx.cards.area, panels: slices.Concat(f.panels, f.keepClear, inUse)}

@@ -40,7 +40,7 @@ func heroSpriteBox(at image.Point) image.Rectangle {
 }
 
 // drawNameTags puts names and status effects under heroes, labels under pings, and quick chat over whoever said it.
-func drawNameTags(ctx context, _ *frame) {
+func drawNameTags(ctx context, _ *drawSpace) {
 	w := ctx.View.World
 	team := w.SeatsOnMap() & w.TeamSeats(ctx.Seat)
 	var area tagLayout

@@ -51,7 +51,7 @@ func (b *teamBars) update(ctx context, t *tick) {
 	t.shared.focus.Highlight = highlight
 }
 
-func (*teamBars) draw(ctx context, f *frame) {
+func (*teamBars) draw(ctx context, f *drawSpace) {
 	seats := seatsWithBars(ctx)
 	for i := range seats.Count() {
 		box := teamBarBox(int(i), int(seats.Count()))
@@ -147,12 +147,12 @@ func statusGlyph(w *world.World, hero *world.Hero) string {
 }
 
 // drawVoiceStatus shows the push-to-talk key, and names any speaker who has no bar or corner.
-func drawVoiceStatus(ctx context, _ *frame) {
+func drawVoiceStatus(ctx context, f *drawSpace) {
 	c := ctx.Canvas
 	if ctx.UnderMenu || isCompact(c.Bounds()) {
 		return
 	}
-	ctx.Voices.DrawTalkHint(c, talkHintBox(), ctx.Keys.Prompt(action.Talk))
+	f.keepClear = append(f.keepClear, ctx.Voices.DrawTalkHint(c, talkHintBox(), ctx.Keys.Prompt(action.Talk)))
 	area := netStatsBox(c.Bounds()) // reuses the network stats' box, since those are rarely shown
 	for id := range (ctx.Voices.Audible() &^ ctx.sharedViewSeats() &^ seatsWithBars(ctx)).All() {
 		banner := widget.Banner{Glyph: "glyph/speaking", Color: widget.NameColor(c, ctx.View.Confirmed, id), Text: ctx.seatName(id)}
@@ -161,7 +161,7 @@ func drawVoiceStatus(ctx context, _ *frame) {
 }
 
 // drawOwnerName says whose part of a split screen this is, when it is too small for the team's bars.
-func drawOwnerName(ctx context, _ *frame) {
+func drawOwnerName(ctx context, _ *drawSpace) {
 	if c := ctx.Canvas; isCompact(c.Bounds()) {
 		width := min(c.TextWidth(canvas.Body, ctx.seatName(ctx.Seat))+widget.GlyphSize+margin, scoreBox(c.Bounds()).Min.X-margin)
 		plate := canvas.Box(margin-2, margin-2, width, 13)

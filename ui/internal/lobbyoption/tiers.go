@@ -32,6 +32,7 @@ func (l *Lobby) DrawTiers(c *canvas.Canvas, area image.Rectangle) {
 	nextHeight := c.ParagraphHeight(canvas.Body, width-2*canvas.Padding, next) + widget.Gap
 	area = canvas.CutBottom(&area, (1+rows)*rowHeight+nextHeight+2*canvas.Padding+widget.Gap)
 	panel := canvas.CutRight(&area, width)
+	c.MarkOverlay(panel)
 	c.Fill(panel.Inset(1), canvas.Dark)
 	box := c.DrawPanel(panel)
 	c.DrawText(canvas.CutBottom(&box, nextHeight), canvas.Body.WithColor(canvas.Amber).Centered(), next)

@@ -30,10 +30,13 @@ func (d Dialog) ButtonRect(i, count int) image.Rectangle {
 
 // Draw paints the panel and its title.
 func (d Dialog) Draw(c *canvas.Canvas, title string) {
+	c.MarkOverlay(d.Panel)
 	c.DrawPanel(d.Panel)
 	c.DrawText(canvas.CutTop(&d.Title, 12), canvas.Heading.WithColor(canvas.Gold).Centered(), title)
 	c.DrawDivider(d.Title)
 }
+
+const coinsHeight = 20
 
 // ConfirmDialog asks before an action that cannot be undone. Its focus starts on No.
 type ConfirmDialog struct {
@@ -41,6 +44,8 @@ type ConfirmDialog struct {
 	Title, Text msg.Message
 	Yes, No     msg.ID
 	OnConfirm   func()
+	// Coins, unless it is empty, is an amount to show above the text, in large gold type.
+	Coins msg.Message
 
 	form   widget.Form
 	dialog Dialog
@@ -51,6 +56,9 @@ func (*ConfirmDialog) Name() string { return "question" }
 func (d *ConfirmDialog) Update(in *input.State) bool {
 	const width, frame, minTextHeight = 300, 72, 40
 	textHeight := d.Canvas.ParagraphHeight(canvas.Body, d.LayOutDialog(width, frame).Body.Dx(), i18n.Text(d.Text))
+	if !d.Coins.IsZero() {
+		textHeight += coinsHeight
+	}
 	d.dialog = d.LayOutDialog(width, frame+max(textHeight+widget.Gap, minTextHeight))
 	d.form.Begin(in, d.Sounds)
 	declined := d.form.Button(d.dialog.ButtonRect(0, 2), d.No) || d.BackPressed(in)
@@ -64,7 +72,12 @@ func (d *ConfirmDialog) Update(in *input.State) bool {
 func (d *ConfirmDialog) Draw() {
 	body := d.dialog.Body
 	d.dialog.Draw(d.Canvas, i18n.Text(d.Title))
-	canvas.CutTop(&body, widget.Gap)
+	if d.Coins.IsZero() {
+		canvas.CutTop(&body, widget.Gap)
+	} else {
+		line := canvas.CutTop(&body, coinsHeight)
+		widget.DrawCenteredIconLabel(d.Canvas, line, "glyph/coin", canvas.Heading.WithColor(canvas.Gold), i18n.Text(d.Coins))
+	}
 	d.Canvas.DrawParagraph(&body, canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Text(d.Text))
 	d.form.Draw(d.Canvas)
 	widget.DrawFooter(d.Canvas, d.Hint("hint.choose", action.Left, action.Right), d.Hint("hint.go", action.Accept), d.Hint(d.No, action.Back))

@@ -197,12 +197,14 @@ func DrawSpeakingIcon(c *canvas.Canvas, box image.Rectangle) {
 	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "glyph/speaking", Frame: int(c.Now / (fixed.Second / 6))})
 }
 
-// DrawTalkHint draws the push-to-talk key at the start of a line, if one is needed.
-func (v *VoiceStatus) DrawTalkHint(c *canvas.Canvas, line image.Rectangle, key string) {
+// DrawTalkHint draws the push-to-talk key at the start of a line, if one is needed. It returns the box that it used.
+func (v *VoiceStatus) DrawTalkHint(c *canvas.Canvas, line image.Rectangle, key string) (used image.Rectangle) {
 	if v != nil && v.PushToTalk {
 		hint := Hint{Key: key, Label: i18n.T("widget.talk")}
-		DrawShadedHints(c, canvas.CutLeft(&line, hint.Width(c)+2*Gap), hint)
+		used = canvas.CutLeft(&line, hint.Width(c)+2*Gap)
+		DrawShadedHints(c, used, hint)
 	}
+	return used
 }
 
 // PlayerName words the name that the game gave a bot. Any other name stays as it is.

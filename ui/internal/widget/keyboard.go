@@ -193,6 +193,7 @@ func (p *keyboardPopup) update(text *Field, sounds cue.Player) EditResult {
 }
 
 func (p *keyboardPopup) draw(c *canvas.Canvas) {
+	c.MarkOverlay(p.panel)
 	c.Fill(p.panel.Inset(1), canvas.Dark) // panels are slightly translucent
 	c.DrawPanel(p.panel)
 	p.keys.Draw(c)

@@ -116,7 +116,7 @@ func NewColumn(title msg.ID, minWidth int) Column { return Column{title, minWidt
 
 // Width is the column's minimum width, or more if the title needs it.
 func (col Column) Width(c *canvas.Canvas) int {
-	return max(col.minWidth, c.TextWidth(canvas.Body, i18n.T(col.title))+Gap)
+	return max(col.minWidth, c.TextWidth(canvas.Body, i18n.T(col.title))+2*Gap)
 }
 
 // DrawCell draws the column's cell at the end of a row, and cuts it off the row.

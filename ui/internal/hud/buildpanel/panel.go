@@ -50,6 +50,7 @@ func Draw(c *canvas.Canvas, left, right image.Rectangle, rules *data.Rules, hero
 
 // drawPageBackground draws a translucent background, and returns the area inside.
 func (p panel) drawPageBackground(box image.Rectangle) image.Rectangle {
+	p.MarkOverlay(box)
 	p.DrawRaisedTile(box, canvas.Fade(assets.Night[0], 0.93), assets.Night[3])
 	p.DrawCorners(box, canvas.Amber)
 	return box.Inset(gutter)

@@ -58,7 +58,7 @@ func buildChapters(rules *data.Rules) []chapter {
 	return slices.DeleteFunc([]chapter{
 		{title: "codex.classes", topics: classes}, {title: "codex.weapons", topics: weapons},
 		{title: "codex.evolutions", topics: evolutions}, {title: "codex.passives", topics: passives},
-		{title: "codex.aimed_weapons", topics: aimedWeapons}, {title: "codex.game_types", topics: modes},
+		{title: "codex.aimed_abilities", topics: aimedWeapons}, {title: "codex.game_types", topics: modes},
 		{title: "codex.enemies", topics: enemies}, {title: "codex.bosses", topics: bosses},
 	}, func(ch chapter) bool { return len(ch.topics) == 0 })
 }

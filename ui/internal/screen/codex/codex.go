@@ -173,9 +173,10 @@ func (ch *chapter) drawIndex(c *canvas.Canvas, grid image.Rectangle) {
 		}
 		pictureWidth := 32
 		if ch.columnCount() > 1 {
-			pictureWidth = noteIconSize
+			pictureWidth = 20
 		}
 		c.DrawSpriteWith(canvas.CutLeft(&tile, pictureWidth), picture)
+		canvas.CutRight(&tile, 3)
 		c.DrawText(tile, style, i18n.Content(ch.topics[i].row.Name))
 	}
 }

@@ -22,7 +22,7 @@ func modePage(rules *data.Rules, id data.ModeID) page {
 	for _, ref := range mode.Loadout.AimedWeapons {
 		aimedWeapons = append(aimedWeapons, itemNote(&rules.AimedWeapons[ref.ID].Entry, ""))
 	}
-	p.sections = []section{{"codex.how_it_plays", 4, modeNotes(rules, mode)}, {"codex.aimed_weapons", 3, aimedWeapons}}
+	p.sections = []section{{"codex.how_it_plays", 4, modeNotes(rules, mode)}, {"codex.aimed_abilities", 3, aimedWeapons}}
 	return p
 }
 

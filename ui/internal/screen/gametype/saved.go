@@ -93,7 +93,7 @@ func (s *screen) updateNameDialog(in *input.State) {
 
 func (s *screen) drawNameDialog() {
 	c, d := s.Canvas, s.nameDialog
-	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, menu.BackdropDim))
+	c.DimWindow(menu.BackdropDim)
 	c.Fill(d.Panel.Inset(1), canvas.Dark)
 	d.Draw(c, i18n.T("gametype.save_title", msg.Content(s.Mode().Name)))
 	note, text, clr := d.Body, i18n.T("gametype.name_help"), canvas.Muted

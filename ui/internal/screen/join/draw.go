@@ -57,8 +57,9 @@ func (s *Screen) drawCodePanel(c *canvas.Canvas) {
 		c.DrawParagraph(&advice, muted, i18n.T("join.address_format"))
 	}
 	if s.HideCode {
-		line := canvas.CutBottom(&advice, widget.GlyphSize)
-		widget.DrawIconLabel(c, &line, "glyph/lock", muted, i18n.T("join.codes_hidden"))
+		text := i18n.T("join.codes_hidden")
+		line := canvas.CutBottom(&advice, max(widget.GlyphSize, c.ParagraphHeight(canvas.Body, advice.Dx()-widget.GlyphSize-widget.Gap, text)))
+		widget.DrawIconLabel(c, &line, "glyph/lock", muted, text)
 	}
 }
 

@@ -84,9 +84,11 @@ func (s *screen) layOut() {
 	s.statusLine = s.actions.Inset(canvas.Padding - 2)
 	s.dock = canvas.CutBottom(&s.statusLine, widget.DockHeight)
 	canvas.CutBottom(&s.statusLine, widget.Gap/2)
+	status, _ := s.statusText()
+	spare := s.statusLine.Dy() - widget.ButtonHeight - s.Canvas.ParagraphHeight(canvas.Body, s.statusLine.Dx(), status)
 	startHeight := widget.ButtonHeight + 10
 	if s.tonight = (image.Rectangle{}); s.world().RunCount > 0 {
-		s.tonight, startHeight = canvas.CutTop(&s.statusLine, 26), widget.ButtonHeight
+		s.tonight, startHeight = canvas.CutTop(&s.statusLine, min(26, spare)), widget.ButtonHeight
 	}
 	s.startButton = canvas.CutBottom(&s.statusLine, startHeight)
 }
@@ -261,7 +263,7 @@ func (s *screen) drawHeader() {
 func (s *screen) statusText() (string, color.RGBA) {
 	w, leads := s.world(), s.session.IsLeader()
 	if s.picker.Locked() {
-		return i18n.T("lobby.class_locked"), canvas.Amber
+		return i18n.T("lobby.class_locked", msg.Content(w.Rules.Classes[s.picker.Class].Name)), canvas.Amber
 	}
 	if !leads && !s.ready {
 		return i18n.T("lobby.pick_class"), canvas.Plain

@@ -74,15 +74,14 @@ func (p *Party) DrawJoinRequest(c *canvas.Canvas) {
 	}
 	window := c.Bounds()
 	line := canvas.CutBottom(&window, widget.HintsHeight)
+	c.MarkOverlay(line) // it replaces the screen's own footer
 	c.DrawRaisedTile(line, canvas.Mix(canvas.Dark, canvas.Gold, 0.25), canvas.Gold)
 	who := canvas.CutLeft(&line, line.Dx()/2)
-	c.AllowTextOverlap(func() { // the prompt's background covers the screen's own footer
-		c.DrawText(who, canvas.Heading.WithColor(canvas.Bright).RightAligned(), p.joinRequestText(request))
-		for _, hint := range hints {
-			canvas.CutLeft(&line, 2*canvas.Padding)
-			hint.Draw(c, &line)
-		}
-	})
+	c.DrawText(who, canvas.Heading.WithColor(canvas.Bright).RightAligned(), p.joinRequestText(request))
+	for _, hint := range hints {
+		canvas.CutLeft(&line, 2*canvas.Padding)
+		hint.Draw(c, &line)
+	}
 }
 
 // joinRequestButtons let a pad or the mouse answer, on the Players screen.

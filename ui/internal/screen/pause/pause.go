@@ -111,7 +111,7 @@ func (s *screen) Draw() {
 		voters := humans & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
 		title, votes, darkness = i18n.T("pause.goes_on"), i18n.T("pause.votes", voters.Count(), humans.Count()), menu.BackdropDim/2
 	}
-	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, darkness))
+	c.DimWindow(darkness)
 	s.dialog.Draw(c, title)
 	s.form.Draw(c)
 	if s.session.Status.Online {

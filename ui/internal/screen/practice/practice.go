@@ -49,7 +49,7 @@ func New(ctx *menu.Context, config Config) menu.Screen {
 func (*screen) Name() string { return "practice" }
 
 func (s *screen) Update(in *input.State) bool {
-	const width = 200
+	width := max(200, s.Canvas.TextWidth(canvas.Body, i18n.T("practice.earns_nothing"))+2*canvas.Padding+widget.Gap)
 	s.panel = canvas.Centered(s.PageBounds(), width+menu.PanelGap+widget.PickerWidth, widget.PickerHeight)
 	s.picker.Box = canvas.CutRight(&s.panel, widget.PickerWidth)
 	canvas.CutRight(&s.panel, menu.PanelGap)

@@ -106,7 +106,8 @@ func (s *Screen) newHUD(p *client.Player) *hud.HUD {
 	session := s.session
 	player := hud.Player{
 		Seat: p.Seat, View: &session.View, Status: &session.Status.Status, Online: session.Status.Online, Send: p.Send,
-		Canvas: s.Canvas, Scene: session.Scene, Keys: session.Devices.ReaderFor(p), Sounds: s.Sounds, Voices: &session.Party.Voices,
+		Context: menu.Context{Canvas: s.Canvas, Sounds: s.Sounds, Keys: session.Devices.ReaderFor(p)},
+		Scene:   session.Scene, Voices: &session.Party.Voices,
 	}
 	if p == session.Player {
 		player.TutorialStore = tutorialStore{session}
@@ -169,7 +170,7 @@ func (s *Screen) DrawBackground(f menu.Frame, visibility menu.Visibility) {
 	switch {
 	case visibility == menu.Hidden:
 		s.session.DrawScene(f)
-		s.Canvas.Fill(s.Canvas.Bounds(), canvas.Fade(canvas.Dark, menu.BackdropDim))
+		s.Canvas.DimWindow(menu.BackdropDim)
 	case s.isSplit():
 		s.drawSplit(f)
 	default:

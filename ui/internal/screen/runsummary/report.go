@@ -127,7 +127,7 @@ func (r *Report) countUpProgress() float64 {
 // Draw also darkens whatever is behind the report.
 func (r *Report) Draw() {
 	c, l := r.ctx.Canvas, r.layOut()
-	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.75*r.countUpProgress()))
+	c.DimWindow(0.75 * r.countUpProgress())
 	r.drawHeadline(c, l.headline)
 	card := c.DrawPanel(l.playerCard)
 	if r.party == 0 {

@@ -61,7 +61,8 @@ func (s *screen) drawDisplayPreview(box image.Rectangle) {
 		c.DrawSpriteWith(cell.Sub(image.Pt(14, 10)), canvas.SpriteOptions{Name: "effect/war-axe", Zoom: 2, Rotation: float64(c.Now) / 10})
 		c.Opacity = 1
 	}
-	c.DrawText(canvas.CutTop(&box, 2*canvas.LineHeight), caption, i18n.T("settings.colour_and_shape"))
+	legend := i18n.T("settings.colour_and_shape")
+	c.DrawText(canvas.CutTop(&box, c.ParagraphHeight(canvas.Body, box.Dx(), legend)+canvas.LineHeight), caption, legend)
 	danger := canvas.CutBottom(&box, 13)
 	canvas.CutBottom(&box, widget.Gap)
 	c.DrawRaisedTile(danger, canvas.Mix(canvas.Dark, c.Palette.DangerColor(), 0.25), c.Palette.DangerColor())

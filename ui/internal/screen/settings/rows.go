@@ -19,7 +19,7 @@ type tab struct {
 	label       msg.ID
 	note        msg.ID // under the rows
 	firstFocus  int
-	hasCaptions bool // each row's help is shown under it; for tabs with few rows
+	hasCaptions bool // each row's help is shown under it, if they all fit
 	rows        []row
 
 	previewWidth  int // 0 for the default

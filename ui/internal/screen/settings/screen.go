@@ -30,7 +30,8 @@ const (
 	rowGap          = 3
 	previewWidth    = 200
 	doneWidth       = 90
-	captionHeight   = 2*canvas.LineHeight + 6
+	captionHeight   = 2*canvas.LineHeight + 6 // at most
+	captionMargin   = 4
 	minNoticeHeight = 3 * canvas.LineHeight
 
 	volumeSample cue.Name = "pickup/coin" // short, and as loud as the sounds of a fight
@@ -73,7 +74,9 @@ type screen struct {
 	list     widget.List // of the findings
 
 	dialog                              menu.Dialog
-	rowRects                            []image.Rectangle // of the open tab's rows
+	rowRects                            []image.Rectangle // of the open tab's rows; empty for those scrolled out of view
+	rowList                             widget.List       // scrolls the rows of a tab that has one column
+	showsCaptions                       bool              // if not, the status line shows the focused row's help
 	previewRect, statusRect, noticeRect image.Rectangle
 }
 
@@ -152,31 +155,52 @@ func (s *screen) layOut() {
 	s.statusRect = s.dialog.Buttons
 	canvas.CutRight(&s.statusRect, doneWidth+widget.Gap)
 
-	columns := 2
-	if s.activeTab().drawPreview != nil {
-		columns, s.previewRect = 1, canvas.CutRight(&body, cmp.Or(s.activeTab().previewWidth, previewWidth))
-		canvas.CutRight(&body, 2*widget.Gap)
-		canvas.CutBottom(&s.previewRect, widget.Gap)
+	if s.activeTab().drawPreview == nil {
+		s.layOutTwoColumns(body)
+		return
 	}
-	s.rowRects = s.rowRects[:0]
+	s.previewRect = canvas.CutRight(&body, cmp.Or(s.activeTab().previewWidth, previewWidth))
+	canvas.CutRight(&body, 2*widget.Gap)
+	canvas.CutBottom(&s.previewRect, widget.Gap)
+	s.layOutList(body)
+}
+
+// rowSpacing returns the height of a row and the gap under it, for a column of count rows.
+func rowSpacing(column image.Rectangle, count int) (height, gap int) {
+	pitch := min(column.Dy()/count, maxRowHeight+rowGap)
+	height = max(pitch-rowGap, widget.ChoiceHeight)
+	return height, max(pitch-height, 0)
+}
+
+func (s *screen) layOutTwoColumns(body image.Rectangle) {
 	count := len(s.activeTab().rows)
-	perColumn := (count + columns - 1) / columns
-	pitch := min(body.Dy()/perColumn, maxRowHeight+rowGap)
-	rowHeight := max(pitch-rowGap, widget.ChoiceHeight)
-	if s.showsCaptions() {
-		pitch = min(pitch+captionHeight, body.Dy()/perColumn)
-	}
+	perColumn := (count + 1) / 2
+	height, gap := rowSpacing(body, perColumn)
+	s.rowRects, s.rowList, s.showsCaptions = s.rowRects[:0], widget.List{}, false
 	for i := range count {
-		column := canvas.Column(body, i/perColumn, columns, 2*widget.Gap)
-		canvas.CutTop(&column, i%perColumn*pitch)
-		s.rowRects = append(s.rowRects, canvas.CutTop(&column, rowHeight))
+		column := canvas.Column(body, i/perColumn, 2, 2*widget.Gap)
+		canvas.CutTop(&column, i%perColumn*(height+gap))
+		s.rowRects = append(s.rowRects, canvas.CutTop(&column, height))
 	}
+}
+
+// layOutList leaves out the captions unless they all fit, and scrolls if the rows still do not fit.
+func (s *screen) layOutList(body image.Rectangle) {
+	t, list := s.activeTab(), &s.rowList
+	list.Box = body
+	list.RowHeight, list.Gap = rowSpacing(body, len(t.rows))
+	captionGap := min(list.Gap+captionHeight, body.Dy()/len(t.rows)-list.RowHeight)
+	s.showsCaptions = t.hasCaptions && !s.hasLongNotice() && !slices.ContainsFunc(t.rows, func(r row) bool {
+		return captionMargin+s.Canvas.ParagraphHeight(canvas.Body, body.Dx()-2*captionMargin, i18n.T(r.help)) > captionGap
+	})
+	if s.showsCaptions {
+		list.Gap = captionGap
+	}
+	s.rowRects = list.Rows(&s.form, len(t.rows))
 }
 
 // hasLongNotice reports whether the notice is long enough to replace the captions and the note.
 func (s *screen) hasLongNotice() bool { return s.noticeRect.Dy() > minNoticeHeight }
-
-func (s *screen) showsCaptions() bool { return s.activeTab().hasCaptions && !s.hasLongNotice() }
 
 func (s *screen) Draw() {
 	c, t := s.Canvas, s.activeTab()
@@ -190,15 +214,17 @@ func (s *screen) Draw() {
 	c.DrawParagraph(&notice, canvas.Body.WithColor(canvas.Amber), i18n.Text(s.SaveNotice()))
 	c.DrawText(s.statusRect, status.style(), status.text())
 	for i, r := range t.rows {
-		if rect := s.rowRects[i]; s.showsCaptions() {
-			caption := canvas.Box(rect.Min.X, rect.Max.Y, rect.Dx(), captionHeight+rowGap).Inset(4)
+		rect := s.rowRects[i]
+		if s.showsCaptions {
+			caption := canvas.Box(rect.Min.X, rect.Max.Y, rect.Dx(), s.rowList.Gap+captionMargin).Inset(captionMargin)
 			c.DrawParagraph(&caption, canvas.Body.WithColor(canvas.Muted), i18n.T(r.help))
 		}
-		if r.draw != nil {
-			r.draw(s, s.rowRects[i], i == s.form.Focus)
+		if r.draw != nil && !rect.Empty() {
+			r.draw(s, rect, i == s.form.Focus)
 		}
 	}
-	if last := s.rowRects[len(s.rowRects)-1]; !s.hasLongNotice() {
+	s.rowList.Draw(c)
+	if last := s.rowRects[len(s.rowRects)-1]; !last.Empty() && !s.hasLongNotice() {
 		note := image.Rect(last.Min.X, last.Max.Y, last.Max.X, s.noticeRect.Min.Y).Inset(widget.Gap)
 		c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Muted), i18n.T(t.note))
 	}
@@ -210,7 +236,7 @@ func (s *screen) currentStatus() statusLine {
 	switch rows := s.activeTab().rows; {
 	case !s.status.message.IsZero():
 		return s.status
-	case s.form.Focus < len(rows) && !s.showsCaptions():
+	case s.form.Focus < len(rows) && !s.showsCaptions:
 		return newStatus(canvas.Plain, rows[s.form.Focus].help)
 	}
 	return newStatus(canvas.Plain, "settings.no_confirm")

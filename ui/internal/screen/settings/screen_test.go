@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -130,6 +132,28 @@ func TestEveryTabFits(t *testing.T) {
 						t.Errorf("%s: row %d is at %v", s.activeTab().label, i, box)
 					}
 				}
+			}
+		}
+	})
+}
+
+func TestAGrowingTabDropsItsCaptionsAndThenScrolls(t *testing.T) {
+	game := &tabs[config.GameTab]
+	original := game.rows
+	defer func() { game.rows = original }()
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		for _, extra := range []int{3, 20} {
+			game.rows = slices.Concat(original, slices.Repeat(original[len(original)-1:], extra))
+			s := newTestScreenIn(ctx)
+			for focus := s.form.Focus; focus < len(game.rows); focus++ {
+				s.checkText(t)
+				if box := s.rowRects[focus]; s.form.Focus != focus || box.Empty() || box.Max.Y > s.noticeRect.Min.Y {
+					t.Fatalf("%d extra rows: row %d is at %v, and the focus is on %d", extra, focus, box, s.form.Focus)
+				}
+				if got := s.currentStatus().text(); got != i18n.T(game.rows[focus].help) {
+					t.Errorf("%d extra rows: the help for row %d is %q", extra, focus, got)
+				}
+				menutest.Press(s, action.Down)
 			}
 		}
 	})

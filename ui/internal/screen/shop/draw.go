@@ -35,7 +35,7 @@ func (s *screen) Draw() {
 	s.form.Draw(c)
 	s.effect.draw(c)
 	if s.refundDialog != nil {
-		c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, menu.BackdropDim))
+		c.DimWindow(menu.BackdropDim)
 		s.refundDialog.Draw()
 		return
 	}

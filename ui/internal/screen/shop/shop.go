@@ -128,8 +128,8 @@ func (s *screen) activateTile(tile int) {
 		s.buy(tile)
 	case s.progress.Spent > 0:
 		s.refundDialog = &menu.ConfirmDialog{
-			Context: s.Context, Title: msg.New("shop.refund_question"), Text: msg.New("shop.refund_warning", s.progress.Spent),
-			Yes: "shop.refund", No: "common.cancel", OnConfirm: s.refund,
+			Context: s.Context, Title: msg.New("shop.refund_question"), Text: msg.New("shop.refund_warning"),
+			Coins: msg.New("shop.coin_change", s.progress.Spent), Yes: "shop.refund", No: "common.cancel", OnConfirm: s.refund,
 		}
 		s.refundDialog.Update(&input.State{}) // lays it out
 	default:

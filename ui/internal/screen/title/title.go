@@ -3,6 +3,7 @@ package title
 
 import (
 	"image"
+	"slices"
 
 	"altair/data"
 	"altair/data/msg"
@@ -152,13 +153,17 @@ func (s *screen) openHistory() {
 	}))
 }
 
-func (s *screen) layOut(rows, docked int) {
+func (s *screen) layOut(rows, docked int, notes []string) {
 	const panelWidth, dockButtonWidth = 138, 46
 	page := s.PageBounds()
 	row := canvas.CutBottom(&page, widget.PickerHeight)
 	s.picker.Box = canvas.CutRight(&row, widget.PickerWidth)
 	s.panel = canvas.CutLeft(&row, panelWidth)
-	s.panel.Min.Y = s.panel.Max.Y - rows*(widget.ButtonHeight+widget.Gap) - 2*canvas.LineHeight - 2 - 2*canvas.Padding
+	noteHeight := 2 * canvas.LineHeight
+	for _, note := range notes { // all of them, so that the buttons stay put as the focus moves
+		noteHeight = max(noteHeight, s.Canvas.ParagraphHeight(canvas.Body, panelWidth-2*canvas.Padding, note))
+	}
+	s.panel.Min.Y = s.panel.Max.Y - rows*(widget.ButtonHeight+widget.Gap) - noteHeight - 2 - 2*canvas.Padding
 	s.note = s.panel.Inset(canvas.Padding)
 	row = canvas.CutBottom(&row, widget.DockHeight+2*canvas.Padding)
 	s.dock = canvas.Centered(row, docked*dockButtonWidth+2*canvas.Padding, row.Dy())
@@ -180,7 +185,11 @@ func (s *screen) Update(in *input.State) bool {
 	s.picker.Locks = s.Player.LockedClasses(s.Rules)
 	s.name.Text = selected.Name
 	main, docked := s.mainEntries(), s.dockEntries()
-	s.layOut(len(main)+nameAndTier, len(docked))
+	notes := []string{i18n.T("title.name_help"), lobby.DescribeTier()}
+	for _, entry := range slices.Concat(main, docked) {
+		notes = append(notes, i18n.T(entry.Description))
+	}
+	s.layOut(len(main)+nameAndTier, len(docked), notes)
 	s.form.Begin(in, s.Sounds)
 	if in.Pressed != 0 {
 		s.err = nil
@@ -222,8 +231,8 @@ func (s *screen) Draw() {
 	note, text, clr := s.note, s.form.Help(), canvas.Muted
 	if s.err != nil {
 		text, clr = i18n.Error(s.err), canvas.Bad
+		note.Max.Y += canvas.Padding - 1 // room for another line, without moving the buttons
 	}
-	note.Max.Y += canvas.Padding - 1 // room for a third line in a longer language
 	c.DrawParagraph(&note, canvas.Body.WithColor(clr).Centered(), text)
 	s.picker.Draw(c)
 	middle := image.Rect(s.panel.Max.X+menu.PanelGap, 0, s.picker.Box.Min.X-menu.PanelGap, s.dock.Min.Y-menu.PanelGap)
