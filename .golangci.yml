@@ -22,6 +22,7 @@ linters:
     misspell:
       locale: UK
       mode: restricted # comments only: Go's own names are American
+      ignore-rules: [color] # a comment may begin with a name such as Color
     revive:
       rules:
         - name: package-comments

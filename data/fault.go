@@ -35,7 +35,7 @@ type Fault struct {
 	Cause error
 }
 
-func (f Fault) Error() string { return f.Location.String() + ": " + f.Cause.Error() }
+func (f Fault) Error() string { return fmt.Sprintf("%v: %v", f.Location, f.Cause) }
 
 func (f Fault) Unwrap() error { return f.Cause }
 
