@@ -8,17 +8,21 @@ import (
 	"altair/game/world"
 )
 
-// letBotPlay hands the first seat to a bot for a while.
-func (g *fixture) letBotPlay(frames fixed.Ticks) {
-	var b bot.Bot
+// letBotPlay hands the first seat to an expert bot for a while.
+func (g *fixture) letBotPlay(frames fixed.Ticks) { g.letSkillPlay(bot.Expert, frames) }
+
+func (g *fixture) letSkillPlay(skill bot.Skill, frames fixed.Ticks) (inputs []world.Input) {
+	b := bot.Bot{Skill: skill}
 	for range frames {
 		g.inputs[0] = b.NextInput(g.World, 0)
+		inputs = append(inputs, g.inputs[0])
 		if pick, chosen := b.CardCommand(g.World, 0); chosen {
 			g.send(pick)
 		} else {
 			g.send()
 		}
 	}
+	return inputs
 }
 
 func TestBotTakesAFifthOfASecondToReact(t *testing.T) {

@@ -76,11 +76,15 @@ var rows = []struct {
 	measure func(*simulator) []finding
 }{
 	{"still", checkStandingStill},
+	{"circle", checkBlindCircle},
+	{"novice", checkNovice},
 	{"solo", checkNoUpgrades},
 	{"upgraded", checkAllUpgrades},
 	{"classes", checkClassBalance},
 	{"parties", checkPartySizes},
 	{"pace", checkPacing},
+	{"evolution", checkFirstEvolution},
+	{"clears", checkClears},
 	{"bosses", checkBossFights},
 	{"newcomer", checkNewPlayerWithVeterans},
 	{"fours", checkSingleClassParties},

@@ -97,3 +97,60 @@ func TestACareerShopsUntilNothingIsLeftAndClimbsByItsClears(t *testing.T) {
 		t.Errorf("it earned %d, and ended as %+v", earned, c)
 	}
 }
+
+func TestTheNoviceAndCircleRowsPlayTheirOwnBots(t *testing.T) {
+	sim := newShortSimulator(t, 1)
+	if got := len(checkNovice(sim)); got != 6 {
+		t.Errorf("%d findings, want two for each of the three starting classes", got)
+	}
+	checkBlindCircle(sim)
+	for _, p := range []party{{size: 1, skill: bot.Novice}, {size: 1, upgradedSeats: 1, skill: bot.Circle}} {
+		if sim.runCache[p] == nil || sim.newMatch(p, 1, sim.settingsForSeed(1)).Bots[0].Skill != p.skill {
+			t.Errorf("no %v played", p.skill)
+		}
+	}
+}
+
+// runEndingAt is a run of Survival that lasts that many seconds.
+func runEndingAt(seconds fixed.Ticks) (r runResult) {
+	r.Clock, r.TimeLimit = seconds*fixed.Second, 20*fixed.Minute
+	return r
+}
+
+func TestOnlyANoviceRunOfOverAMinuteMustBuyAnUpgrade(t *testing.T) {
+	short, paid, unpaid := runEndingAt(60), runEndingAt(61), runEndingAt(61)
+	paid.payout, unpaid.payout = 25, 24
+	if !judgeNovice("", []runResult{short, paid}, 25)[1].passed || judgeNovice("", []runResult{paid, unpaid}, 25)[1].passed {
+		t.Error("the verdict should depend on the runs of over a minute, and on all of them")
+	}
+}
+
+func TestTheLongestWaitForALevelCountsBothEndsButNotOvertime(t *testing.T) {
+	for _, c := range []struct {
+		levels    []fixed.Ticks
+		end, want fixed.Ticks
+	}{
+		{[]fixed.Ticks{40, 50}, 60, 40},
+		{[]fixed.Ticks{10, 45}, 60, 35},
+		{[]fixed.Ticks{10, 15}, 60, 45},
+		{[]fixed.Ticks{400, 800, 1190, 1900}, 2000, 400},
+	} {
+		r := runEndingAt(c.end)
+		r.milestones[0].LevelUps = mapSlice(c.levels, func(at fixed.Ticks) fixed.Ticks { return at * fixed.Second })
+		if got := r.longestLevelWait(); got != c.want*fixed.Second {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}
+
+func TestARunWithNoEvolutionCountsAsLaterThanAny(t *testing.T) {
+	evolved, late := runEndingAt(800), runEndingAt(800)
+	evolved.milestones[0].Evolutions = []fixed.Ticks{8 * fixed.Minute}
+	late.milestones[0].Evolutions = []fixed.Ticks{13 * fixed.Minute}
+	if f := judgeFirstEvolution([]runResult{evolved, runEndingAt(100), runEndingAt(100)}); f[0].passed || !f[1].passed {
+		t.Errorf("two early deaths should miss only the median: %v", f)
+	}
+	if f := judgeFirstEvolution([]runResult{evolved, evolved, late}); !f[0].passed || f[1].passed {
+		t.Errorf("one late evolution should miss only the share: %v", f)
+	}
+}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"slices"
 
 	"altair/data"
@@ -15,11 +14,10 @@ const halfway = 10 * fixed.Minute
 // runResult is what the rows need to know about one run.
 type runResult struct {
 	world.Run
-	level, kills   int32       // the first seat's, at the time limit
-	payout         int32       // the first seat's, without a first clear's bonus
-	firstLevelUp   fixed.Ticks // or the run's end, if there was none
-	firstEvolution fixed.Ticks // 0 if there was none
-	halfwayLevels  []int32     // of those who were not dead by then
+	level, kills   int32 // the first seat's, at the time limit
+	payout         int32 // the first seat's, without a first clear's bonus
+	milestones     bot.Milestones
+	halfwayLevels  []int32 // of those who were not dead by then
 	survivalBySeat [data.MaxSeats]fixed.Ticks
 	playerKills    map[data.AimedWeaponID]int32
 	maxLevelGap    fixed.Num // the most levels that the last seat was behind the party's average
@@ -43,12 +41,13 @@ func playRun(match *bot.Simulation, p party) runResult {
 			denyGems(w, last)
 		}
 		match.Step()
-		r.recordEvents(w)
+		r.milestones.Record(w)
+		r.countPlayerKills(w)
 		if w.Run.Clock.IsMultipleOf(fixed.Second) && w.Run.Clock <= w.Run.TimeLimit {
 			r.sampleHeroes(w, last)
 		}
 	}
-	r.Run, r.firstLevelUp = w.Run, cmp.Or(r.firstLevelUp, w.Run.Clock)
+	r.Run = w.Run
 	hero := w.Heroes[0]
 	hero.Earnings.FirstClear = 0
 	r.payout = w.Payout(&hero)
@@ -66,14 +65,9 @@ func denyGems(w *world.World, id world.SeatID) {
 	}
 }
 
-func (r *runResult) recordEvents(w *world.World) {
+func (r *runResult) countPlayerKills(w *world.World) {
 	for i := range w.Events {
-		switch kind := w.Events[i].Kind; {
-		case kind == world.LeveledUp && r.firstLevelUp == 0:
-			r.firstLevelUp = w.Run.Clock
-		case kind == world.WeaponEvolved && r.firstEvolution == 0:
-			r.firstEvolution = w.Run.Clock
-		case kind == world.HeroKilled:
+		if w.Events[i].Kind == world.HeroKilled {
 			r.playerKills[w.Events[i].AimedWeapon]++
 		}
 	}

@@ -35,6 +35,7 @@ type party struct {
 	mixedClasses      bool
 	class             data.ClassID
 	tier              data.TierID
+	skill             bot.Skill
 	standsStill       bool
 	lastSeatSkipsGems bool
 }
@@ -67,7 +68,7 @@ func (sim *simulator) describeParty(p party) string {
 	if p.mixedClasses {
 		class = "mixed"
 	}
-	return fmt.Sprintf("%d × %s, %d with upgrades, %s", p.size, class, p.upgradedSeats, sim.rules.Tiers[p.tier].Name)
+	return fmt.Sprintf("%d × %v %s, %d with upgrades, %s", p.size, p.skill, class, p.upgradedSeats, sim.rules.Tiers[p.tier].Name)
 }
 
 func (sim *simulator) settingsForSeed(seed int) world.Settings {
@@ -81,6 +82,7 @@ func (sim *simulator) newMatch(p party, seed int, settings world.Settings) *bot.
 	const stride = 3 // between a mixed party's classes; coprime with the number of classes
 	players := make([]bot.Player, p.size)
 	for i := range players {
+		players[i].Skill = p.skill
 		if players[i].Class = p.class; p.mixedClasses {
 			players[i].Class = data.ClassID((seed + stride*i) % len(sim.rules.Classes))
 		}

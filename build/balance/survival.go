@@ -9,6 +9,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/bot"
 	"altair/game/world"
 )
 
@@ -24,6 +25,49 @@ func checkStandingStill(sim *simulator) []finding {
 		fmt.Sprintf("median %v, longest %v of %d runs", median(times), slices.Max(times), len(times)),
 		slices.Max(times) < 6*fixed.Minute,
 	}}
+}
+
+func checkBlindCircle(sim *simulator) []finding {
+	runs := sim.playEveryClass(party{size: 1, upgradedSeats: 1, skill: bot.Circle})
+	times, clears := mapSlice(runs, runResult.survivalTime), countIf(runs, runResult.cleared)
+	return []finding{{
+		"Walking blindly in a circle, every upgrade", "never clears",
+		fmt.Sprintf("%d of %d clear; median %v, longest %v", clears, len(runs), median(times), slices.Max(times)), clears == 0,
+	}}
+}
+
+// checkNovice plays the classes that a new player has. Every run is a first run, with no upgrades.
+func checkNovice(sim *simulator) (findings []finding) {
+	price := int32(math.MaxInt32)
+	for _, upgrade := range sim.rules.Upgrades {
+		price = min(price, upgrade.Costs[0])
+	}
+	for id, class := range sim.rules.Classes {
+		if class.Unlock.IsFree() {
+			runs := sim.playRuns(party{size: 1, class: data.ClassID(id), skill: bot.Novice})
+			findings = append(findings, judgeNovice(class.Name, runs, price)...)
+		}
+	}
+	return findings
+}
+
+func judgeNovice(class string, runs []runResult, upgradePrice int32) []finding {
+	times := mapSlice(runs, runResult.survivalTime)
+	long := filter(runs, func(r runResult) bool { return r.survivalTime() > fixed.Minute })
+	pay := mapSlice(long, func(r runResult) int32 { return r.payout })
+	buyers := countIf(pay, func(coins int32) bool { return coins >= upgradePrice })
+	return []finding{
+		{
+			"Novice " + class + ": survival", "median 5:00 to 10:00",
+			fmt.Sprintf("%v; from %v to %v in %d runs", median(times), slices.Min(times), slices.Max(times), len(runs)),
+			inRange(median(times), 5*fixed.Minute, 10*fixed.Minute),
+		},
+		{
+			"Novice " + class + ": first upgrade", "any run of over a minute buys one",
+			fmt.Sprintf("%d of %d such runs pay the %d coins; median %d", buyers, len(long), upgradePrice, median(pay)),
+			len(long) > 0 && buyers == len(long),
+		},
+	}
 }
 
 func checkNoUpgrades(sim *simulator) []finding {
@@ -70,26 +114,6 @@ func (sim *simulator) compareClasses(medians []fixed.Ticks, base fixed.Ticks) (m
 		parts = append(parts, fmt.Sprintf("%s %v (%+.0f%%)", sim.rules.Classes[class].Name, survival, gap))
 	}
 	return fmt.Sprintf("%v; %s", base, strings.Join(parts, ", ")), widest <= 30
-}
-
-func checkPacing(sim *simulator) []finding {
-	runs := slices.Concat(sim.playEveryClass(soloParty), sim.playEveryClass(upgradedSoloParty))
-	firsts := mapSlice(sim.playEveryClass(soloParty), func(r runResult) fixed.Ticks { return r.firstLevelUp })
-	clears := filter(runs, runResult.cleared)
-	level := median(mapSlice(clears, func(r runResult) int32 { return r.level }))
-	kills := median(mapSlice(clears, func(r runResult) int32 { return r.kills }))
-	evolved := countIf(clears, func(r runResult) bool { return inRange(r.firstEvolution, 1, 13*fixed.Minute) })
-	return []finding{
-		{
-			"Pace: first level-up", "within 0:30", fmt.Sprintf("median %v, latest %v", median(firsts), slices.Max(firsts)),
-			slices.Max(firsts) <= 30*fixed.Second,
-		},
-		{
-			"Pace: at 20:00", "level 30 to 45; 5,000 kills or more", fmt.Sprintf("median level %d; median %d kills", level, kills),
-			inRange(level, 30, 45) && kills >= 5000,
-		},
-		{"Pace: evolution", "by 13:00 in most clears", fmt.Sprintf("%d of %d clears", evolved, len(clears)), 2*evolved > len(clears)},
-	}
 }
 
 const (

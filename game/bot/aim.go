@@ -30,7 +30,7 @@ func (p *planner) chooseTarget(last target) (best target) {
 		}
 	}
 	for id := range (w.LivingSeats() &^ w.TeamSeats(p.hero.Seat)).All() {
-		if opponent := &w.Heroes[id]; opponent.ImmuneTimer <= 2*reactionDelay {
+		if opponent := &w.Heroes[id]; opponent.ImmuneTimer <= 2*p.reactionDelay {
 			consider(target{found: true, hero: opponent, pos: opponent.Pos, vel: p.heroVelocity(opponent), radius: w.Rules.Duel.TargetRadius})
 		}
 	}
@@ -60,7 +60,7 @@ func (p *planner) weaponInSlot(slot int) *data.AimedWeapon {
 
 // isSlotReady reports whether a slot's weapon will be ready after the bot's reaction delay.
 func (p *planner) isSlotReady(slot int) bool {
-	return p.weaponInSlot(slot) != nil && p.hero.Cooldowns[slot] <= reactionDelay+decisionInterval
+	return p.weaponInSlot(slot) != nil && p.hero.Cooldowns[slot] <= p.reactionDelay+decisionInterval
 }
 
 func (p *planner) addAimAndButtons(input, last world.Input) world.Input {
@@ -75,15 +75,36 @@ func (p *planner) addAimAndButtons(input, last world.Input) world.Input {
 		return input
 	}
 	at := p.leadTarget(weapon)
-	input.Buttons |= world.Aiming
-	input.Aim = world.DirectionOf(at.Sub(p.from)) + p.random.aimError
-	if nudge := int8(input.Aim - last.Aim); last.Buttons&world.Aiming != 0 && nudge >= -1 && nudge <= 1 {
-		input.Aim = last.Aim // too small a change to send
+	if p.aims {
+		input.Buttons |= world.Aiming
+		input.Aim = p.aimAt(at, last)
+	} else if !p.isAhead(p.shotHeading(input), at) {
+		return input
 	}
 	if dashing := (input.Buttons|last.Buttons)&world.Dashing != 0; (!dashing || weapon.BlastRadius == 0) && p.isClearToFire(weapon, input, at) {
 		input.Buttons |= world.Shooting
 	}
 	return input
+}
+
+func (p *planner) aimAt(pos fixed.Vec, last world.Input) world.Direction {
+	aim := world.DirectionOf(pos.Sub(p.from)) + p.random.aimError
+	if nudge := int8(aim - last.Aim); last.Buttons&world.Aiming != 0 && nudge >= -1 && nudge <= 1 {
+		return last.Aim // too small a change to send
+	}
+	return aim
+}
+
+// shotHeading is the way that a shot would go with this input.
+func (p *planner) shotHeading(input world.Input) fixed.Angle {
+	switch {
+	case input.Buttons&world.Aiming != 0:
+		return input.Aim.Angle()
+	case input.Buttons&world.Moving != 0:
+		return input.Move.Angle()
+	default:
+		return p.facing
+	}
 }
 
 func (p *planner) leadTarget(weapon *data.AimedWeapon) fixed.Vec {
@@ -92,7 +113,7 @@ func (p *planner) leadTarget(weapon *data.AimedWeapon) fixed.Vec {
 	if weapon.Speed > 0 {
 		flight = min(fixed.TravelTime(p.target.pos.Sub(p.from).Len(), weapon.Speed)/p.w.TicksPerFrame(), maxLeadTime)
 	}
-	return p.predictTargetPos(reactionDelay + flight.Mul(p.random.leadShare))
+	return p.predictTargetPos(p.reactionDelay + flight.Mul(p.random.leadShare))
 }
 
 // wantsDash dashes to close in, to flee or to escape a crowd, if no wall is in the way.
@@ -139,8 +160,8 @@ func (p *planner) isClearToFire(weapon *data.AimedWeapon, input world.Input, at 
 	if input.Buttons&world.Moving != 0 {
 		step = input.Move.Angle().Vec(p.speed)
 	}
-	line := p.traceLineOfFire(p.from, weapon, input.Aim.Angle(), at)
-	later := p.traceLineOfFire(p.posAfterStep(step.MulDiv(int32(decisionInterval), 1)), weapon, input.Aim.Angle(), at)
+	line := p.traceLineOfFire(p.from, weapon, p.shotHeading(input), at)
+	later := p.traceLineOfFire(p.posAfterStep(step.MulDiv(int32(decisionInterval), 1)), weapon, p.shotHeading(input), at)
 	reaches := line.length()+weapon.BlastRadius/2+p.target.radius >= at.Sub(p.from).Len()
 	return reaches && !p.wouldHitSelf(&line, step) && !p.wouldHitSelf(&later, step) && !p.wouldHitTeammate(&line)
 }
@@ -155,7 +176,7 @@ func (p *planner) wouldHitSelf(line *lineOfFire, step fixed.Vec) bool {
 		return true
 	}
 	for id := range (w.LivingSeats() &^ p.hero.Seat.AsSet()).All() { // a hero in the way would detonate it early
-		if pos := p.predictHeroPos(&w.Heroes[id], reactionDelay); pos.IsWithin(line.from, line.BlastRadius+margin) &&
+		if pos := p.predictHeroPos(&w.Heroes[id], p.reactionDelay); pos.IsWithin(line.from, line.BlastRadius+margin) &&
 			line.passesNear(pos, 2*margin) {
 			return true
 		}
@@ -169,7 +190,7 @@ func (p *planner) wouldHitTeammate(line *lineOfFire) bool {
 		return false
 	}
 	for id := range p.livingTeammates().All() {
-		for _, ticks := range [...]fixed.Ticks{reactionDelay, 2 * reactionDelay} {
+		for _, ticks := range [...]fixed.Ticks{p.reactionDelay, 2 * p.reactionDelay} {
 			if pos := p.predictHeroPos(&w.Heroes[id], ticks); line.passesNear(pos, margin) || line.blastReaches(pos, margin) {
 				return true
 			}

@@ -1,7 +1,8 @@
-// Package bot turns a world into inputs. A bot sees only what a player would, and its decisions reach the controls 200 ms later.
+// Package bot turns a world into inputs. A bot sees only what a player would, and its decisions reach the controls after a delay.
 //
 // Start with [Bot.NextInput]. A decision has four steps: scan the view (planner.go), choose a goal (goal.go), find the cheapest
-// direction (move.go), and aim (aim.go). [Simulation] plays a whole run with only bots.
+// direction (move.go), and aim (aim.go). Each [Skill] is a row of parameters for those steps. [Simulation] plays a whole run with
+// only bots.
 package bot
 
 import (
@@ -9,23 +10,23 @@ import (
 	"altair/game/world"
 )
 
-const (
-	reactionDelay    = fixed.Second / 5
-	decisionInterval = fixed.Second / 10
-)
+const decisionInterval = fixed.Second / 10
 
-// Bot plays one seat. The zero value is ready.
+// Bot plays one seat. The zero value is an expert.
 type Bot struct {
+	Skill Skill
 	// Still stops the bot from moving. It still picks cards.
 	Still bool
 
-	plan          world.Input                // its latest decision
-	delayedInputs [reactionDelay]world.Input // inputs waiting out the reaction delay, by tick
+	plan          world.Input                   // its latest decision
+	delayedInputs [maxReactionDelay]world.Input // inputs waiting out the reaction delay, by tick
 	tick          fixed.Ticks
 	offerSerial   uint32      // identifies the card offer that it is considering
 	pickAt        fixed.Ticks // when it will pick a card
 	planner       planner
 }
+
+func (b *Bot) traits() *traits { return &skills[b.Skill] }
 
 // NextInput returns the seat's input for the next tick. Call it once a tick.
 func (b *Bot) NextInput(w *world.World, id world.SeatID) world.Input {
@@ -36,7 +37,7 @@ func (b *Bot) NextInput(w *world.World, id world.SeatID) world.Input {
 	} else if (b.tick + fixed.Ticks(id)).IsMultipleOf(decisionInterval) {
 		b.plan = b.decide(w, h)
 	}
-	delayed := &b.delayedInputs[b.tick%reactionDelay]
+	delayed := &b.delayedInputs[b.tick%b.traits().reactionDelay]
 	input := *delayed
 	*delayed = b.plan
 	return input
@@ -50,29 +51,42 @@ func (b *Bot) CardCommand(w *world.World, id world.SeatID) (world.Command, bool)
 		return world.Command{}, false
 	}
 	if b.offerSerial != h.Offer.Serial {
-		b.offerSerial, b.pickAt = h.Offer.Serial, b.tick+reactionDelay
+		b.offerSerial, b.pickAt = h.Offer.Serial, b.tick+b.traits().reactionDelay
 	}
 	if b.tick < b.pickAt {
 		return world.Command{}, false
 	}
 	b.pickAt = b.tick + fixed.Second // retry if the command is ignored
+	if !b.traits().plansBuild {
+		return randomCard(w, h), true
+	}
 	return chooseCard(w, h), true
 }
 
 func (b *Bot) decide(w *world.World, h *world.Hero) world.Input {
+	skill, p := b.traits(), &b.planner
+	if lap := skill.blindLap; lap > 0 {
+		heading := fixed.TurnFraction(int32(w.Run.Clock%lap), int32(lap))
+		return world.Input{Buttons: world.Moving, Move: world.DirectionOf(heading.Vec(fixed.One))}
+	}
 	// Plan from where the hero will be once the delayed inputs have been applied.
-	from := h.Pos
-	for i := range reactionDelay {
-		if input := b.delayedInputs[(b.tick+i)%reactionDelay]; input.Buttons&world.Moving != 0 {
-			from = w.MoveBody(from, input.Move.Angle().Vec(w.MoveSpeedPerTick(h)*fixed.Num(w.TicksPerFrame())))
+	from, facing := h.Pos, h.Facing
+	for i := range skill.reactionDelay {
+		if input := b.delayedInputs[(b.tick+i)%skill.reactionDelay]; input.Buttons&world.Moving != 0 {
+			facing = input.Move.Angle()
+			from = w.MoveBody(from, facing.Vec(w.MoveSpeedPerTick(h)*fixed.Num(w.TicksPerFrame())))
 		}
 	}
-	b.planner.scanWorld(w, h, from)
-	input := b.planner.bestMove(b.plan)
-	if w.Mode().HasAimedWeapons() {
-		return b.planner.addAimAndButtons(input, b.plan)
+	p.traits, p.facing = skill, facing
+	p.scanWorld(w, h, from)
+	input := p.bestMove(b.plan)
+	if !skill.aims && (input.Buttons&world.Moving == 0 || p.standsGround()) {
+		input = p.turnToTarget()
 	}
-	if enemy, inSight := b.planner.aimPoint(); inSight {
+	if w.Mode().HasAimedWeapons() {
+		return p.addAimAndButtons(input, b.plan)
+	}
+	if enemy, inSight := p.aimPoint(); inSight && skill.aims {
 		input.Buttons |= world.Aiming
 		input.Aim = world.DirectionOf(enemy.Sub(from))
 	}

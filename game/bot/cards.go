@@ -25,6 +25,12 @@ func chooseCard(w *world.World, h *world.Hero) world.Command {
 	return choice
 }
 
+func randomCard(w *world.World, h *world.Hero) world.Command {
+	rng := fixed.NewRNG(w.Run.Seed, cardPurpose, 0, h.Offer.Serial*data.MaxSeats+uint32(h.Seat))
+	index := rng.IntN(int32(len(h.Offer.DealtCards())))
+	return world.Command{Kind: world.PickCard, Seat: h.Seat, Serial: h.Offer.Serial, Value: uint8(index)}
+}
+
 func cardScore(w *world.World, h *world.Hero, card world.Card) int32 {
 	level := h.CardLevel(card)
 	switch {

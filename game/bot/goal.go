@@ -48,24 +48,37 @@ func (p *planner) chooseGoal() goal {
 	}
 }
 
-// chooseFightGoal prefers, in order: a boss's phylacteries, the boss, a nearby caster, a prop, loot, and any enemy.
+// chooseFightGoal prefers, in order: a priority target, loot, and any enemy.
 func (p *planner) chooseFightGoal(loot *world.Pickup) goal {
-	const casterRange, detour, wanderDistance = 220 * fixed.One, 300 * fixed.One, 90 * fixed.One
-	switch healthy := p.hero.HP > p.hero.Stats.MaxHP/3; {
-	case healthy && p.phylactery.Enemy != nil:
-		return p.attackGoal(p.phylactery.Enemy, bossWeight)
-	case healthy && p.boss.Enemy != nil:
-		return p.attackGoal(p.boss.Enemy, bossWeight)
-	case healthy && p.caster.Enemy != nil && p.caster.Pos.IsWithin(p.from, casterRange):
-		return p.attackGoal(p.caster.Enemy, gatherWeight)
-	case p.prop.Enemy != nil && (!healthy || p.prop.Pos.IsWithin(p.from, detour)) && canBreakProps(p.w, p.hero):
-		return p.attackGoal(p.prop.Enemy, gatherWeight)
+	const wanderDistance = 90 * fixed.One
+	switch priority, weight := p.priorityTarget(); {
+	case priority != nil:
+		return p.attackGoal(priority, weight)
 	case loot != nil:
 		return goal{pos: loot.Pos, weight: gatherWeight + p.healthWeightBonus()}
 	case p.nearest.Enemy != nil:
 		return p.attackGoal(p.nearest.Enemy, fightWeight)
 	default: // walk in a circle, to avoid being flagged AFK
 		return goal{pos: p.from.Add(fixed.TurnFraction(int32(p.w.Run.Clock), int32(4*fixed.Second)).Vec(wanderDistance)), weight: fightWeight}
+	}
+}
+
+// priorityTarget prefers, in order: a boss's phylacteries, the boss, a nearby caster, and a prop. It is nil if there is none.
+func (p *planner) priorityTarget() (e *world.Enemy, weight int64) {
+	const casterRange, detour = 220 * fixed.One, 300 * fixed.One
+	switch healthy := p.hero.HP > p.hero.Stats.MaxHP/3; {
+	case !p.picksTargets:
+		return nil, 0
+	case healthy && p.phylactery.Enemy != nil:
+		return p.phylactery.Enemy, bossWeight
+	case healthy && p.boss.Enemy != nil:
+		return p.boss.Enemy, bossWeight
+	case healthy && p.caster.Enemy != nil && p.caster.Pos.IsWithin(p.from, casterRange):
+		return p.caster.Enemy, gatherWeight
+	case p.prop.Enemy != nil && (!healthy || p.prop.Pos.IsWithin(p.from, detour)) && hasFacingWeapon(p.w, p.hero):
+		return p.prop.Enemy, gatherWeight
+	default:
+		return nil, 0
 	}
 }
 
@@ -155,7 +168,7 @@ func (p *planner) bestPickupSpot() (best *tilemap.PickupSpot, walk fixed.Num) {
 // strafeGoal circles the target at the weapon's preferred range, or retreats from a losing fight.
 func (p *planner) strafeGoal() goal {
 	const slack, stride = tilemap.TileSize, 3 * tilemap.TileSize
-	at := p.predictTargetPos(reactionDelay)
+	at := p.predictTargetPos(p.reactionDelay)
 	toward := at.Sub(p.from).WithLen(stride)
 	beyond := at.Sub(p.from).Len() - preferredRange(p.weaponInSlot(data.ShootSlot))
 	aside := toward.RotateLeft().MulDiv(p.random.strafeSide, 1)
@@ -169,6 +182,8 @@ func (p *planner) strafeGoal() goal {
 		g.pos, g.urgent = p.from.Sub(toward).Add(aside.MulDiv(1, 2)), true
 	case beyond > 0 && p.hasMeleeWeapon():
 		return goal{pos: at, weight: prizeWeight, urgent: beyond > 2*slack && beyond < 5*slack}
+	case !p.aims: // it cannot shoot sideways, so it walks at the target
+		return goal{pos: at, radius: preferredRange(p.weaponInSlot(data.ShootSlot)) / 2, weight: gatherWeight}
 	case beyond > -slack && blocked:
 		return goal{pos: at, weight: gatherWeight}
 	case beyond > slack:

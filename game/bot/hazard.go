@@ -18,12 +18,12 @@ type danger struct {
 // addHazardDanger predicts a hazard for each sample, and keeps those that the hero could walk into.
 func (p *planner) addHazardDanger(hazard *world.Hazard) {
 	w := p.w
-	if hazard.Pull > 0 && hazard.Delay <= reactionDelay*w.TicksPerFrame() && hazard.Pos.IsWithin(p.from, hazard.Reach) {
+	if hazard.Pull > 0 && hazard.Delay <= p.reactionDelay*w.TicksPerFrame() && hazard.Pos.IsWithin(p.from, hazard.Reach) {
 		p.pull = p.pull.Add(hazard.Pos.Sub(p.from).WithLen(hazard.Pull * fixed.Num(w.TicksPerFrame())))
 	}
 	baseCost := hazardCost(w, hazard)
 	for i := range p.dangers {
-		ticks := (reactionDelay + fixed.Ticks(i+1)*sampleInterval) * w.TicksPerFrame()
+		ticks := (p.reactionDelay + fixed.Ticks(i+1)*sampleInterval) * w.TicksPerFrame()
 		if ticks > hazard.Delay+hazard.Life+horizon {
 			return
 		}
@@ -48,7 +48,7 @@ func (p *planner) addProjectileDanger(shot *world.Projectile) {
 		return
 	}
 	for i := range p.dangers {
-		ticks := min((reactionDelay+fixed.Ticks(i+1)*sampleInterval)*w.TicksPerFrame(), shot.Life)
+		ticks := min((p.reactionDelay+fixed.Ticks(i+1)*sampleInterval)*w.TicksPerFrame(), shot.Life)
 		explosion := world.Hazard{Shape: world.Circle, Radius: weapon.BlastRadius * 2 / 3}
 		explosion.Pos = w.Raycast(shot.Pos, shot.Pos.Add(shot.Vel.MulDiv(int32(ticks), 1))).Pos
 		p.dangers[i] = append(p.dangers[i], danger{explosion, perHP * int64(weapon.Damage.Ceil())})

@@ -21,7 +21,7 @@ func (p *planner) bestMove(last world.Input) world.Input {
 	if p.hero.IdleTicks > p.w.Rules.Presence.AFKWarning/2 {
 		lowest = 1 << 62 // move, to avoid being flagged AFK
 	}
-	for i := range int32(directionCount) {
+	for i := int32(0); i < directionCount; i += directionCount / p.directions {
 		direction := world.Direction(i * 256 / directionCount)
 		cost := p.moveCost(direction.Angle().Vec(p.speed)) + p.crowd.directionCost(i)
 		if last.Buttons&world.Moving != 0 && direction == last.Move {
@@ -32,6 +32,34 @@ func (p *planner) bestMove(last world.Input) world.Input {
 		}
 	}
 	return best
+}
+
+// standsGround reports whether a bot that does not aim should stop running and fight, as it does for one second in three while
+// healthy. Otherwise it would flee for minutes, with its weapon pointing away from the horde.
+func (p *planner) standsGround() bool {
+	const period, duration = 3 * fixed.Second, fixed.Second
+	w, h := p.w, p.hero
+	busy := len(p.dangers[0]) > 0 || p.goal.weight >= rescueWeight
+	return w.Run.Clock%period < duration && !busy && h.HP > h.Stats.MaxHP/2 && len(p.threats) > 0 && hasFacingWeapon(w, h)
+}
+
+// turnToTarget is for a bot that does not aim and has stopped. It steps toward its target, unless it already faces that way.
+func (p *planner) turnToTarget() world.Input {
+	at, found := p.target.pos, p.target.found
+	if !found {
+		at, found = p.aimPoint()
+	}
+	if !found || p.isAhead(p.facing, at) {
+		return world.Input{}
+	}
+	width := 256 / p.directions
+	nearest := (int32(world.DirectionOf(at.Sub(p.from))) + width/2) / width * width
+	return world.Input{Buttons: world.Moving, Move: world.Direction(nearest)}
+}
+
+// isAhead reports whether a heading is the nearest of the bot's directions to a position.
+func (p *planner) isAhead(heading fixed.Angle, pos fixed.Vec) bool {
+	return heading.WithinArc(pos.Sub(p.from).Angle(), fixed.One.MulDiv(360, p.directions))
 }
 
 // moveCost is the remaining distance to the goal plus the dangers along a direction. Earlier dangers weigh more.
@@ -71,7 +99,7 @@ func (p *planner) teammateOverlapCost(pos fixed.Vec) (cost int64) {
 			givesWay = w.Seats[own].Bot
 		}
 		friend := &w.Heroes[id]
-		if ahead := friend.Pos.Add(friend.Vel.MulDiv(int32((reactionDelay+2*sampleInterval)*w.TicksPerFrame()), 1)); givesWay &&
+		if ahead := friend.Pos.Add(friend.Vel.MulDiv(int32((p.reactionDelay+2*sampleInterval)*w.TicksPerFrame()), 1)); givesWay &&
 			ahead.IsWithin(pos, minSpacing) {
 			cost += costPerPixel * int64((minSpacing - ahead.Sub(pos).ApproxLen()).Floor())
 		}

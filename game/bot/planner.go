@@ -10,11 +10,13 @@ import (
 
 // planner is a bot's model of its view, predicted to the moment when its next decision takes effect.
 type planner struct {
+	*traits
 	w       *world.World
 	hero    *world.Hero
-	from    fixed.Vec // where the hero will be by then
-	speed   fixed.Num // per tick
-	pull    fixed.Vec // per tick, from hazards
+	from    fixed.Vec   // where the hero will be by then
+	facing  fixed.Angle // which way it will face, if it does not aim
+	speed   fixed.Num   // per tick
+	pull    fixed.Vec   // per tick, from hazards
 	threats []threat
 	crowd   crowdDensity
 	dangers [sampleCount][]danger
@@ -90,10 +92,10 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 	if !p.w.HasLineOfSight(p.from, e.Pos) {
 		return
 	}
-	if p.w.TileMap() == nil { // on a walled map, the least crowded direction would lead into a wall
+	if p.findsGaps && p.w.TileMap() == nil { // on a walled map, the least crowded direction would lead into a wall
 		p.crowd.addEnemy(e.Pos.Sub(p.from), kind.Damage)
 	}
-	if kind.Damage == 0 || e.StunTimer >= reactionDelay+horizon || !e.Pos.IsWithin(p.from, threatRange) {
+	if kind.Damage == 0 || e.StunTimer >= p.reactionDelay+horizon || !e.Pos.IsWithin(p.from, threatRange) {
 		return
 	}
 	if t := p.predictThreat(e); t.pos.IsWithin(p.from, t.contactRange+enemyMargin+(t.speed+p.speed)*fixed.Num(horizon)) {
@@ -113,7 +115,7 @@ func (p *planner) predictThreat(e *world.Enemy) threat {
 	}
 	toward := p.from.Sub(t.pos)
 	distance := toward.ApproxLen()
-	t.pos = t.pos.Add(toward.MulDiv(int32(min(t.speed*fixed.Num(reactionDelay), distance)), int32(distance)))
+	t.pos = t.pos.Add(toward.MulDiv(int32(min(t.speed*fixed.Num(p.reactionDelay), distance)), int32(distance)))
 	return t
 }
 
@@ -187,8 +189,8 @@ func fightingDistance(w *world.World, h *world.Hero) fixed.Num {
 	return max(distance, nearest)
 }
 
-// canBreakProps reports whether a hero has a weapon that it can aim at a prop. Self-aiming and triggered weapons ignore props.
-func canBreakProps(w *world.World, h *world.Hero) bool {
+// hasFacingWeapon reports whether a hero has a weapon that it can aim. The others, self-aiming or triggered, ignore props.
+func hasFacingWeapon(w *world.World, h *world.Hero) bool {
 	return slices.ContainsFunc(h.Weapons(), func(weapon world.WeaponState) bool {
 		row := &w.Rules.AutoWeapons[weapon.ID]
 		return weapon.Level > 0 && row.TriggerRange == 0 && row.Behaviour != data.Beam
@@ -203,10 +205,14 @@ type randomChoices struct {
 	leadShare  fixed.Num       // how far it leads a target, as a fraction of the projectile's flight time
 }
 
-// rng is independent of the rules' RNGs.
+// These RNG purposes are apart from the rules', which count up from 0.
+const (
+	planningPurpose = 255
+	cardPurpose     = 254
+)
+
 func (p *planner) rng() fixed.RNG {
-	const botPurpose = 255
-	return fixed.NewRNG(p.w.Run.Seed, botPurpose, p.w.Run.Clock, uint32(p.hero.Seat))
+	return fixed.NewRNG(p.w.Run.Seed, planningPurpose, p.w.Run.Clock, uint32(p.hero.Seat))
 }
 
 func (r *randomChoices) reroll(rng fixed.RNG) {

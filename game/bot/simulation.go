@@ -20,6 +20,7 @@ type Simulation struct {
 type Player struct {
 	Class    data.ClassID
 	Upgrades [data.MaxUpgrades]uint8
+	Skill    Skill
 }
 
 func NewSimulation(rules *data.Rules, settings world.Settings, party ...Player) (*Simulation, error) {
@@ -36,6 +37,7 @@ func NewSimulation(rules *data.Rules, settings world.Settings, party ...Player) 
 		if err := player.Check(rules); err != nil {
 			return nil, err
 		}
+		s.Bots[i].Skill = member.Skill
 		s.frame.Commands = append(s.frame.Commands, world.Command{Kind: world.Join, Player: player, Machine: player.Key})
 	}
 	s.frame.Commands = append(s.frame.Commands, world.Command{Kind: world.StartRun, Number: 1})

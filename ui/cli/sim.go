@@ -18,6 +18,7 @@ type simCommand struct {
 	Class   []string  `placeholder:"CLASS" help:"Classes by seat, repeating. Default: each class in turn."`
 	Runs    uint16    `default:"1" help:"How many runs, on seeds S, S+1 and so on."`
 	Meta    []string  `default:"none" enum:"none,half,full" help:"Shop upgrades by seat, repeating: none, half or full."`
+	Skill   bot.Skill `default:"expert" placeholder:"SKILL" help:"How the bots play: expert (the default), novice, or circle, which walks blindly in a circle."`
 	Still   bool      `help:"The bots stand still, but pick cards."`
 	Until   clockFlag `placeholder:"10:00" help:"Stop each run at this time."`
 
@@ -80,6 +81,7 @@ func (c *simCommand) buildParty(rules *data.Rules, mode *data.Mode) (party []bot
 		if len(classes) > 0 {
 			party[seat].Class = classes[seat%len(classes)]
 		}
+		party[seat].Skill = c.Skill
 		party[seat].Upgrades = upgradeLevels(rules, c.Meta[seat%len(c.Meta)])
 	}
 	return party, nil

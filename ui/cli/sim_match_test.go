@@ -34,7 +34,8 @@ func TestSimFinishesEachGameTypeWithAFullParty(t *testing.T) {
 		run := mustSucceed(t, "sim --json"+flags).lastLine(t, "run")
 		run.want(t, "outcome", `"finished"`, "clock_s", "2")
 		players := run.list(t, "players")
-		players[0].wantFields(t, playerFields+want.fields+" score kills deaths assists betrayals")
+		players[0].wantFields(t, runPlayerFields+want.fields+" score kills deaths assists betrayals")
+		players[0].want(t, "levels_at_s", "[]", "evolutions_at_s", "[]")
 		if text := mustSucceed(t, "sim"+flags).stdout; len(players) != want.party || !strings.Contains(text, want.summary) {
 			t.Errorf("%s has a party of %d, and the summary:\n%s", mode, len(players), text)
 		}

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -11,6 +13,8 @@ import (
 )
 
 const playerFields = "name seat class state hp max_hp level coins x y"
+
+const runPlayerFields = playerFields + " weapons levels_at_s evolutions_at_s"
 
 func TestSimReportsEachRunInTheOrderOfItsSeeds(t *testing.T) {
 	runs := mustSucceed(t, "sim --json --runs 5 --seed 7 --until 0:20").lines(t, "run")
@@ -29,7 +33,7 @@ func TestSimAssignsClassesAndUpgradesRoundRobin(t *testing.T) {
 	run := mustSucceed(t, "sim --json --players 4 --class ranger,knight --meta none,none,full --until 0:01").lastLine(t, "run")
 	run.want(t, "seed", "1")
 	players := run.list(t, "players")
-	players[0].wantFields(t, playerFields)
+	players[0].wantFields(t, runPlayerFields)
 	players[2].want(t, "seat", "3", "class", `"ranger"`)
 	players[3].want(t, "seat", "4", "class", `"knight"`, "max_hp", string(players[1]["max_hp"]))
 	if string(players[0]["max_hp"]) == string(players[2]["max_hp"]) {
@@ -70,6 +74,58 @@ func TestInterruptedMeasurementsExitWith0(t *testing.T) {
 	for _, args := range [][]string{{"sim", "--runs=60000"}, {"bench"}} {
 		if status := Main(ctx, args, io.Discard, io.Discard); status != exitOK {
 			t.Errorf("%v: status %d", args, status)
+		}
+	}
+}
+
+func TestSimPlaysTheChosenSkill(t *testing.T) {
+	checksum := func(flag string) string {
+		return mustSucceed(t, "sim --json --until 0:10"+flag).lastLine(t, "run").text(t, "checksum")
+	}
+	expert, novice, circle := checksum(" --skill expert"), checksum(" --skill novice"), checksum(" --skill circle")
+	if checksum("") != expert || expert == novice || expert == circle || novice == circle {
+		t.Errorf("checksums: default %s, expert %s, novice %s, circle %s", checksum(""), expert, novice, circle)
+	}
+	if o := runCLI(t, "sim --skill master"); o.status != 2 || !strings.Contains(o.stderr, "expert, novice, circle") {
+		t.Errorf("an unknown skill: status %d and %q", o.status, o.stderr)
+	}
+}
+
+func TestSimReportsEachPlayersWeaponsLevelUpsAndEvolutions(t *testing.T) {
+	mustSucceed(t, "sim --json --until 0:01").lastLine(t, "run").list(t, "players")[0].
+		want(t, "weapons", `{"broad-sword":1}`, "levels_at_s", "[]", "evolutions_at_s", "[]")
+
+	rules := t.TempDir()
+	writeFile(t, rules, "hero.toml", "[levels]\nxp = [1, 0, 0]") // so that weapons evolve in minutes
+	var run struct {
+		Clock   float64 `json:"clock_s"`
+		Evolved map[string]string
+		Players []struct {
+			Level        int
+			Weapons      map[string]int
+			LevelsAt     []float64 `json:"levels_at_s"`
+			EvolutionsAt []float64 `json:"evolutions_at_s"`
+		}
+	}
+	line := mustSucceed(t, "sim --json --players 2 --invulnerable --until 2:00 --rules "+rules).stdout
+	if err := json.Unmarshal([]byte(line), &run); err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range run.Players {
+		if len(p.LevelsAt) != p.Level-1 || len(p.EvolutionsAt) == 0 || !slices.IsSorted(p.LevelsAt) {
+			t.Fatalf("got %+v", p)
+		}
+		if p.LevelsAt[0] <= 0 || p.EvolutionsAt[0] <= p.LevelsAt[0] || slices.Max(p.LevelsAt) > run.Clock {
+			t.Errorf("the times are not the run's clock: %+v", p)
+		}
+		evolutions := 0
+		for base, evolution := range run.Evolved {
+			if p.Weapons[evolution] == 8 && p.Weapons[base] == 0 {
+				evolutions++
+			}
+		}
+		if evolutions != len(p.EvolutionsAt) {
+			t.Errorf("%d evolved weapons in %+v", evolutions, p)
 		}
 	}
 }

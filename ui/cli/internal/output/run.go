@@ -7,6 +7,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/bot"
 	"altair/game/world"
 )
 
@@ -20,11 +21,33 @@ type Run struct {
 	Kills       int32             `json:"kills"`
 	PeakEnemies int32             `json:"peak_enemies"`
 	Checksum    string            `json:"checksum"`
-	Players     []Player          `json:"players"`
+	Players     []RunPlayer       `json:"players"`
 	Bosses      []Boss            `json:"bosses"`
 	Damage      map[string]int64  `json:"damage"`  // the party's, by ability or by weapon before evolution
 	Evolved     map[string]string `json:"evolved"` // what each of those weapons became, for any player
 	*Match
+}
+
+// RunPlayer is a player at the end of a run, with their build and how it grew.
+type RunPlayer struct {
+	Player
+	Weapons      map[string]uint8 `json:"weapons"` // levels; an evolved weapon is under its evolution's ID
+	LevelsAt     []seconds        `json:"levels_at_s"`
+	EvolutionsAt []seconds        `json:"evolutions_at_s"`
+}
+
+func newRunPlayers(w *world.World, milestones *bot.Milestones) (list []RunPlayer) {
+	for _, player := range newPlayers(w, world.InRun) {
+		id := player.Seat - 1
+		p := RunPlayer{player, map[string]uint8{}, inSeconds(milestones[id].LevelUps), inSeconds(milestones[id].Evolutions)}
+		for _, weapon := range w.Heroes[id].Weapons() {
+			if weapon.Level > 0 {
+				p.Weapons[w.Rules.AutoWeapons[weapon.ID].Key] = weapon.Level
+			}
+		}
+		list = append(list, p)
+	}
+	return list
 }
 
 // Boss is a fight that began in a run.
@@ -38,10 +61,10 @@ var outcomeNames = [...]string{
 	world.InProgress: "stopped", world.Wiped: "wiped", world.Cleared: "cleared", world.Victory: "victory", world.Finished: "finished",
 }
 
-func NewRun(w *world.World) Run {
+func NewRun(w *world.World, milestones *bot.Milestones) Run {
 	r := Run{
 		Event: "run", Seed: w.Run.Seed, Outcome: outcomeNames[w.Run.Outcome], Clock: seconds(w.Run.Clock), Ticks: w.Tick,
-		Kills: w.Run.Kills, PeakEnemies: w.Run.PeakEnemies, Checksum: w.Checksum().String(), Players: newPlayers(w, world.InRun),
+		Kills: w.Run.Kills, PeakEnemies: w.Run.PeakEnemies, Checksum: w.Checksum().String(), Players: newRunPlayers(w, milestones),
 		Bosses: []Boss{}, Damage: map[string]int64{}, Evolved: map[string]string{}, Match: newMatch(w),
 	}
 	for _, fight := range w.Run.BossFights {
@@ -132,3 +155,12 @@ type seconds fixed.Ticks
 func (s seconds) MarshalJSON() ([]byte, error) { return []byte(fixed.Ticks(s).Seconds().String()), nil }
 
 func (s seconds) String() string { return fixed.Ticks(s).String() }
+
+// inSeconds is never nil, which JSON would print as null.
+func inSeconds(times []fixed.Ticks) []seconds {
+	list := make([]seconds, len(times))
+	for i, at := range times {
+		list[i] = seconds(at)
+	}
+	return list
+}

@@ -6,7 +6,7 @@ import (
 )
 
 func TestSummaryCountsVictoriesAmongClearsAndNamesEvolutions(t *testing.T) {
-	players, damage := []Player{{Level: 1}}, map[string]int64{"garlic": 100}
+	players, damage := []RunPlayer{{Player: Player{Level: 1}}}, map[string]int64{"garlic": 100}
 	text := Summary{
 		{Outcome: "victory", Players: players, Damage: damage, Evolved: map[string]string{"garlic": "soul-eater"}},
 		{Outcome: "cleared", Players: players, Damage: damage},

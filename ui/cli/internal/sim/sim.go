@@ -72,8 +72,10 @@ func (s Series) playOne(ctx context.Context, seed uint64) (output.Run, error) {
 		match.Bots[i].Still = s.Still
 	}
 	w := match.World
+	var milestones bot.Milestones
 	for w.InRun() && (s.Until == 0 || w.Run.Clock < s.Until) && ctx.Err() == nil {
 		match.Step()
+		milestones.Record(w)
 	}
-	return output.NewRun(w), ctx.Err()
+	return output.NewRun(w, &milestones), ctx.Err()
 }
