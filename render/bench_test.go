@@ -31,7 +31,7 @@ func BenchmarkSceneWith550Enemies(b *testing.B) {
 	for range 10 * fixed.Second {
 		step()
 	}
-	scene, screen := NewScene(sprites), ebiten.NewImage(1920, 1080)
+	scene, screen := NewScene(BuiltInLooks(sprites)), ebiten.NewImage(1920, 1080)
 	draw := func() {
 		scene.Draw(screen, &view.View{World: w, Previous: previous, Confirmed: w, Events: w.Events}, Focus{Own: 1}, time.Second/60)
 	}

@@ -33,7 +33,7 @@ func newFixture(t *testing.T) *fixture {
 	}
 	w := match.World
 	s := &fixture{
-		Scene: NewScene(sprites), view: view.View{World: w, Previous: w, Confirmed: w},
+		Scene: NewScene(BuiltInLooks(sprites)), view: view.View{World: w, Previous: w, Confirmed: w},
 		focus: Focus{Own: 1}, eventPos: fixed.Vec{X: 150 * fixed.One}, screen: ebiten.NewImage(1280, 720),
 	}
 	s.drawFrame(time.Second)

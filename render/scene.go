@@ -38,7 +38,7 @@ type Scene struct {
 	assets.SceneOptions // they may change between frames
 
 	context *layer.Context
-	looks   *looks
+	looks   *Looks
 	ground  *ground.Ground
 	state   runState
 }
@@ -71,8 +71,9 @@ type runKey struct {
 	number uint32
 }
 
-// looks holds the files in assets/looks.
-type looks struct {
+// Looks holds the files in assets/looks, and the sprites that they name. Scenes that draw on one goroutine may share it.
+type Looks struct {
+	atlas        *atlas.Atlas
 	effects      effectLooks
 	autoWeapons  autoweapon.Looks
 	aimedWeapons aimedweapon.Looks
@@ -85,9 +86,9 @@ type looks struct {
 }
 
 // loadLooks reads a tree that is laid out like assets.Files.
-func loadLooks(files fs.FS, a *atlas.Atlas) (*looks, error) {
+func loadLooks(files fs.FS, a *atlas.Atlas) (*Looks, error) {
 	library, err := fx.NewLibrary(files, a)
-	l := new(looks)
+	l := &Looks{atlas: a}
 	return l, errors.Join(err,
 		library.Load("effects", &l.effects), library.Load("auto_weapons", &l.autoWeapons), library.Load("aimed_weapons", &l.aimedWeapons),
 		library.Load("attacks", &l.attacks), library.Load("creatures", &l.creatures), library.Load("pickups", &l.pickups),
@@ -96,7 +97,8 @@ func loadLooks(files fs.FS, a *atlas.Atlas) (*looks, error) {
 }
 
 // newRunState finds the look of each row of the rules, once per run.
-func (l *looks) newRunState(a *atlas.Atlas, run runKey) runState {
+func (l *Looks) newRunState(run runKey) runState {
+	a := l.atlas
 	autoWeapons := autoweapon.NewRenderer(a, &l.autoWeapons, run.rules)
 	aimedWeapons := aimedweapon.NewRenderer(a, &l.aimedWeapons, run.rules)
 	return runState{
@@ -105,14 +107,18 @@ func (l *looks) newRunState(a *atlas.Atlas, run runKey) runState {
 	}
 }
 
-// NewScene uses the built-in looks.
-func NewScene(a *atlas.Atlas) *Scene {
-	builtIn, err := loadLooks(assets.Files(), a)
+// BuiltInLooks parses the embedded files. That takes longer than a frame, so do it once and not for each scene.
+func BuiltInLooks(a *atlas.Atlas) *Looks {
+	looks, err := loadLooks(assets.Files(), a)
 	if err != nil {
-		panic(err) // the files are embedded, and a test loads them
+		panic(err) // a test loads them
 	}
+	return looks
+}
+
+func NewScene(looks *Looks) *Scene {
 	defaults := assets.SceneOptions{Shake: true, Flashes: true, DamageNumbers: true, OwnEffects: 1, TeamEffects: 0.5}
-	return &Scene{SceneOptions: defaults, context: layer.NewContext(a), looks: builtIn, ground: ground.New()}
+	return &Scene{SceneOptions: defaults, context: layer.NewContext(looks.atlas), looks: looks, ground: ground.New()}
 }
 
 // Draw paints one frame over the whole screen, and plays the view's events. Elapsed is the time
@@ -133,7 +139,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 		if run.rules != s.state.run.rules {
 			events = nil // they may refer to rows of the old rules
 		}
-		s.state = s.looks.newRunState(dc.Atlas, run)
+		s.state = s.looks.newRunState(run)
 	}
 	pixels := screen.Bounds().Size()
 	center, size := s.state.camera.update(v, focus, paint.FromPoint(pixels), dc.Delta)

@@ -74,7 +74,7 @@ func TestEveryBuiltInRowHasItsSprite(t *testing.T) {
 
 func TestTheFollowedHeroIsInTheMiddle(t *testing.T) {
 	sprites, rules := loadBuiltIn(t)
-	scene := NewScene(sprites)
+	scene := NewScene(BuiltInLooks(sprites))
 	scene.Shake = false
 	hero := drawBotMatch(t, scene, rules).Heroes[0].Pos
 	if middle := scene.ToWorld(400, 300); !middle.IsWithin(hero, fixed.One) {
@@ -84,7 +84,7 @@ func TestTheFollowedHeroIsInTheMiddle(t *testing.T) {
 
 func TestFreeCameraCentersOnItsTarget(t *testing.T) {
 	sprites, rules := loadBuiltIn(t)
-	scene := NewScene(sprites)
+	scene := NewScene(BuiltInLooks(sprites))
 	scene.Shake = false
 	w, place := drawBotMatch(t, scene, rules), fixed.Vec{X: 5000 * fixed.One, Y: -300 * fixed.One}
 	scene.Draw(ebiten.NewImage(800, 600), &view.View{World: w, Previous: w, Confirmed: w}, Focus{FreeCamera: &place}, 0)

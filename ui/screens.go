@@ -63,7 +63,7 @@ func (w *window) newBottomScreen(phase client.Phase) menu.Screen {
 	case client.InLobby:
 		return lobby.New(ctx, w.session, shared)
 	case client.InRun:
-		return run.New(ctx, w.session, shared, w.sprites)
+		return run.New(ctx, w.session, shared, w.looks)
 	case client.AtResults:
 		return results.New(ctx, w.session)
 	case client.LeftRun:

@@ -9,6 +9,7 @@ import (
 
 	"altair/game/world"
 	"altair/net/voice"
+	"altair/render"
 	"altair/render/atlas"
 	"altair/render/sound"
 	"altair/render/sound/cue"
@@ -33,7 +34,7 @@ type window struct {
 	onDraw    func(time.Duration)
 
 	ctx        *menu.Context
-	sprites    *atlas.Atlas
+	looks      *render.Looks
 	backdrop   *backdrop.Backdrop
 	devices    *devices.Devices
 	speaker    *sound.Speaker
@@ -61,17 +62,19 @@ func newWindow(ctx context.Context, c Config) *window {
 // load loads the sprites and fonts, and makes the first screen.
 func (w *window) load() (err error) {
 	w.ctx = &menu.Context{Keys: &input.Reader{}, Open: w.stack.Push}
-	if w.sprites, err = atlas.Load(); err != nil {
+	sprites, err := atlas.Load()
+	if err != nil {
 		return err
 	}
-	if w.ctx.Canvas, err = canvas.New(w.sprites); err != nil {
+	if w.ctx.Canvas, err = canvas.New(sprites); err != nil {
 		return err
 	}
 	if i18n.IsPseudo() {
 		w.ctx.Canvas.Audit = &canvas.Audit{}
 	}
 	w.ctx.Sounds = cue.Player{Speaker: w.speaker}
-	w.backdrop = backdrop.New(w.ctx.Canvas, w.sprites, w.client.Rules, &w.client.Settings)
+	w.looks = render.BuiltInLooks(sprites)
+	w.backdrop = backdrop.New(w.ctx.Canvas, w.looks, w.client.Rules, &w.client.Settings)
 	w.devices = devices.New(w.ctx, w.client.AddCouchPlayer)
 	w.applySettings()
 	w.shown.phase = client.Quitting // so that any other phase is a change

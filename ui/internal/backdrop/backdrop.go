@@ -14,7 +14,6 @@ import (
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render"
-	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
 	"altair/ui/internal/menu"
@@ -54,8 +53,8 @@ type Backdrop struct {
 	unplayed time.Duration // real time that the fight has yet to catch up on
 }
 
-func New(c *canvas.Canvas, sprites *atlas.Atlas, rules *data.Rules, settings *config.Settings) *Backdrop {
-	scene := render.NewScene(sprites)
+func New(c *canvas.Canvas, looks *render.Looks, rules *data.Rules, settings *config.Settings) *Backdrop {
+	scene := render.NewScene(looks)
 	scene.Shake, scene.DamageNumbers = false, false // they would distract from the menus
 	return &Backdrop{canvas: c, rules: rules, settings: settings, scene: scene}
 }

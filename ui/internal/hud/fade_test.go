@@ -27,7 +27,7 @@ func TestAPanelFadesOverAHeroOnlyInASharedView(t *testing.T) {
 		t.Fatal(err)
 	}
 	for f, want := range map[*fixture]float64{newFixture(t, 2): 1, newCouchFixture(t, 2): fadedOpacity} {
-		f.Scene = render.NewScene(sprites)
+		f.Scene = render.NewScene(render.BuiltInLooks(sprites))
 		f.Canvas.Resize(image.Pt(canvas.Width, canvas.Height))
 		panel := heroSpriteBox(f.context().worldToCanvas(f.View.HeroPos(1)))
 		if got := f.context().panelOpacity(panel); got != want {

@@ -41,7 +41,7 @@ func newDrawnFixture(t *testing.T, c *canvas.Canvas, gameType string, players in
 		t.Fatal(err)
 	}
 	f := newFixtureFor(t, gameType, players)
-	f.Canvas, f.Scene, f.Online = c, render.NewScene(sprites), true
+	f.Canvas, f.Scene, f.Online = c, render.NewScene(render.BuiltInLooks(sprites)), true
 	f.Voices = &widget.VoiceStatus{PushToTalk: true}
 	for id := range players {
 		f.world.Seats[id].Name, _ = world.NewName(fmt.Sprint("Ann", id))

@@ -10,7 +10,6 @@ import (
 
 	"altair/game/world"
 	"altair/render"
-	"altair/render/atlas"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
@@ -30,7 +29,7 @@ type Screen struct {
 	*menu.Context
 	session *sessionui.Session
 	shared  menuentries.Shared
-	sprites *atlas.Atlas
+	looks   *render.Looks
 
 	views       []*playerView
 	startPaused bool
@@ -43,11 +42,11 @@ type playerView struct {
 	picture *ebiten.Image // only on a split screen
 }
 
-func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared, sprites *atlas.Atlas) *Screen {
-	session.Scene = render.NewScene(sprites)
+func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared, looks *render.Looks) *Screen {
+	session.Scene = render.NewScene(looks)
 	// A player who rejoins after crashing in the pause menu still has their pause vote.
 	startPaused := session.World().Seats[session.Player.Seat].WantsPause
-	return &Screen{Context: ctx, session: session, shared: shared, sprites: sprites, startPaused: startPaused}
+	return &Screen{Context: ctx, session: session, shared: shared, looks: looks, startPaused: startPaused}
 }
 
 func (*Screen) Name() string { return "run" }
@@ -112,7 +111,7 @@ func (s *Screen) newHUD(p *client.Player) *hud.HUD {
 	if p == session.Player {
 		player.TutorialStore = tutorialStore{session}
 	} else if session.World().Mode().SplitScreen {
-		player.Scene = render.NewScene(s.sprites)
+		player.Scene = render.NewScene(s.looks)
 	}
 	return hud.New(player)
 }

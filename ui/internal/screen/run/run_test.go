@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data"
+	"altair/render"
 	"altair/render/atlas"
 	"altair/ui/internal/action"
 	"altair/ui/internal/menu"
@@ -22,7 +23,7 @@ func TestThreePlayersShareOrSplitTheScreenAndCanPause(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		for key, wantSplit := range map[string]bool{"survival": false, "slayer": true} {
 			mode, _ := data.BuiltIn().FindMode(key)
-			s := New(ctx, screentest.NewSession(t, ctx, mode, 2), menuentries.Shared{Context: ctx}, sprites)
+			s := New(ctx, screentest.NewSession(t, ctx, mode, 2), menuentries.Shared{Context: ctx}, render.BuiltInLooks(sprites))
 			var opened string
 			ctx.Open = func(screen menu.Screen) { opened = screen.Name() }
 			if menutest.Press(s, action.Menu); opened != "pause" || len(s.views) != 3 || s.isSplit() != wantSplit {
