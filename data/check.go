@@ -50,7 +50,9 @@ func (l *loader) checkValue(value reflect.Value, path, tag string) {
 	case kind == reflect.Struct:
 		l.checkLook(value, path)
 		for field, inner := range value.Fields() {
-			l.checkValue(inner, fieldPath(path, field), cmp.Or(field.Tag.Get("check"), tag))
+			if field.IsExported() {
+				l.checkValue(inner, fieldPath(path, field), cmp.Or(field.Tag.Get("check"), tag))
+			}
 		}
 	case kind == reflect.Slice || kind == reflect.Array:
 		if span, isSpan := reflect.TypeAssert[interface{ isReversed() bool }](value); isSpan && span.isReversed() {
@@ -106,6 +108,7 @@ func boundsOf(value reflect.Value, tag string) bounds {
 		unit, upper = int64(fixed.Second), 3600
 	}
 	var lower int64
+	isSigned := false
 	number := value.Convert(reflect.TypeFor[int64]()).Int()
 	for bound := range strings.SplitSeq(tag, ",") {
 		switch bound {
@@ -114,7 +117,7 @@ func boundsOf(value reflect.Value, tag string) bounds {
 				return bounds{needsPositive: true}
 			}
 		case "signed":
-			lower = -upper
+			isSigned = true
 		case "share": // a fraction, from 0 to 1
 			upper = 1
 		case "few":
@@ -124,6 +127,9 @@ func boundsOf(value reflect.Value, tag string) bounds {
 		case "map":
 			lower, upper = 500, maxMapEdge
 		}
+	}
+	if isSigned {
+		lower = -upper
 	}
 	return bounds{min: lower, max: upper, isOutside: number < lower*unit || number > upper*unit}
 }

@@ -25,6 +25,7 @@ func (l *loader) checkStructure() {
 	r := l.rules
 	l.checkHeroes()
 	l.checkAutoWeapons()
+	l.checkBuilds()
 	l.checkEnemies()
 	l.parseTileMaps()
 	for i := range r.Modes {
@@ -44,6 +45,10 @@ func (l *loader) checkHeroes() {
 	for _, class := range r.Classes {
 		l.require(class.Weapon.Key != "" && r.AutoWeapons[class.Weapon.ID].IsWeapon, "class."+class.Key+".weapon", "must name a weapon")
 		l.requireAtMost(len(class.Abilities), AbilitySlots, "class."+class.Key+".abilities")
+		for _, weapon := range class.Kit.Weapons {
+			row := &r.AutoWeapons[weapon.ID]
+			l.require(row.IsWeapon && !row.IsEvolution(), "class."+class.Key+".kit.weapons", "must name weapons that are not evolutions")
+		}
 		boss := class.Unlock.Boss
 		l.require(boss.Key == "" || r.Enemies[boss.ID].IsBoss(), "class."+class.Key+".unlock.boss", "must name a boss")
 	}
@@ -65,17 +70,8 @@ func (l *loader) checkAutoWeapons() {
 			l.require(autoWeapon.IsWeapon, path+".evolves", "is only for a weapon")
 			l.require(base.IsWeapon && !base.IsEvolution(), path+".evolves", "must name a weapon that is not an evolution")
 		}
-		for i, effect := range autoWeapon.triggeredEffects() {
-			l.require(effect.Key == "" || r.AutoWeapons[effect.ID].triggeredEffects() == [4]Ref[AutoWeaponID]{}, path+"."+effectKeys[i],
-				"triggers "+effect.Key+", which may not trigger effects of its own")
-		}
+		l.requireNoTrail(autoWeapon.Trail, path+".trail")
 	}
-}
-
-var effectKeys = [...]string{"then", "on_hit", "on_kill", "trail"}
-
-func (w *AutoWeapon) triggeredEffects() [4]Ref[AutoWeaponID] {
-	return [...]Ref[AutoWeaponID]{w.OnFire, w.OnHit, w.OnKill, w.Trail}
 }
 
 func (l *loader) checkEnemies() {

@@ -62,7 +62,7 @@ func (s *source) decodeKey(raw toml.Primitive, into reflect.Value, path string, 
 	}
 	before, changeCount := into.Interface(), len(s.changes)
 	if isTable(into) {
-		into.SetZero()
+		resetToDefaults(into)
 	}
 	s.decode(raw, into, path)
 	if s.changes = s.changes[:changeCount]; !reflect.DeepEqual(before, into.Interface()) {
@@ -91,7 +91,15 @@ func (s *source) decodeList(raw toml.Primitive, into reflect.Value, path string)
 		s.origins[path] = origin{source: s, line: func() int { return 0 }} // the parser would give the last table's line
 	}
 	for i, item := range items {
+		resetToDefaults(into.Index(i))
 		s.decode(item, into.Index(i), fmt.Sprintf("%s[%d]", path, i+1))
+	}
+}
+
+func resetToDefaults(value reflect.Value) {
+	value.SetZero()
+	if table, hasDefaults := reflect.TypeAssert[interface{ setDefaults() }](value.Addr()); hasDefaults {
+		table.setDefaults()
 	}
 }
 
@@ -125,7 +133,7 @@ func fieldIndexesByKey(record reflect.Type) map[string][]int {
 	}
 	keys := map[string][]int{}
 	for _, field := range reflect.VisibleFields(record) {
-		if key := tomlKey(field); !field.Anonymous && key != "-" {
+		if key := tomlKey(field); field.IsExported() && !field.Anonymous && key != "-" {
 			keys[key] = field.Index
 		}
 	}

@@ -66,15 +66,18 @@ func (l *loader) addFault(path, cause string) {
 	if l.faultLimitReached() {
 		return
 	}
-	written := path
-	for l.origins[written].source == nil {
-		written = written[:strings.LastIndexAny(written, ".[")]
-	}
-	from := l.origins[written]
+	from := l.originOf(path)
 	place := from.source.location(path, from.line())
 	if !l.faultedPaths[path] { // one fault per path, since the rest follow from the first
 		l.faultedPaths[path], l.faults = true, append(l.faults, Fault{place, errors.New(cause + from.hint)})
 	}
+}
+
+func (l *loader) originOf(path string) origin {
+	for l.origins[path].source == nil {
+		path = path[:strings.LastIndexAny(path, ".[")]
+	}
+	return l.origins[path]
 }
 
 func (l *loader) addFileFault(name, cause string) {

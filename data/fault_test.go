@@ -53,7 +53,7 @@ var badFiles = []struct{ fault, name, text, want string }{
 	{"free enemy", "enemies.toml", "[bat]\ncost = 0", ":1: bat.weight: is only for an enemy with a cost"},
 	{"class without a weapon", "classes.toml", "[zealot]", ":1: zealot.weapon: must name a weapon"},
 	{"unlock that cannot come", "classes.toml", "[knight]\nunlock = { boss = 'bat' }", ":2: knight.unlock.boss: must name a boss"},
-	{"effect that triggers itself", "effects.toml", "[zap]\nbehaviour = 'nova'\non_hit = 'zap'", ":3: zap.on_hit: triggers zap, which may not"},
+	{"effect that triggers itself", "effects.toml", "[zap]\nbehaviour = 'nova'\non_hit = 'zap'", ":3: zap.on_hit: makes a loop: zap, then zap"},
 	{"evolution of an ability", "evolutions.toml", "[storm-bow]\nevolves = 'rally-cry'", ":2: storm-bow.evolves: must name a weapon"},
 	{"evolution without a passive", "evolutions.toml", "[storm-bow]\nwith = ''", ":2: storm-bow.with: must name a passive"},
 	{"ring of bosses", "director.toml", "[rings]\nenemy = 'hollow-king'", ":2: rings.enemy: must name an enemy that is not a boss"},

@@ -25,20 +25,54 @@ type Hero struct {
 	MinStats         Stats       `toml:"least"`
 	MaxStats         Stats       `toml:"most"`
 	Levels           Levels
+	Traits                     // of every hero
+	CrowdRange       fixed.Num `toml:"crowd_range"`
+	AimRange         fixed.Num `toml:"aim_range"`
+	Dash             HeroDash
+	Reactions        ReactionRules
+	Bond             Bond
+}
+
+// HeroDash is the dash of a game type that has cards and no aimed weapons.
+type HeroDash struct {
+	Reach    fixed.Num
+	Speed    fixed.Num   `check:"positive"`
+	Cooldown fixed.Ticks `check:"positive"`
+	Immunity fixed.Ticks
+}
+
+type ReactionRules struct {
+	EnemyCooldown fixed.Ticks `toml:"enemy_cooldown"`
+	SharedBonus   fixed.Num   `toml:"shared_bonus"`
+}
+
+// Bond is the line between two teammates who each hold an evolution.
+type Bond struct {
+	Range      fixed.Num
+	BreakRange fixed.Num `toml:"break_range"`
+	Strike     Ref[AutoWeaponID]
 }
 
 type Levels struct {
-	XP             Curve
-	Max            int32       `check:"positive,few"`
-	WeaponMax      uint8       `toml:"weapon_max" check:"positive"`
-	WeaponDamage   fixed.Num   `toml:"weapon_damage"`
-	WeaponSteps    []uint8     `toml:"weapon_steps"`
-	OwnedWeight    int32       `toml:"owned_weight" check:"positive"`
-	NewWeight      int32       `toml:"new_weight" check:"positive"`
-	CoinCard       int32       `toml:"coin_card"`
-	AutoPick       fixed.Ticks `toml:"auto_pick" check:"positive"`
-	CatchUpXP      fixed.Num   `toml:"trickle"`
-	PracticeLevels Curve       `toml:"practice_levels"`
+	XP                   Curve
+	Max                  int32       `check:"positive,few"`
+	WeaponMax            uint8       `toml:"weapon_max" check:"positive"`
+	WeaponDamage         fixed.Num   `toml:"weapon_damage"`
+	WeaponSteps          []uint8     `toml:"weapon_steps"`
+	OwnedWeight          int32       `toml:"owned_weight" check:"positive"`
+	NewWeight            int32       `toml:"new_weight" check:"positive"`
+	ClassWeaponWeight    int32       `toml:"class_weapon_weight" check:"positive"`
+	EvolutionWeight      int32       `toml:"evolution_weight" check:"positive"`
+	ClassCardWeight      int32       `toml:"class_card_weight"`
+	RareChance           fixed.Num   `toml:"rare_chance"`
+	EpicChance           fixed.Num   `toml:"epic_chance"`
+	TalentLevel          uint8       `toml:"talent_level"`
+	LevelsPerEffectLevel int32       `toml:"effect_level_every" check:"positive"`
+	PerkAutoPick         fixed.Ticks `toml:"perk_auto_pick" check:"positive"`
+	CoinCard             int32       `toml:"coin_card"`
+	AutoPick             fixed.Ticks `toml:"auto_pick" check:"positive"`
+	CatchUpXP            fixed.Num   `toml:"trickle"`
+	PracticeLevels       Curve       `toml:"practice_levels"`
 }
 
 // Class is a row of classes.toml.
@@ -46,8 +80,16 @@ type Class struct {
 	Entry
 	Weapon    Ref[AutoWeaponID]
 	Abilities []Ref[AutoWeaponID]
-	Bonus     Stats `check:"signed"`
-	Unlock    Unlock
+	Traits
+	Kit    Kit
+	Unlock Unlock
+}
+
+// Kit is what a class starts with, besides its weapon.
+type Kit struct {
+	Weapons  []Ref[AutoWeaponID]
+	Passives []Ref[PassiveID]
+	Perks    []Ref[PerkID]
 }
 
 // Passive is a row of passives.toml.

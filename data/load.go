@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"altair/data/fixed"
 	"altair/data/typo"
 )
 
@@ -62,7 +63,7 @@ func load(edits []File) (*Rules, []Change, error) {
 			return nil, nil, err
 		}
 	}
-	l := &loader{rules: &Rules{Edits: edits}, origins: map[string]origin{}, faultedPaths: map[string]bool{}}
+	l := &loader{rules: &Rules{Edits: edits, Statuses: predeclaredStatuses()}, origins: map[string]origin{}, faultedPaths: map[string]bool{}}
 	for _, file := range builtInFiles() {
 		l.readFile(file, false)
 	}
@@ -80,6 +81,7 @@ func load(edits []File) (*Rules, []Change, error) {
 		})
 		return nil, nil, l.faults
 	}
+	l.rules.link()
 	return l.rules, l.changes, nil
 }
 
@@ -118,7 +120,19 @@ func (r *Rules) decoders() map[string]decoder {
 		"classes.toml":                        tableDecoder(&r.Classes, Class{}),
 		"weapons.toml":                        tableDecoder(&r.AutoWeapons, AutoWeapon{IsWeapon: true}),
 		"evolutions.toml":                     tableDecoder(&r.AutoWeapons, AutoWeapon{IsWeapon: true}),
-		"effects.toml":                        tableDecoder(&r.AutoWeapons, AutoWeapon{}),
+		"effects.toml":                        tableDecoder(&r.AutoWeapons, AutoWeapon{IsEffect: true}),
+		"talents.toml":                        tableDecoder(&r.Perks, Perk{Kind: Talent}),
+		"class_cards.toml":                    tableDecoder(&r.Perks, Perk{Kind: ClassCard}),
+		"relics.toml":                         tableDecoder(&r.Perks, Perk{Kind: Relic}),
+		"masteries.toml":                      tableDecoder(&r.Perks, Perk{Kind: Mastery}),
+		"talent_effects.toml":                 tableDecoder(&r.AutoWeapons, AutoWeapon{IsEffect: true}),
+		"class_effects.toml":                  tableDecoder(&r.AutoWeapons, AutoWeapon{IsEffect: true}),
+		"relic_effects.toml":                  tableDecoder(&r.AutoWeapons, AutoWeapon{IsEffect: true}),
+		"statuses.toml":                       tableDecoder(&r.Statuses, Status{}),
+		"talent_statuses.toml":                tableDecoder(&r.Statuses, Status{}),
+		"class_statuses.toml":                 tableDecoder(&r.Statuses, Status{}),
+		"relic_statuses.toml":                 tableDecoder(&r.Statuses, Status{}),
+		"reactions.toml":                      tableDecoder(&r.Reactions, Reaction{Do: Effect{Amount: fixed.One}}),
 		"props.toml":                          tableDecoder(&r.Enemies, Enemy{Role: Prop}),
 		"boss_attacks.toml":                   tableDecoder(&r.Attacks, Attack{}),
 		"abilities.toml":                      tableDecoder(&r.AutoWeapons, AutoWeapon{}),

@@ -18,6 +18,9 @@ type Rules struct {
 	Classes      []Class
 	AutoWeapons  []AutoWeapon
 	Passives     []Passive
+	Perks        []Perk
+	Statuses     []Status
+	Reactions    []Reaction
 	Upgrades     []Upgrade
 	Enemies      []Enemy
 	Attacks      []Attack
@@ -45,7 +48,10 @@ type Rules struct {
 // An ID is a row's index in its table.
 type (
 	ClassID       uint8
-	AutoWeaponID  uint8
+	AutoWeaponID  uint16
+	PerkID        uint16
+	StatusID      uint8
+	ReactionID    uint8
 	PassiveID     uint8
 	EnemyID       uint8
 	AttackID      uint8

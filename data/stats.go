@@ -30,6 +30,13 @@ type Stats struct {
 	Rerolls         fixed.Num
 	Banishes        fixed.Num
 	Cards           fixed.Num
+	Crit            fixed.Num
+	CritDamage      fixed.Num `toml:"crit_damage"`
+	Lifesteal       fixed.Num
+	DamageTaken     fixed.Num `toml:"damage_taken"`
+	DashCooldown    fixed.Num `toml:"dash_cooldown"`
+	ReviveSpeed     fixed.Num `toml:"revive_speed"`
+	ReactionPower   fixed.Num `toml:"reaction_power"`
 }
 
 // stat is one field of Stats, with its key in the rule files.
@@ -39,7 +46,7 @@ type stat struct {
 	isPercent bool
 }
 
-func (s *Stats) fields() [22]stat {
+func (s *Stats) fields() [29]stat {
 	return [...]stat{
 		{&s.MaxHP, "max_hp", false},
 		{&s.MaxHPFactor, "max_hp_factor", true},
@@ -63,15 +70,51 @@ func (s *Stats) fields() [22]stat {
 		{&s.Rerolls, "rerolls", false},
 		{&s.Banishes, "banishes", false},
 		{&s.Cards, "cards", false},
+		{&s.Crit, "crit", true},
+		{&s.CritDamage, "crit_damage", true},
+		{&s.Lifesteal, "lifesteal", true},
+		{&s.DamageTaken, "damage_taken", true},
+		{&s.DashCooldown, "dash_cooldown", true},
+		{&s.ReviveSpeed, "revive_speed", true},
+		{&s.ReactionPower, "reaction_power", true},
 	}
 }
 
 // Add adds a bonus the given number of times.
-func (s *Stats) Add(bonus *Stats, times int32) {
+func (s *Stats) Add(bonus *Stats, times int32) { s.AddScaled(bonus, fixed.FromInt(times)) }
+
+func (s *Stats) AddScaled(bonus *Stats, factor fixed.Num) {
+	if *bonus == (Stats{}) {
+		return
+	}
 	own := s.fields()
 	for i, added := range bonus.fields() {
-		*own[i].value = own[i].value.AddSat(added.value.MulDiv(times, 1))
+		*own[i].value = own[i].value.AddSat(added.value.Mul(factor))
 	}
+}
+
+// Scale changes each stat by its share times a factor. A share of -1 takes a stat to 0, and no share takes it further.
+func (s *Stats) Scale(shares *Stats, factor fixed.Num) {
+	if *shares == (Stats{}) {
+		return
+	}
+	own := s.fields()
+	for i, share := range shares.fields() {
+		*own[i].value = own[i].value.Mul(max(fixed.One.AddSat(share.value.Mul(factor)), 0))
+	}
+}
+
+// DiffersIn reports whether two sets of stats differ, leaving out the stats that no weapon uses.
+func (s Stats) DiffersIn(other Stats, used StatUse) bool {
+	for _, stats := range [...]*Stats{&s, &other} {
+		stats.MaxHPFactor, stats.SpeedFactor = 0, 0 // they show in max HP and speed
+		for i, stat := range [...]*fixed.Num{&stats.Area, &stats.Duration, &stats.Projectiles, &stats.ProjectileSpeed, &stats.Pierce} {
+			if used&(1<<i) == 0 {
+				*stat = 0
+			}
+		}
+	}
+	return s != other
 }
 
 // Clamp keeps each stat between its bounds, where 0 means no bound. Whatever the bounds, no stat exceeds

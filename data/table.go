@@ -11,8 +11,17 @@ import (
 	"altair/data/typo"
 )
 
-// maxRows keeps every ID inside a byte.
-const maxRows = 250
+// maxRows keeps an ID inside a byte. Auto weapons and perks have wider IDs, since the game itself has so many.
+const maxRows, maxWideRows = 250, 1000
+
+func rowLimit[T any]() int {
+	if table := reflect.TypeFor[T](); table == reflect.TypeFor[AutoWeapon]() || table == reflect.TypeFor[Perk]() {
+		return maxWideRows
+	}
+	return maxRows
+}
+
+type rowID interface{ ~uint8 | ~uint16 }
 
 // row is a pointer to a row of any table.
 type row[T any] interface {
@@ -76,8 +85,8 @@ func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key st
 	case !isValidRowKey(key):
 		s.addFault(path, "a row's name may hold only a-z, 0-9, - and _, and at most 40 of them"+newRowTypoHint(key, known))
 		return nil
-	case isNew && len(known) == maxRows:
-		s.addFault(path, fmt.Sprintf("a table holds at most %d rows", maxRows))
+	case isNew && len(known) == rowLimit[T]():
+		s.addFault(path, fmt.Sprintf("a table holds at most %d rows", len(known)))
 		return nil
 	}
 	if isNew {
@@ -131,6 +140,16 @@ func (r *Rules) FindPassive(key string) (PassiveID, error) {
 	return findRowID[PassiveID]("passive", r.Passives, key)
 }
 
+func (r *Rules) FindPerk(key string) (PerkID, error) { return findRowID[PerkID]("perk", r.Perks, key) }
+
+func (r *Rules) FindStatus(key string) (StatusID, error) {
+	return findRowID[StatusID]("status", r.Statuses, key)
+}
+
+func (r *Rules) FindReaction(key string) (ReactionID, error) {
+	return findRowID[ReactionID]("reaction", r.Reactions, key)
+}
+
 func (r *Rules) FindEnemy(key string) (EnemyID, error) {
 	return findRowID[EnemyID]("enemy", r.Enemies, key)
 }
@@ -151,7 +170,7 @@ func (r *Rules) FindMap(key string) (MapID, error) { return findRowID[MapID]("ma
 
 func (r *Rules) FindTier(key string) (TierID, error) { return findRowID[TierID]("tier", r.Tiers, key) }
 
-func findRowID[ID ~uint8, T any, Row row[T]](what string, rows []T, key string) (ID, error) {
+func findRowID[ID rowID, T any, Row row[T]](what string, rows []T, key string) (ID, error) {
 	keys := rowKeys[T, Row](rows)
 	i := slices.Index(keys, key)
 	if i < 0 {
@@ -170,7 +189,7 @@ func parseEnum[T ~uint8](value *T, text []byte, names ...string) error {
 }
 
 // Ref is a reference from one row to another.
-type Ref[ID ~uint8] struct {
+type Ref[ID rowID] struct {
 	Key string // empty for none
 	ID  ID
 }
@@ -187,6 +206,14 @@ func (r *Rules) resolveRef(value reflect.Value) (isRef bool, err error) {
 		return true, ref.resolve(r.FindAutoWeapon)
 	case *Ref[PassiveID]:
 		return true, ref.resolve(r.FindPassive)
+	case *Ref[ClassID]:
+		return true, ref.resolve(r.FindClass)
+	case *Ref[PerkID]:
+		return true, ref.resolve(r.FindPerk)
+	case *Ref[StatusID]:
+		return true, ref.resolve(r.FindStatus)
+	case *Ref[ReactionID]:
+		return true, ref.resolve(r.FindReaction)
 	case *Ref[EnemyID]:
 		return true, ref.resolve(r.FindEnemy)
 	case *Ref[AttackID]:

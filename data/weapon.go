@@ -8,9 +8,11 @@ type AutoWeapon struct {
 	Entry
 	Behaviour AutoWeaponBehaviour
 	Type      DamageType
+	Element   Element
 	WeaponParams
 	StatusEffects
 	IsWeapon    bool         `toml:"-"`
+	IsEffect    bool         `toml:"-"`
 	Step        WeaponParams // added at each step
 	StepLevels  []int32      `toml:"steps"` // the hero's levels at which an ability gains its step
 	UnlockLevel int32        `toml:"level"` // the hero level that unlocks an ability
@@ -18,15 +20,28 @@ type AutoWeapon struct {
 	EvolvesFrom Ref[AutoWeaponID] `toml:"evolves"` // the weapon that becomes this one,
 	EvolvesWith Ref[PassiveID]    `toml:"with"`    // at its top level and with this held
 
-	// Effects that it triggers. These may not trigger effects of their own.
+	Triggers []Trigger
+	Trail    Ref[AutoWeaponID] // cast from each shot, as often as the effect's cooldown
+
+	// Shorthand for common triggers. Loading adds them to Triggers.
 	OnFire      Ref[AutoWeaponID] `toml:"then"`  // as it fires, or a leap lands
 	OnFireEvery int32             `toml:"every"` // only every n-th time that it fires
 	OnHit       Ref[AutoWeaponID] `toml:"on_hit"`
 	OnKill      Ref[AutoWeaponID] `toml:"on_kill"`
-	Trail       Ref[AutoWeaponID] // from each shot, as often as the effect's cooldown
+	KillHeals   fixed.Num         `toml:"kill_heals"`
 }
 
 func (w *AutoWeapon) IsEvolution() bool { return w.EvolvesFrom.Key != "" }
+
+func (w *AutoWeapon) Kind() WeaponKind {
+	switch {
+	case w.IsWeapon:
+		return WeaponRow
+	case w.IsEffect:
+		return EffectRow
+	}
+	return AbilityRow
+}
 
 // EvolutionOf is what a weapon can become, or nil.
 func (r *Rules) EvolutionOf(weapon AutoWeaponID) (AutoWeaponID, *AutoWeapon) {
@@ -58,9 +73,13 @@ type WeaponParams struct {
 	Share        fixed.Num
 	Heal         fixed.Num `toml:"mends"`
 	BossBoost    fixed.Num `toml:"boss_boost"`
+	Turn         fixed.Num // degrees a second that a missile turns toward an enemy
+	Crit         fixed.Num // added to the hero's chance of a critical hit
+	Parries      bool      // it destroys the hostile missiles that it touches
+	Sticks       bool      // a pool follows an enemy
 }
 
-// StatusEffects are applied by each hit, whatever the behaviour.
+// StatusEffects are shorthand for the statuses that each hit most often applies, whatever the behaviour.
 type StatusEffects struct {
 	Knockback      fixed.Num `check:"signed"`
 	Stun           fixed.Ticks
@@ -72,7 +91,6 @@ type StatusEffects struct {
 	Poison         fixed.Num
 	PoisonDuration fixed.Ticks `toml:"poison_for"`
 	Lifesteal      fixed.Num
-	KillHeals      fixed.Num `toml:"kill_heals"`
 }
 
 // DamageType is what a boss can learn to resist.
@@ -94,39 +112,68 @@ type AutoWeaponBehaviour uint8
 // AutoWeaponBehaviourNames are the behaviours' names in the rule files, by value.
 var AutoWeaponBehaviourNames []string
 
-// Each behaviour needs a row in the table of package autoweapon.
-var (
-	Swing     = newBehaviour("swing")
-	Lash      = newBehaviour("lash")
-	Seek      = newBehaviour("seek")
-	Volley    = newBehaviour("volley")
-	Boomerang = newBehaviour("boomerang")
-	Beam      = newBehaviour("beam")
-	Smite     = newBehaviour("smite")
-	Pool      = newBehaviour("pool")
-	Lob       = newBehaviour("lob")
-	Orbit     = newBehaviour("orbit")
-	Ward      = newBehaviour("ward")
-	Shout     = newBehaviour("shout")
-	Surge     = newBehaviour("surge")
-	Nova      = newBehaviour("nova")
-	Dodge     = newBehaviour("dodge")
-	Mark      = newBehaviour("mark")
-	Trail     = newBehaviour("trail")
-	Contagion = newBehaviour("contagion")
-	Rage      = newBehaviour("rage")
-	Leap      = newBehaviour("leap")
-	Raise     = newBehaviour("raise")
-	Palisade  = newBehaviour("palisade")
-	Dilate    = newBehaviour("dilate")
-	Rewind    = newBehaviour("rewind")
-	Feast     = newBehaviour("feast")
-	Sacrifice = newBehaviour("sacrifice")
+// StatUse is a set of the hero's stats that only some behaviours gain from.
+type StatUse uint8
+
+const (
+	UsesArea StatUse = 1 << iota
+	UsesDuration
+	UsesProjectiles
+	UsesProjectileSpeed
+	UsesPierce
+
+	usesMissiles = UsesArea | UsesProjectiles | UsesProjectileSpeed | UsesPierce
+	usesFields   = UsesArea | UsesDuration
 )
 
-func newBehaviour(name string) AutoWeaponBehaviour {
-	AutoWeaponBehaviourNames = append(AutoWeaponBehaviourNames, name)
+var statUseByBehaviour []StatUse
+
+// Each behaviour needs a row in the table of package autoweapon.
+var (
+	Swing     = newBehaviour("swing", UsesArea)
+	Lash      = newBehaviour("lash", UsesArea)
+	Seek      = newBehaviour("seek", usesMissiles)
+	Volley    = newBehaviour("volley", usesMissiles)
+	Boomerang = newBehaviour("boomerang", usesMissiles)
+	Beam      = newBehaviour("beam", UsesArea)
+	Smite     = newBehaviour("smite", UsesArea|UsesProjectiles)
+	Pool      = newBehaviour("pool", usesFields|UsesProjectiles)
+	Lob       = newBehaviour("lob", usesFields|UsesProjectiles|UsesProjectileSpeed)
+	Orbit     = newBehaviour("orbit", UsesArea|UsesProjectiles|UsesProjectileSpeed)
+	Ward      = newBehaviour("ward", UsesDuration)
+	Shout     = newBehaviour("shout", usesFields)
+	Surge     = newBehaviour("surge", 0)
+	Nova      = newBehaviour("nova", UsesArea)
+	Dodge     = newBehaviour("dodge", UsesDuration)
+	Mark      = newBehaviour("mark", UsesDuration)
+	Trail     = newBehaviour("trail", usesFields)
+	Contagion = newBehaviour("contagion", UsesArea)
+	Rage      = newBehaviour("rage", 0)
+	Leap      = newBehaviour("leap", UsesArea)
+	Raise     = newBehaviour("raise", usesFields)
+	Minion    = newBehaviour("summon", usesFields)
+	Palisade  = newBehaviour("palisade", usesFields)
+	Dilate    = newBehaviour("dilate", UsesArea)
+	Rewind    = newBehaviour("rewind", UsesArea)
+	Feast     = newBehaviour("feast", 0)
+	Sacrifice = newBehaviour("sacrifice", UsesArea)
+)
+
+func newBehaviour(name string, uses StatUse) AutoWeaponBehaviour {
+	AutoWeaponBehaviourNames, statUseByBehaviour = append(AutoWeaponBehaviourNames, name), append(statUseByBehaviour, uses)
 	return AutoWeaponBehaviour(len(AutoWeaponBehaviourNames) - 1)
+}
+
+// StatUse is the stats that the row gains from. Only weapons gain from the three for projectiles.
+func (w *AutoWeapon) StatUse() StatUse {
+	uses := statUseByBehaviour[w.Behaviour]
+	if w.Poison > 0 {
+		uses |= UsesDuration
+	}
+	if !w.IsWeapon {
+		uses &= usesFields
+	}
+	return uses
 }
 
 func (b *AutoWeaponBehaviour) UnmarshalText(text []byte) error {

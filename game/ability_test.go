@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -22,21 +23,21 @@ func TestShieldWallAbsorbsDamageAndMoreAtHigherLevels(t *testing.T) {
 	g.send()
 	g.Heroes[0].Abilities()[0].Cooldown = minute
 	g.wait(wall.Duration)
-	expect(t, "an unused shield, in the end", g.Heroes[0].Buffs[world.ShieldBuff], world.Buff{})
+	expect(t, "an unused shield, in the end", g.Heroes[0].Statuses().Get(data.Shielded), world.Status{})
 }
 
 func TestRallyCryDamagesStunsAndSpeedsUp(t *testing.T) {
 	g, cry := newArena(t, "rally-cry")
 	g.dummyAtAngle(90, cry.TriggerRange)
-	e, beyond, speed := g.dummyAtAngle(0, cry.Radius), g.dummyAtAngle(180, cry.Radius+clearance), g.Heroes[0].Speed()
+	e, beyond, speed := g.dummyAtAngle(0, cry.Radius), g.dummyAtAngle(180, cry.Radius+clearance), g.Heroes[0].Stats.Speed
 	g.send()
 	e.Speed = one
 	g.wait(max(cry.Stun-1, 1))
 	expect(t, "damage", [2]fixed.Num{missingHP(e), missingHP(beyond)}, [2]fixed.Num{cry.Damage, 0})
 	expect(t, "stunned at", e.Pos, polarPos(0, cry.Radius))
-	expect(t, "own speed", g.Heroes[0].Speed(), max(speed.Mul(one+cry.Boost), speed+1))
+	expect(t, "own speed", g.Heroes[0].Stats.Speed, max(speed.Mul(one+cry.Boost), speed+1))
 	g.wait(cry.Duration)
-	expect(t, "own speed afterwards", g.Heroes[0].Speed(), speed)
+	expect(t, "own speed afterwards", g.Heroes[0].Stats.Speed, speed)
 }
 
 func TestManaSurgeStrengthensAndWidensAFewAttacks(t *testing.T) {
@@ -112,13 +113,13 @@ func TestMiasmaTrailLiesWhereTheHeroWalkedAndItsSlowStacks(t *testing.T) {
 	g.stepUntil(world.EnemyHit)
 	g.wait(trail.TickInterval - 1)
 	expect(t, "in one interval, on however many puddles", missingHP(e), trail.Damage)
-	expect(t, "slowed by", g.TotalSlow(e), trail.Slow)
+	expect(t, "slowed by", e.Slow, trail.Slow)
 	g.wait(10 * trail.TickInterval)
-	expect(t, "slowed in the end by", g.TotalSlow(e), times(max(trail.Stacks, 2), trail.Slow))
+	expect(t, "slowed in the end by", e.Slow, times(max(trail.Stacks, 2), trail.Slow))
 }
 
 func poisoned(e *world.Enemy) *world.Enemy {
-	e.Poison = world.Poison{Damage: 10 * one, Remaining: 2 * second}
+	e.Statuses().Put(world.Status{ID: data.Poisoned, Amount: 10 * one, Remaining: 2 * second})
 	return e
 }
 
@@ -152,7 +153,7 @@ func TestBloodRageGrowsWithMissingHPAndSpeedsUpNearDeath(t *testing.T) {
 	h, sword := &g.Heroes[0], g.autoWeaponRow("broad-sword")
 	h.HP = h.Stats.MaxHP / 2
 	g.send()
-	expect(t, "might at half HP", h.Might(), one+max(rage.Boost/2, 1))
+	expect(t, "might at half HP", h.Stats.Might, one+max(rage.Boost/2, 1))
 	h.HP = one
 	g.send()
 	g.giveAutoWeapon("broad-sword")
@@ -160,7 +161,7 @@ func TestBloodRageGrowsWithMissingHPAndSpeedsUpNearDeath(t *testing.T) {
 	expect(t, "cooldown near death", h.AutoWeapons[0].Cooldown, min(sword.Cooldown.Div(one+rage.Extra), sword.Cooldown-1))
 	h.HP = h.Stats.MaxHP
 	g.wait(2)
-	expect(t, "might when whole", h.Might(), one)
+	expect(t, "might when whole", h.Stats.Might, one)
 }
 
 func TestSavageSlamLeapsUnharmedIntoTheThickestCrowd(t *testing.T) {
@@ -176,9 +177,9 @@ func TestSavageSlamLeapsUnharmedIntoTheThickestCrowd(t *testing.T) {
 	g.stepUntil(world.AutoWeaponLanded)
 	expect(t, "enemies damaged", countDamaged(crowd), 5)
 	expect(t, "damage", [2]fixed.Num{missingHP(outer), missingHP(lone)}, [2]fixed.Num{slam.Damage, 0})
-	expect(t, "the middle is stunned and thrown", crowd[2].StunTimer > 0 &&
+	expect(t, "the middle is stunned and thrown", crowd[2].Statuses().Get(data.Stunned).Remaining > 0 &&
 		(crowd[1].Knockback != fixed.Vec{} || crowd[2].Knockback != fixed.Vec{}), true)
-	expect(t, "the edge's stun", outer.StunTimer, 0)
+	expect(t, "the edge's stun", outer.Statuses().Get(data.Stunned).Remaining, 0)
 	expect(t, "damage", g.heroMissingHP(0), 0)
 }
 
@@ -238,7 +239,7 @@ func TestTimeDilationSlowsSeventyPercentWithin150AndABossHalfThat(t *testing.T) 
 	g.wait(10)
 	expect(t, "ten pixels inside", distance(inside.Pos, at(150, 0)), 3)
 	expect(t, "and outside", distance(outside.Pos, polarPos(180, 150*one+2*clearance)), 10)
-	expect(t, "a boss", g.TotalSlow(king), 350)
+	expect(t, "a boss", king.Slow, 350)
 }
 
 // damageAfterWalk has the first hero walk from the centre, and then take a heavy hit.
@@ -261,7 +262,7 @@ func TestTemporalRewindTakesAHurtHeroBackAndFreezesAllAround(t *testing.T) {
 	expect(t, "hits taken", g.eventCount(world.HeroHurt), 1)
 	expect(t, "place", g.Heroes[0].Pos, at(0, 0))
 	expect(t, "damage", g.heroMissingHP(0), 0)
-	expect(t, "frozen", waiting.Frozen && waiting.StunTimer > 0, true)
+	expect(t, "frozen", waiting.Statuses().Has(data.Frozen) && waiting.Statuses().Get(data.Stunned).Remaining > 0, true)
 	expect(t, "its damage taken", missingHP(waiting), g.autoWeaponRow("temporal-rewind").Damage)
 }
 

@@ -46,7 +46,7 @@ func TestStatsAddShotsSpeedThemUpAndProlongPoison(t *testing.T) {
 	expect(t, "flight", g.Shots[0].FlightTimer+1, fixed.TravelTime(flask.Reach/2, 2*flask.Speed))
 	expect(t, "the pool lasts", g.Shots[0].TotalLife, 2*flask.Duration)
 	g.stepUntil(world.EnemyHit)
-	expect(t, "the poison lasts", e.Poison.Remaining+1, 2*flask.PoisonDuration)
+	expect(t, "the poison lasts", e.Statuses().Get(data.Poisoned).Remaining+1, 2*flask.PoisonDuration)
 }
 
 func TestWeaponLevelsAddDamageAndSteps(t *testing.T) {
@@ -95,7 +95,7 @@ func TestPropsAreNeverTargetedAndTakeNoStatusEffects(t *testing.T) {
 	g.fireOnce(0)
 	g.stepUntil(world.EnemyHit)
 	expect(t, "damage", missingHP(stone), projectile.Damage)
-	expect(t, "poison", stone.Poison, world.Poison{})
+	expect(t, "poison", stone.Statuses().Has(data.Poisoned), false)
 	expect(t, "bursts", g.fireCount("arcane-burst"), 0)
 	expect(t, "HP", g.Heroes[0].HP, one)
 }
@@ -104,13 +104,16 @@ func TestAWeakerStatusNeitherUndoesNorProlongsAStrongerOne(t *testing.T) {
 	g, garlic := newArena(t, "garlic")
 	garlic.StatusEffects = data.StatusEffects{Knockback: one, Stun: 2, Slow: 100, SlowDuration: minute, Poison: 1, PoisonDuration: minute}
 	e := poisoned(g.dummyAtAngle(0, 0))
-	e.Knockback, e.StunTimer, e.Frozen, e.Slow, e.SlowTimer, e.Poison.Owner = at(30, 0), second, true, 500, second, 1
+	e.Knockback = at(30, 0)
+	g.inflict(e, data.Frozen, one, second)
+	g.inflict(e, data.Slowed, 500, second)
+	e.Statuses().Find(data.Poisoned).Owner = 1
 	g.send()
 	expect(t, "hits", g.hitCount("garlic", e) > 0, true)
 	expect(t, "still thrown far", e.Knockback.X > 10*one, true)
-	expect(t, "frozen", e.Frozen, true)
-	expect(t, "slowed for", e.SlowTimer, second-1)
-	expect(t, "poison", e.Poison, world.Poison{Damage: 10 * one, Remaining: 2*second - 1, Owner: 1})
+	expect(t, "frozen", e.Statuses().Has(data.Frozen), true)
+	expect(t, "slowed for", e.Statuses().Get(data.Slowed).Remaining, second-1)
+	expect(t, "poison", e.Statuses().Get(data.Poisoned), world.Status{ID: data.Poisoned, Amount: 10 * one, Remaining: 2*second - 1, Owner: 1})
 }
 
 func TestPandemicDoesNotGrowFromItsOwnBursts(t *testing.T) {
@@ -122,7 +125,7 @@ func TestPandemicDoesNotGrowFromItsOwnBursts(t *testing.T) {
 	g.send()
 	expect(t, "fired", g.fireCount("pandemic"), 1)
 	for _, e := range crowd {
-		expectBetween(t, "poison per tick", e.Poison.Damage, 10*one, max(10*pandemic.Poison, 10*one))
+		expectBetween(t, "poison per tick", e.Statuses().Get(data.Poisoned).Amount, 10*one, max(10*pandemic.Poison, 10*one))
 	}
 }
 

@@ -146,7 +146,7 @@ func (g *fixture) surround(e *world.Enemy, radius int32) {
 // hitEnemy applies a hit with a weapon's damage type, and returns the HP that it took.
 func (g *fixture) hitEnemy(by world.SeatID, weapon string, e *world.Enemy, damage fixed.Num) fixed.Num {
 	before, autoWeapon := e.HP, must(g.Rules.FindAutoWeapon(weapon))
-	combat.ApplyAutoHit(g.World, e, &combat.AutoHit{By: &g.Heroes[by], Weapon: autoWeapon, From: e.Pos, Damage: damage})
+	combat.ApplyAutoHit(g.World, e, &combat.AutoHit{Source: world.Source{Owner: by, Weapon: autoWeapon}, From: e.Pos, Damage: damage})
 	return before - e.HP
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -77,7 +78,7 @@ func TestABossIgnoresStunAndKnockbackAndTakesAShareOfDamage(t *testing.T) {
 	g.wait(10)
 	expect(t, "hits", g.eventCount(world.EnemyHit), 2)
 	expect(t, "his place", king.Pos, at(100, 0))
-	expect(t, "stunned for", king.StunTimer, 0)
+	expect(t, "stunned for", king.Statuses().Get(data.Stunned).Remaining, 0)
 }
 
 func TestSoftAggroGoesToWhoeverHurtTheBossMostInFiveSecondsUnlessTheyRun(t *testing.T) {
@@ -116,11 +117,11 @@ func TestABossPaysEveryoneAndLeavesAChestForEachOfTheLiving(t *testing.T) {
 	for id := range 3 {
 		expect(t, "boss coins", g.Heroes[id].Earnings.Bosses, 25)
 	}
-	expect(t, "chests", g.pickupCount(world.Chest), 2)
+	expect(t, "chests", g.pickupCount(data.Chest), 2)
 	g.Heroes[0].Pos = at(-100, 0)
 	g.wait(second)
 	chest := g.Rules.Pickups
-	expect(t, "chests that the first hero left", g.pickupCount(world.Chest), 1)
+	expect(t, "chests that the first hero left", g.pickupCount(data.Chest), 1)
 	expectBetween(t, "its coins", g.Heroes[0].Earnings.Chests, chest.ChestCoins[0], chest.ChestCoins[1])
 	expectBetween(t, "its weapon levels", int32(g.Heroes[0].AutoWeapons[0].Level)-1, chest.ChestLevels[0], chest.ChestLevels[1])
 }

@@ -14,7 +14,7 @@ import (
 func TestEachSkillHasItsReactionTime(t *testing.T) {
 	for skill, delay := range map[bot.Skill]fixed.Ticks{bot.Expert: second / 5, bot.Novice: 45 * second / 100} {
 		g := newRun(t, 1)
-		g.dropPickup(world.Gem, one, 300, 0)
+		g.dropPickup(data.Gem, one, 300, 0)
 		inputs := g.letSkillPlay(skill, second)
 		first := fixed.Ticks(slices.IndexFunc(inputs, func(input world.Input) bool { return input.Buttons != 0 }))
 		expectBetween(t, skill.String()+": ticks before its first input", first, delay, delay+second/10) // it decides ten times a second
@@ -28,7 +28,7 @@ func TestNoviceFleesGathersAndRevives(t *testing.T) {
 	expect(t, "damage from one slow enemy", g.heroMissingHP(0), 0)
 
 	g = newRun(t, 1)
-	g.dropPickup(world.Gem, 13*one, 400, 130)
+	g.dropPickup(data.Gem, 13*one, 400, 130)
 	g.letSkillPlay(bot.Novice, 5*second)
 	expect(t, "cards taken", g.eventCount(world.CardTaken), 1)
 
@@ -62,7 +62,7 @@ func TestOnlyTheExpertPassesLootToAttackABoss(t *testing.T) {
 	for skill, attacks := range map[bot.Skill]bool{bot.Expert: true, bot.Novice: false} {
 		g := newRun(t, 1)
 		g.spawn("hollow-king", -500, 0)
-		g.dropPickup(world.Gem, one, 400, 0)
+		g.dropPickup(data.Gem, one, 400, 0)
 		g.letSkillPlay(skill, second)
 		expect(t, skill.String()+" heads for the boss", g.Heroes[0].Pos.X < 0, attacks)
 	}
@@ -74,7 +74,7 @@ func TestOnlyTheExpertKeepsAwayFromADistantCrowd(t *testing.T) {
 		for i := range int32(30) {
 			g.dummy(300+i%3*25, i/3*10-45)
 		}
-		g.dropPickup(world.Gem, one, 200, 0)
+		g.dropPickup(data.Gem, one, 200, 0)
 		inputs := g.letSkillPlay(skill, 6*second/10)
 		straight := inputs[len(inputs)-1].Buttons&world.Moving != 0 && inputs[len(inputs)-1].Move == 0
 		expect(t, skill.String()+" walks straight toward the crowd", straight, !avoids)
@@ -114,7 +114,7 @@ func TestCircleWalksOneLapIn30SecondsWhateverIsAround(t *testing.T) {
 	expectBetween(t, "distance after half a lap", distance(empty.Heroes[0].Pos, at(0, 0)), diameter-30, diameter+30)
 
 	busy.dummy(200, 20)
-	busy.dropPickup(world.Chest, 0, -200, 0)
+	busy.dropPickup(data.Chest, 0, -200, 0)
 	expect(t, "an enemy and a chest change nothing", slices.Equal(busy.letSkillPlay(bot.Circle, 15*second), inputs), true)
 
 	whole := newRun(t, 1)

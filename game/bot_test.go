@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/bot"
 	"altair/game/world"
@@ -27,15 +28,15 @@ func (g *fixture) letSkillPlay(skill bot.Skill, frames fixed.Ticks) (inputs []wo
 
 func TestBotTakesAFifthOfASecondToReact(t *testing.T) {
 	g := newRun(t, 1)
-	g.dropPickup(world.Gem, one, 300, 0)
+	g.dropPickup(data.Gem, one, 300, 0)
 	g.letBotPlay(second / 5)
 	expect(t, "its place", g.Heroes[0].Pos, at(0, 0))
 }
 
 func TestBotGathersWhatItSeesAndPicksItsCard(t *testing.T) {
 	g := newRun(t, 1)
-	g.dropPickup(world.Gem, 13*one, 400, 200)
-	g.dropPickup(world.Chest, 0, -1500, 0)
+	g.dropPickup(data.Gem, 13*one, 400, 200)
+	g.dropPickup(data.Chest, 0, -1500, 0)
 	g.letBotPlay(4 * second)
 	expect(t, "cards taken", g.eventCount(world.CardTaken), 1)
 	expect(t, "it is still by the gem's place", g.Heroes[0].Pos.IsWithin(at(400, 200), 250*one), true)
@@ -94,7 +95,7 @@ func TestBotKeepsOutOfPullingTurningAndLingeringHazards(t *testing.T) {
 		g := newRun(t, 1)
 		hazard.Pos, hazard.Damage, hazard.Life = at(-20, 0), 20*one, 4*second
 		g.AddHazard(hazard)
-		g.dropPickup(world.Gem, one, -90, 60) // bait
+		g.dropPickup(data.Gem, one, -90, 60) // bait
 		g.letBotPlay(5 * second)
 		expect(t, name+": damage", g.heroMissingHP(0), 0)
 	}

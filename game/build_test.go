@@ -80,7 +80,7 @@ func TestStatsStopAtTheirLimitsAndSpeedIsWorthHalfWhenHigh(t *testing.T) {
 	g := newRun(t, 1)
 	card, hero := g.passiveCard("clover"), &g.Rules.Hero
 	g.Rules.Passives[card.Passive].Levels[0] = data.Stats{Might: 99 * one, Cooldown: -99 * one,
-		Speed: hero.HalfSpeedPast + 100*one - g.Heroes[0].Speed()}
+		Speed: hero.HalfSpeedPast + 100*one - g.Heroes[0].Stats.Speed}
 	g.takeCard(card)
 	stats := &g.Heroes[0].Stats
 	expect(t, "might, cooldown and speed", [3]fixed.Num{stats.Might, stats.Cooldown, stats.Speed},
@@ -116,7 +116,7 @@ func newNearlyMaxedWeapon(t *testing.T, key string) (*fixture, *world.WeaponStat
 }
 
 func (g *fixture) collectChest() {
-	g.dropPickup(world.Chest, 0, 0, 0)
+	g.dropPickup(data.Chest, 0, 0, 0)
 	g.stepUntil(world.ChestOpened)
 }
 

@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -79,8 +80,8 @@ func TestEachBossPaysEveryPlayerInFull(t *testing.T) {
 
 func TestCoinsAndChestsPayOnlyWhoeverTakesThem(t *testing.T) {
 	g := newRun(t, 2)
-	g.dropPickup(world.Coin, 0, -10, 0)
-	g.dropPickup(world.Chest, 0, -10, 0)
+	g.dropPickup(data.Coin, 0, -10, 0)
+	g.dropPickup(data.Chest, 0, -10, 0)
 	chest := g.stepUntil(world.ChestOpened).Amount.Floor()
 	g.wait(second)
 	expect(t, "the chest held coins", chest > 0, true)

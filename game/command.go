@@ -72,6 +72,8 @@ func applyRunCommand(w *world.World, c *world.Command) {
 	switch c.Kind {
 	case world.PickCard, world.BanishCard, world.RerollCards, world.SkipCards:
 		hero.ApplyCardCommand(w, &w.Heroes[c.Seat], c)
+	case world.CloseChest:
+		hero.CloseChest(w, &w.Heroes[c.Seat], c.Serial)
 	case world.PlacePing:
 		ping.Place(w, c.Seat, c.Pos)
 	case world.QuickChat:

@@ -173,7 +173,7 @@ func findOverflow(w *world.World, closely bool) string {
 }
 
 // signedFields are the fields that may be under 0 by design. No other number in the state may be.
-var signedFields = []string{"X", "Y", "Regen", "Armor", "Strength", "Score", "Scores"}
+var signedFields = []string{"X", "Y", "Regen", "Armor", "Strength", "Vulnerability", "Score", "Scores"}
 
 func findNegativeField(value reflect.Value) (path string) {
 	switch value.Kind() {

@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -10,16 +11,16 @@ import (
 func TestWitchesSlowAHeroTwiceAtMost(t *testing.T) {
 	for witches, stacks := range []fixed.Num{1, 2, 2} {
 		g := newDurableRun(t, 1)
-		hex, speed := g.attackRow("hex"), g.Heroes[0].Speed()
+		hex, speed := g.attackRow("hex"), g.Heroes[0].Stats.Speed
 		for i := range int32(witches) + 1 {
 			g.spawnCaster("witch", 150, 50*i)
 		}
 		g.stepUntilAttack(world.EnemyAttacked, "hex")
 		g.wait(2)
-		expectBetween(t, "speed", g.Heroes[0].Speed(), speed.Mul(one-stacks*hex.Slow), min(speed.Mul(one-stacks*hex.Slow), speed-1))
+		expectBetween(t, "speed", g.Heroes[0].Stats.Speed, speed.Mul(one-stacks*hex.Slow), min(speed.Mul(one-stacks*hex.Slow), speed-1))
 		g.Enemies = g.Enemies[:0]
 		g.wait(hex.SlowDuration)
-		expect(t, "speed afterwards", g.Heroes[0].Speed(), speed)
+		expect(t, "speed afterwards", g.Heroes[0].Stats.Speed, speed)
 	}
 }
 
@@ -139,7 +140,7 @@ func TestADeathKnightSwingsAheadSendsShockwavesFourWaysAndDropsFood(t *testing.T
 	expect(t, "hit by the shockwaves", damaged(), 0b1111)
 	g.killEnemy(knight)
 	g.stepUntil(world.EnemyKilled)
-	expect(t, "food", g.pickupCount(world.Food), 4)
+	expect(t, "food", g.pickupCount(data.Food), 4)
 }
 
 func TestABansheesScreamSilencesTheWeaponsOfThoseNear(t *testing.T) {
@@ -152,7 +153,7 @@ func TestABansheesScreamSilencesTheWeaponsOfThoseNear(t *testing.T) {
 	g.giveAutoWeaponTo(0, "holy-water")
 	g.giveAutoWeaponTo(1, "holy-water")
 	fired := func() [2]bool {
-		return [2]bool{g.Heroes[0].AutoWeapons[0].FireCount > 0, g.Heroes[1].AutoWeapons[0].FireCount > 0}
+		return [2]bool{g.Heroes[0].AutoWeapons[0].CooldownTotal > 0, g.Heroes[1].AutoWeapons[0].CooldownTotal > 0}
 	}
 	g.wait(scream.Silence - 4)
 	expect(t, "fired, near and far", fired(), [2]bool{false, true})

@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -93,7 +94,7 @@ func TestEternityLoopCirclesForEverAndFreezes(t *testing.T) {
 	expect(t, "shards", g.shotCount(0, "eternity-loop"), loop.Count)
 	e := g.dummyAtAngle(0, loop.Reach)
 	g.stepUntil(world.EnemyHit)
-	expect(t, "frozen", e.Frozen && e.StunTimer > 0, true)
+	expect(t, "frozen", e.Statuses().Has(data.Frozen) && e.Statuses().Get(data.Stunned).Remaining > 0, true)
 }
 
 func TestSanguineScourgeLashesFourWaysAndItsKillsExplode(t *testing.T) {
@@ -139,7 +140,7 @@ func TestThunderstormChainsAndStuns(t *testing.T) {
 	struck, beyond := g.dummyAtAngle(0, storm.Reach), g.dummyAtAngle(0, storm.Reach+storm.Reach/2)
 	g.send()
 	expect(t, "by the chain", missingHP(beyond), storm.Damage)
-	expect(t, "both stunned", struck.StunTimer > 0 && beyond.StunTimer > 0, true)
+	expect(t, "both stunned", struck.Statuses().Get(data.Stunned).Remaining > 0 && beyond.Statuses().Get(data.Stunned).Remaining > 0, true)
 }
 
 func TestSoulEaterWeakensAndHealsALittle(t *testing.T) {
@@ -178,5 +179,5 @@ func TestInfernoStaffBurstsIntoEmbersThatBurn(t *testing.T) {
 	}
 	g.wait(fixed.TravelTime(embers.Reach, embers.Speed))
 	expect(t, "on what they burst from", g.hitCount("embers", struck), 0)
-	expect(t, "a bystander burns", bystander.Poison.Remaining > 0, true)
+	expect(t, "a bystander burns", bystander.Statuses().Get(data.Poisoned).Remaining > 0, true)
 }

@@ -7,7 +7,9 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game"
+	"altair/game/internal/combat"
 	"altair/game/internal/enemy"
+	"altair/game/internal/hero"
 	"altair/game/world"
 )
 
@@ -23,10 +25,14 @@ type fixture struct {
 	t      testing.TB
 	inputs [data.MaxSeats]world.Input // held until changed
 	events []world.Event
+	// autoAim leaves aim at the players' default. Otherwise weapons point the way that a hero faces, which a test can arrange.
+	autoAim bool
 }
 
 // steadyDamage keeps enemies' damage from growing with the clock.
 var steadyDamage = edit("director.toml", "damage = [1, 0, 0]")
+
+var noCrits = edit("hero.toml", "base.crit = 0")
 
 func edit(name, text string) data.File { return data.File{Name: name, Text: text} }
 
@@ -47,12 +53,13 @@ func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
 // They count as bots, so that nothing waits for them.
 func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
-	g := newLobby(t, players, append([]data.File{edit("modes/survival.toml", "spawning = 'none'")}, edits...)...)
+	g := newLobby(t, players, append([]data.File{edit("modes/survival.toml", "spawning = 'none'"), noCrits}, edits...)...)
 	g.start()
 	for id := range g.OccupiedSeats().All() {
 		h := &g.Heroes[id]
 		h.Pos, h.AutoWeapons, h.Stats.Armor = at(100*int32(id), 0), [len(h.AutoWeapons)]world.WeaponState{}, 0
 		h.Stats.Might, h.Stats.Area, h.Stats.Cooldown, h.Stats.Duration, h.Stats.Regen = one, one, one, one, 0
+		h.BaseStats = h.Stats
 		h.IdleTicks, h.Earnings, g.Seats[id].Bot = 0, world.Earnings{}, true
 	}
 	g.Run.Clock, g.events = 0, nil // starting took a tick
@@ -92,7 +99,11 @@ func (g *fixture) start() {
 
 // send steps one frame.
 func (g *fixture) send(commands ...world.Command) {
-	game.Step(g.World, &world.Frame{Inputs: g.inputs, Commands: commands})
+	frame := world.Frame{Inputs: g.inputs, Commands: commands}
+	for id := 0; id < len(frame.Inputs) && !g.autoAim; id++ {
+		frame.Inputs[id].Buttons |= world.AimsByMovement
+	}
+	game.Step(g.World, &frame)
 	g.events = append(g.events, g.Events...)
 }
 
@@ -144,6 +155,20 @@ func (g *fixture) giveAutoWeaponTo(seat world.SeatID, key string) *data.AutoWeap
 	return &g.Rules.AutoWeapons[id]
 }
 
+// givePerk gives the first hero a talent, class card, relic or mastery. That recalculates its stats from its class.
+func (g *fixture) givePerk(key string) *data.Perk { return g.givePerkTo(0, key) }
+
+func (g *fixture) givePerkTo(seat world.SeatID, key string) *data.Perk {
+	id := must(g.Rules.FindPerk(key))
+	hero.GiveCard(g.World, &g.Heroes[seat], world.Card{Kind: world.PerkCard, Perk: id}, 1)
+	return &g.Rules.Perks[id]
+}
+
+// inflict gives an enemy a status from the first hero.
+func (g *fixture) inflict(e *world.Enemy, id data.StatusID, amount fixed.Num, duration fixed.Ticks) {
+	combat.ApplyEnemyStatus(g.World, e, combat.Application{ID: id, Amount: amount, Duration: duration})
+}
+
 // spawn adds an enemy that targets the first hero. The pointer is valid until an older enemy is removed.
 func (g *fixture) spawn(key string, x, y int32) *world.Enemy {
 	return enemy.Spawn(g.World, must(g.Rules.FindEnemy(key)), at(x, y), 0)
@@ -156,7 +181,7 @@ func (g *fixture) dummy(x, y int32) *world.Enemy {
 	return e
 }
 
-func (g *fixture) dropPickup(kind world.PickupKind, value fixed.Num, x, y int32) {
+func (g *fixture) dropPickup(kind data.PickupKind, value fixed.Num, x, y int32) {
 	g.AddPickup(world.Pickup{Entity: world.Entity{Pos: at(x, y)}, Kind: kind, Value: value, VisibleTo: world.AllSeats})
 }
 

@@ -58,7 +58,7 @@ func TestEachClassBringsItsStatsWeaponAndAbilities(t *testing.T) {
 		g.send(world.Command{Kind: world.SetClass, Value: uint8(class)}, world.Command{Kind: world.SetClass, Value: 99})
 		g.start()
 		h, base, bonus := &g.Heroes[0], &g.Rules.Hero.BaseStats, &g.Rules.Classes[class].Bonus
-		expect(t, key, [2]fixed.Num{h.HP, h.Speed()}, [2]fixed.Num{base.MaxHP + bonus.MaxHP, base.Speed + bonus.Speed})
+		expect(t, key, [2]fixed.Num{h.HP, h.Stats.Speed}, [2]fixed.Num{base.MaxHP + bonus.MaxHP, base.Speed + bonus.Speed})
 		g.levelUp(9)
 		keyOf := func(held world.WeaponState) string { return g.Rules.AutoWeapons[held.ID].Key }
 		expect(t, key, [3]string{keyOf(h.AutoWeapons[0]), keyOf(h.Abilities()[0]), keyOf(h.Abilities()[1])}, want)

@@ -89,7 +89,7 @@ func TestASoulOrbCanBeShotOrOutrunAndIsNoKill(t *testing.T) {
 	g.spawn("soul-orb", 5000, 0)
 	g.wait(g.enemyRow("soul-orb").Lifetime)
 	expect(t, "orbs, damage, kills and gems", [4]int32{int32(len(g.Enemies)), g.heroMissingHP(0).Ceil(), g.Run.Kills,
-		g.pickupCount(world.Gem)}, [4]int32{})
+		g.pickupCount(data.Gem)}, [4]int32{})
 }
 
 func TestAPhylacterysBeamAndRingHitWhoeverStays(t *testing.T) {

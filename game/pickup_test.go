@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-func (g *fixture) pickupCount(kind world.PickupKind) (count int32) {
+func (g *fixture) pickupCount(kind data.PickupKind) (count int32) {
 	for _, p := range g.Pickups {
 		if p.Kind == kind {
 			count++
@@ -20,11 +20,11 @@ func (g *fixture) pickupCount(kind world.PickupKind) (count int32) {
 func TestAGemInRangePaysItsCollectorAlone(t *testing.T) {
 	g := newRun(t, 2)
 	g.Heroes[0].Stats.Growth, g.Heroes[0].Stats.PickupRange = 2*one, 50*one
-	g.dropPickup(world.Gem, 2*one, -50, 0)
-	g.dropPickup(world.Gem, one, 0, 51)
+	g.dropPickup(data.Gem, 2*one, -50, 0)
+	g.dropPickup(data.Gem, one, 0, 51)
 	g.wait(second)
 	expect(t, "XP", [2]fixed.Num{g.Heroes[0].XP, g.Heroes[1].XP}, [2]fixed.Num{4 * one, 0})
-	expect(t, "gems left", g.pickupCount(world.Gem), 1)
+	expect(t, "gems left", g.pickupCount(data.Gem), 1)
 }
 
 func TestEachLivingPlayerHasTheirOwnFood(t *testing.T) {
@@ -34,21 +34,21 @@ func TestEachLivingPlayerHasTheirOwnFood(t *testing.T) {
 		g.Run.DoubleTime = doubleTime
 		g.downHero(2)
 		g.killAndDropLoot(g.dummy(0, 500))
-		expect(t, "copies", g.pickupCount(world.Food), 2)
+		expect(t, "copies", g.pickupCount(data.Food), 2)
 		g.Heroes[0].Pos, g.Heroes[0].HP = at(0, 500), one
 		g.wait(second)
 		expect(t, "HP", g.Heroes[0].HP, one+g.Heroes[0].Stats.MaxHP.Mul(heals))
-		expect(t, "left for the other", g.pickupCount(world.Food), 1)
+		expect(t, "left for the other", g.pickupCount(data.Food), 1)
 	}
 }
 
 func TestTheDownedCollectNothing(t *testing.T) {
 	g := newRun(t, 2)
-	g.dropPickup(world.Coin, 0, -40, 0)
+	g.dropPickup(data.Coin, 0, -40, 0)
 	g.wait(2)
 	g.downHero(0)
 	g.wait(second)
-	expect(t, "the coin that was on its way lies again", g.pickupCount(world.Coin), 1)
+	expect(t, "the coin that was on its way lies again", g.pickupCount(data.Coin), 1)
 }
 
 func TestMergingGemsLosesNoXP(t *testing.T) {
@@ -61,7 +61,7 @@ func TestMergingGemsLosesNoXP(t *testing.T) {
 		for _, p := range g.Pickups {
 			xp += p.Value
 		}
-		expect(t, "gems", g.pickupCount(world.Gem), g.Rules.Pickups.MergeThreshold)
+		expect(t, "gems", g.pickupCount(data.Gem), g.Rules.Pickups.MergeThreshold)
 		expect(t, "XP", xp, 1000*g.enemyRow("shambler").XP.Mul(g.Rules.Scaling.XP.At(one)))
 	}
 }
@@ -69,11 +69,11 @@ func TestMergingGemsLosesNoXP(t *testing.T) {
 func TestCoinsLeftBehindDoNotMergeGems(t *testing.T) {
 	g := newRun(t, 1)
 	for range g.Rules.Pickups.MergeThreshold {
-		g.dropPickup(world.Coin, 0, 5000, 0)
+		g.dropPickup(data.Coin, 0, 5000, 0)
 	}
 	g.killAndDropLoot(g.dummy(300, 0))
 	g.killAndDropLoot(g.dummy(-300, 0))
-	expect(t, "gems", g.pickupCount(world.Gem), 2)
+	expect(t, "gems", g.pickupCount(data.Gem), 2)
 }
 
 func TestOldPickupsAreRemovedForABossesChest(t *testing.T) {
@@ -86,7 +86,7 @@ func TestOldPickupsAreRemovedForABossesChest(t *testing.T) {
 		g.send()
 	}
 	g.killAndDropLoot(king)
-	expect(t, "chests", g.pickupCount(world.Chest), 1)
+	expect(t, "chests", g.pickupCount(data.Chest), 1)
 }
 
 // collectors is who each gem is flying to, or -1.
@@ -100,18 +100,18 @@ func (g *fixture) collectors() (seats [3]int) {
 }
 
 func TestAMagnetAttractsTheGemsInViewToItsFinderAndAVacuumAllToTheNearest(t *testing.T) {
-	for kind, want := range map[world.PickupKind][3]int{world.Magnet: {0, 0, -1}, world.Vacuum: {0, 1, 1}} {
+	for kind, want := range map[data.PickupKind][3]int{data.Magnet: {0, 0, -1}, data.Vacuum: {0, 1, 1}} {
 		g := newRun(t, 2)
-		g.dropPickup(world.Gem, one, -600, 0)
-		g.dropPickup(world.Gem, one, 600, 0)
-		g.dropPickup(world.Gem, one, 5000, 0)
-		g.dropPickup(world.Coin, 0, -300, 0)
+		g.dropPickup(data.Gem, one, -600, 0)
+		g.dropPickup(data.Gem, one, 600, 0)
+		g.dropPickup(data.Gem, one, 5000, 0)
+		g.dropPickup(data.Coin, 0, -300, 0)
 		g.dropPickup(kind, 0, 0, 0)
 		g.stepUntil(world.PickupCollected)
 		expect(t, "collectors", g.collectors(), want)
 		g.wait(g.Rules.Pickups.FarFlightDuration)
-		expect(t, "the gems have landed", g.pickupCount(world.Gem) <= 1, true)
-		expect(t, "coins left lying", g.pickupCount(world.Coin), 1)
+		expect(t, "the gems have landed", g.pickupCount(data.Gem) <= 1, true)
+		expect(t, "coins left lying", g.pickupCount(data.Coin), 1)
 	}
 }
 
@@ -123,7 +123,7 @@ func TestARosaryKillsAllInItsFindersViewButBossesAndLeavesGemsForAnyone(t *testi
 	g.spawnCaster("lich", 0, 300)
 	g.spawn("urn", 0, -300)
 	spared := g.dummy(1900, 0).ID
-	g.dropPickup(world.Rosary, 0, 0, 0)
+	g.dropPickup(data.Rosary, 0, 0, 0)
 	g.wait(second)
 	expect(t, "kills, of which one a lich with its phylactery", g.Heroes[0].RunStats.Kills, 2)
 	expect(t, "the king, the urn and the one in a teammate's view",

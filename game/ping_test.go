@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/game/world"
 )
 
@@ -21,7 +22,7 @@ func TestAPingKindAndDurationDependOnItsSubject(t *testing.T) {
 		world.PingBoss, true}} {
 		g, king := newStillFight(t, "hollow-king", 2)
 		g.dummy(0, 400)
-		g.dropPickup(world.Coin, 0, 0, 600)
+		g.dropPickup(data.Coin, 0, 0, 600)
 		g.Heroes[1].Pos, king.Pos = at(0, 800), at(0, 1000)
 		g.downHero(1)
 		ping := g.ping(10, want.y)

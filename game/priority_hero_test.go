@@ -14,7 +14,7 @@ func TestPriorityTwoPlayersClaimOneCoin(t *testing.T) {
 		g := newRun(t, 2)
 		g.Heroes[0].Stats.PickupRange, g.Heroes[1].Stats.PickupRange = 90*one, 90*one
 		g.Rules.Pickups.CoinValue = 1
-		g.dropPickup(world.Coin, 0, x, 0)
+		g.dropPickup(data.Coin, 0, x, 0)
 		g.wait(second)
 		expect(t, "coins", [2]int32{g.Heroes[0].Earnings.Collected, g.Heroes[1].Earnings.Collected}, want)
 	}
@@ -85,7 +85,7 @@ func TestPriorityChronomancerAndPlagueDoctorOverlap(t *testing.T) {
 	expect(t, "ten pixels under both slows", distance(e.Pos, at(0, 0)), 3)
 	g.Heroes[0].Pos = at(900, 0)
 	g.wait(2)
-	expect(t, "slowed once the field has gone by", g.TotalSlow(e), times(trail.Stacks, trail.Slow))
+	expect(t, "slowed once the field has gone by", e.Slow, times(trail.Stacks, trail.Slow))
 }
 
 func TestPriorityAFKForAWholeRun(t *testing.T) {

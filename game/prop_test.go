@@ -30,7 +30,7 @@ func TestAPropBlocksNobodyHurtsNobodyAndCountsForNothing(t *testing.T) {
 	g.hitEnemy(0, "broad-sword", barrel, 100*one)
 	g.wait(second)
 	expect(t, "barrels, kills, gems and threat",
-		[4]int32{int32(len(g.enemiesOf("barrel"))), g.Run.Kills, g.pickupCount(world.Gem), g.Run.Director.Threat[0].Ceil()}, [4]int32{})
+		[4]int32{int32(len(g.enemiesOf("barrel"))), g.Run.Kills, g.pickupCount(data.Gem), g.Run.Director.Threat[0].Ceil()}, [4]int32{})
 }
 
 func TestPropsHoldEachKindOfThingAndMoreOftenWithLuck(t *testing.T) {
@@ -43,7 +43,7 @@ func TestPropsHoldEachKindOfThingAndMoreOftenWithLuck(t *testing.T) {
 		}
 		g.send()
 		expectNear(t, "the share that held something", one.MulDiv(int32(len(g.Pickups)), urns), luck.Mul(400), 70)
-		for kind := world.Coin; luck > one && kind <= world.Rosary; kind++ {
+		for kind := data.Coin; luck > one && kind <= data.Rosary; kind++ {
 			expectBetween(t, "things of one kind", g.pickupCount(kind), 1, urns)
 		}
 	}
@@ -57,7 +57,7 @@ func TestAPropsChestGoesToWhoeverComesFirstAndItsFoodToEach(t *testing.T) {
 	g.giveAutoWeaponTo(0, "holy-water")
 	g.giveAutoWeaponTo(1, "holy-water")
 	g.killAndDropLoot(g.spawn("urn", 0, 500))
-	expect(t, "chests", g.pickupCount(world.Chest), 1)
+	expect(t, "chests", g.pickupCount(data.Chest), 1)
 	g.Heroes[1].Pos = at(0, 500)
 	g.stepUntil(world.ChestOpened)
 	for id, opener := range []bool{false, true} {
@@ -66,5 +66,5 @@ func TestAPropsChestGoesToWhoeverComesFirstAndItsFoodToEach(t *testing.T) {
 	}
 	loot.Odds.Chest, loot.Odds.Food = 0, 1
 	g.killAndDropLoot(g.spawn("urn", 0, -500))
-	expect(t, "copies of food", g.pickupCount(world.Food), 2)
+	expect(t, "copies of food", g.pickupCount(data.Food), 2)
 }

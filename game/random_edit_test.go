@@ -36,8 +36,10 @@ func recordsByFile() map[string]reflect.Value {
 	records := map[string]reflect.Value{}
 	for names, record := range map[string]any{
 		"hero": &r.Hero, "director": &r.Director, "pickups": &r.Pickups, "classes": &data.Class{}, "passives": &data.Passive{},
-		"weapons evolutions effects abilities": &data.AutoWeapon{}, "enemies swarm props bosses": &data.Enemy{},
-		"attacks boss_attacks": &data.Attack{}, "upgrades": &data.Upgrade{}, "tiers": &data.Tier{}, "maps": &data.Map{},
+		"weapons evolutions effects abilities talent_effects class_effects relic_effects": &data.AutoWeapon{},
+		"talents class_cards relics masteries":                                            &data.Perk{}, "statuses talent_statuses class_statuses relic_statuses": &data.Status{}, "reactions": &data.Reaction{},
+		"enemies swarm props bosses": &data.Enemy{},
+		"attacks boss_attacks":       &data.Attack{}, "upgrades": &data.Upgrade{}, "tiers": &data.Tier{}, "maps": &data.Map{},
 		"arms": &data.AimedWeapon{}, "multiplayer/duel": &r.Duel,
 		"modes/survival": &data.Mode{}, "multiplayer/scaling": &r.Scaling, "multiplayer/boss_scaling": &r.BossScaling,
 		"multiplayer/spawn_distribution": &r.Distribution, "multiplayer/revival": &r.Revival, "multiplayer/economy": &r.Economy,
@@ -73,7 +75,7 @@ func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (
 	for field, value := range record.Fields() {
 		key, tag := cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name)), cmp.Or(field.Tag.Get("check"), tag)
 		switch {
-		case key == "-" || field.Type == reflect.TypeFor[data.Entry]():
+		case key == "-" || !field.IsExported() || field.Type == reflect.TypeFor[data.Entry]():
 		case field.Anonymous:
 			lines = append(lines, e.editTable(value, prefix, tag, odds)...)
 		case value.Kind() == reflect.Struct && !isRef(value):
@@ -150,6 +152,14 @@ func (e *editor) randomRowKey(ref reflect.Value) string {
 		return r.AutoWeapons[e.IntN(len(r.AutoWeapons))].Key
 	case data.Ref[data.PassiveID]:
 		return r.Passives[e.IntN(len(r.Passives))].Key
+	case data.Ref[data.ClassID]:
+		return r.Classes[e.IntN(len(r.Classes))].Key
+	case data.Ref[data.PerkID]:
+		return r.Perks[e.IntN(len(r.Perks))].Key
+	case data.Ref[data.StatusID]:
+		return r.Statuses[e.IntN(len(r.Statuses))].Key
+	case data.Ref[data.ReactionID]:
+		return r.Reactions[e.IntN(len(r.Reactions))].Key
 	case data.Ref[data.EnemyID]:
 		return r.Enemies[e.IntN(len(r.Enemies))].Key
 	case data.Ref[data.AttackID]:

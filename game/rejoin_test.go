@@ -5,8 +5,10 @@ import (
 	"slices"
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game"
+	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -74,7 +76,7 @@ func TestASilentHerosProjectilesHitNoEnemy(t *testing.T) {
 		g.placeHero(0, -400, 0)
 		g.placeHero(1, 400, 0)
 		e := g.dummy(-100, 0)
-		e.StunTimer = minute
+		combat.StunEnemy(g.World, e, minute)
 		g.press(0, world.Shooting, 1, 0)
 		g.send(silence(0, silent))
 		g.wait(second / 2)
@@ -87,10 +89,10 @@ func TestASilentHeroGainsNothingAndRevivesNobody(t *testing.T) {
 	h := &g.Heroes[1]
 	g.Heroes[0].Pos, g.Heroes[0].Level, g.Heroes[2].Pos = at(-900, 0), 10, h.Pos
 	h.HP, h.Stats.Regen = 10*one, one
-	g.dropPickup(world.Gem, one, 120, 0)
+	g.dropPickup(data.Gem, one, 120, 0)
 	g.send() // it is in flight
 	g.send(silence(1, true))
-	for _, kind := range []world.PickupKind{world.Coin, world.Food, world.Chest} {
+	for _, kind := range []data.PickupKind{data.Coin, data.Food, data.Chest} {
 		g.dropPickup(kind, one, 100, 0)
 	}
 	earnings := h.Earnings

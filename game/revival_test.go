@@ -30,12 +30,12 @@ func TestThreeSecondsWithinEightyPixelsRevive(t *testing.T) {
 	began := g.Tick
 	expect(t, "the channel", g.stepUntil(world.HeroRevived).Tick-began, 3*second)
 	expect(t, "HP", downed.HP, downed.Stats.MaxHP.Mul(400))
-	expect(t, "the rescuer's might", rescuer.Might(), 1100)
+	expect(t, "the rescuer's might", rescuer.Stats.Might, 1100)
 	g.dummy(-20, 0)
 	expect(t, "first hurt after", g.stepUntil(world.HeroHurt).Tick-began, 5*second+1)
 	g.Enemies = g.Enemies[:0]
 	g.wait(13 * second)
-	expect(t, "the rescuer's might after 15 s", rescuer.Might(), one)
+	expect(t, "the rescuer's might after 15 s", rescuer.Stats.Might, one)
 }
 
 func TestReviveResetsWhenRescuerLeavesRange(t *testing.T) {

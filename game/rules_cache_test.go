@@ -24,7 +24,9 @@ func deepCopySlices(value reflect.Value) {
 	switch value.Kind() {
 	case reflect.Struct:
 		for i := range value.NumField() { //nolint:modernize // Fields would describe each field too, at several times the cost
-			deepCopySlices(value.Field(i))
+			if value.Field(i).CanSet() {
+				deepCopySlices(value.Field(i))
+			}
 		}
 	case reflect.Slice:
 		value.Set(reflect.AppendSlice(reflect.Zero(value.Type()), value))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -78,7 +79,7 @@ func TestCoinsDropLessOftenForALargerParty(t *testing.T) {
 				g.spawn("shambler", 9000, 0).Action = world.Dying
 			}
 			g.send()
-			coins += g.pickupCount(world.Coin)
+			coins += g.pickupCount(data.Coin)
 			g.Pickups, g.events = g.Pickups[:0], nil
 		}
 		expectBetween(t, fmt.Sprint("coins from 10,000 kills for ", party.players), coins/10, party.coinsPerMyriad-12, party.coinsPerMyriad+12)
@@ -118,7 +119,7 @@ func TestScalingEasesUpOverTenSeconds(t *testing.T) {
 func TestDoubleTimeRunsTheClockTwiceAndHeroesAtOnePointSix(t *testing.T) {
 	g, king := newFight(t, "hollow-king", 1)
 	g.Run.DoubleTime = true
-	began, speed := g.Run.Clock, g.Heroes[0].Speed()
+	began, speed := g.Run.Clock, g.Heroes[0].Stats.Speed
 	g.walk(0, 0, 1)
 	g.wait(second)
 	expect(t, "game time in a second", g.Run.Clock-began, 2*second)

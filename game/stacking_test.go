@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -19,7 +20,7 @@ func TestTwoDilationFieldsCoverMoreButSlowNoFurther(t *testing.T) {
 	g.Heroes[1].Pos = at(200, 0)
 	inBoth, inOne := g.dummyAtAngle(0, 100*one), g.dummyAtAngle(0, 300*one)
 	g.wait(2)
-	expect(t, "slowed by", [2]fixed.Num{g.TotalSlow(inBoth), g.TotalSlow(inOne)}, [2]fixed.Num{700, 700})
+	expect(t, "slowed by", [2]fixed.Num{inBoth.Slow, inOne.Slow}, [2]fixed.Num{700, 700})
 }
 
 func TestTwoTrailsStackTheirDamage(t *testing.T) {
@@ -82,7 +83,7 @@ func TestASecondRallyCryOrSlamRefreshesTheStunAndDoesNotAddToIt(t *testing.T) {
 		var longest, stunned fixed.Ticks
 		for range 3 * row.Stun {
 			g.send()
-			longest, stunned = max(longest, e.StunTimer), stunned+min(e.StunTimer, 1)
+			longest, stunned = max(longest, e.Statuses().Get(data.Stunned).Remaining), stunned+min(e.Statuses().Get(data.Stunned).Remaining, 1)
 		}
 		expect(t, key+", the longest stun", longest, row.Stun)
 		expectBetween(t, key+", chained", stunned, row.Stun+row.Stun/4, row.Stun+row.Stun/2)
@@ -94,12 +95,13 @@ func TestTwoMarksOnOneEnemyRefreshAndOnTwoBothHold(t *testing.T) {
 	g.Heroes[1].Abilities()[0].Cooldown = second
 	e := g.dummyAtAngle(0, 100*one)
 	g.wait(second)
-	expect(t, "the mark", e.Mark, world.Mark{Remaining: mark.Duration, Damage: mark.Boost, XP: mark.Extra})
+	expect(t, "the mark", [2]fixed.Num{e.Vulnerability, g.XPFactor(e)}, [2]fixed.Num{mark.Boost, mark.Extra})
+	expect(t, "the mark lasts", e.Statuses().Get(data.Marked).Remaining, mark.Duration)
 	g.giveAutoWeaponTo(1, "hunters-mark")
 	g.Heroes[1].Pos = at(1000, 0)
 	other := g.dummyAtAngle(0, 1100*one)
 	g.send()
-	expect(t, "both marked", e.Mark.Remaining > 0 && other.Mark.Remaining > 0, true)
+	expect(t, "both marked", e.Statuses().Get(data.Marked).Remaining > 0 && other.Statuses().Get(data.Marked).Remaining > 0, true)
 }
 
 func TestABoneWallBoostsOnlyItsCastersSkeletons(t *testing.T) {
@@ -127,7 +129,7 @@ func TestRewindMovesAndHealsOnlyItsCaster(t *testing.T) {
 	waiting := g.damageAfterWalk()
 	expect(t, "the caster's damage", g.heroMissingHP(0), 0)
 	expect(t, "the friend", world.RewindPoint{Pos: g.Heroes[1].Pos, HP: g.Heroes[1].HP}, world.RewindPoint{Pos: at(0, -60), HP: one})
-	expect(t, "frozen for both", waiting.Frozen, true)
+	expect(t, "frozen for both", waiting.Statuses().Has(data.Frozen), true)
 }
 
 func TestBloodNovaCostsAndHealsOnlyItsCaster(t *testing.T) {

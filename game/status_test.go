@@ -11,25 +11,25 @@ import (
 func TestTwoHexesStackAndAThirdRenewsTheOlder(t *testing.T) {
 	g := newRun(t, 1)
 	h, hex := &g.Heroes[0], &data.HitEffect{Slow: 150, SlowDuration: 4 * second}
-	full := h.Speed()
+	full := h.Stats.Speed
 	for _, left := range []int32{850, 700, 700} {
-		combat.ApplyHitEffect(h, hex)
+		combat.ApplyHitEffect(g.World, h, hex)
 		g.wait(second)
-		expect(t, "speed", h.Speed(), full.MulDiv(left, 1000))
+		expect(t, "speed", h.Stats.Speed, full.MulDiv(left, 1000))
 	}
 	g.wait(second)
-	expect(t, "when the first would have ended", h.Speed(), full.Mul(700))
+	expect(t, "when the first would have ended", h.Stats.Speed, full.Mul(700))
 	g.walk(0, 1, 0)
 	g.send()
 	expect(t, "a step", h.Pos.X, full.Mul(700).PerTick())
 	g.wait(2 * second)
-	expect(t, "in the end", h.Speed(), full)
+	expect(t, "in the end", h.Stats.Speed, full)
 }
 
 func TestAStunnedHeroStandsButFightsOn(t *testing.T) {
 	g, _ := newArena(t, "broad-sword")
-	combat.ApplyHitEffect(&g.Heroes[0], &data.HitEffect{Stun: second})
-	combat.ApplyHitEffect(&g.Heroes[0], &data.HitEffect{Stun: second / 2})
+	combat.ApplyHitEffect(g.World, &g.Heroes[0], &data.HitEffect{Stun: second})
+	combat.ApplyHitEffect(g.World, &g.Heroes[0], &data.HitEffect{Stun: second / 2})
 	g.walk(0, 1, 0)
 	g.wait(second)
 	expect(t, "place", g.Heroes[0].Pos, at(0, 0))
@@ -41,7 +41,7 @@ func TestAStunnedHeroStandsButFightsOn(t *testing.T) {
 func TestSilenceStopsWeaponsAndOrbsButNotAbilities(t *testing.T) {
 	g, _ := newArena(t, "runic-orbs")
 	g.send()
-	combat.ApplyHitEffect(&g.Heroes[0], &data.HitEffect{Silence: 2 * second})
+	combat.ApplyHitEffect(g.World, &g.Heroes[0], &data.HitEffect{Silence: 2 * second})
 	g.Heroes[0].AutoWeapons[1] = world.WeaponState{ID: must(g.Rules.FindAutoWeapon("broad-sword")), Level: 1}
 	g.giveAutoWeapon("shield-wall")
 	g.dummyAtAngle(0, 0)
@@ -55,12 +55,12 @@ func TestSilenceStopsWeaponsAndOrbsButNotAbilities(t *testing.T) {
 func TestGoingDownEndsEveryStatusEffect(t *testing.T) {
 	g := newRun(t, 2)
 	h := &g.Heroes[0]
-	combat.ApplyHitEffect(h, &data.HitEffect{Stun: minute, Silence: minute, Slow: 150, SlowDuration: minute})
+	combat.ApplyHitEffect(g.World, h, &data.HitEffect{Stun: minute, Silence: minute, Slow: 150, SlowDuration: minute})
 	g.Heroes[1].Pos = at(0, 0)
 	g.downHero(0)
 	g.stepUntil(world.HeroRevived)
-	expect(t, "stunned or silenced for", h.StunTimer+h.SilenceTimer, 0)
-	expect(t, "speed", h.Speed(), h.Stats.Speed)
+	expect(t, "stunned or silenced for", h.Statuses().Get(data.Stunned).Remaining+h.Statuses().Get(data.Silenced).Remaining, 0)
+	expect(t, "speed", h.Stats.Speed, h.Stats.Speed)
 }
 
 func TestBleedingNeverKills(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"altair/game/internal/aimedweapon"
 	"altair/game/internal/autoweapon"
 	"altair/game/internal/boss"
+	"altair/game/internal/combat"
 	"altair/game/internal/director"
 	"altair/game/internal/enemy"
 	"altair/game/internal/hero"
@@ -16,6 +17,7 @@ import (
 	"altair/game/internal/mode"
 	"altair/game/internal/pickup"
 	"altair/game/internal/ping"
+	"altair/game/internal/trigger"
 	"altair/game/world"
 )
 
@@ -58,7 +60,8 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	w.RebuildEnemyGrid() // again, since they have moved
 	autoweapon.FireReadyWeapons(w)
 	autoweapon.UpdateShots(w)
-	autoweapon.UpdatePoison(w)
+	autoweapon.UpdateBonds(w)
+	combat.UpdateDamageOverTime(w)
 	aimedweapon.UpdateProjectiles(w)
 	enemy.ApplyContactDamage(w)
 	pickup.UpdateAll(w)
@@ -67,6 +70,8 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	hero.UpdateTimersAndRegen(w)
 	hero.UpdateDownsAndRevives(w)
 	hero.UpdateLevels(w)
+	trigger.RunAll(w)
+	hero.UpdateStatuses(w)
 	w.UpdateTimeline()
 	mode.PayAndCheckEnd(w)
 	w.RemoveEndedEntities()

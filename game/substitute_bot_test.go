@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"altair/data"
-	"altair/game/world"
 )
 
 // friend has a key that no substitute bot has.
@@ -40,7 +39,7 @@ func TestAFriendWhoDropsInTakesABotsPlaceButNothingOfItsOwn(t *testing.T) {
 	g.giveAutoWeaponTo(1, "holy-water")
 	g.Heroes[1].Earnings.Collected = 50
 	e := poisoned(g.dummyAtAngle(0, 500*one))
-	e.Poison.Owner = 1
+	e.Statuses().Find(data.Poisoned).Owner = 1
 	g.send()
 	g.join(friend)
 	expect(t, "humans", g.HumanSeats(), 0b0011)
@@ -48,7 +47,7 @@ func TestAFriendWhoDropsInTakesABotsPlaceButNothingOfItsOwn(t *testing.T) {
 	expect(t, "class", g.Heroes[1].Class, friend.Class)
 	expect(t, "coins", g.Payout(&g.Heroes[1]), 0)
 	expect(t, "the bot's pools", g.shotCount(1, "holy-water"), 0)
-	expect(t, "the bot's poison", e.Poison, world.Poison{})
+	expect(t, "the bot's poison", e.Statuses().Has(data.Poisoned), false)
 }
 
 func TestAfterTheDropInWindowAFriendTakesOverABotsHeroAsItStands(t *testing.T) {

@@ -78,7 +78,7 @@ func TestOnlyAShareOfTheSwarmLeavesLoot(t *testing.T) {
 			g.spawn(key, 300, 0).Action = world.Dying
 		}
 		g.send()
-		expectBetween(t, key+"'s gems", g.pickupCount(world.Gem), want[0], want[1])
+		expectBetween(t, key+"'s gems", g.pickupCount(data.Gem), want[0], want[1])
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/combat"
 	"altair/game/internal/enemy"
 	"altair/game/world"
 )
@@ -31,7 +32,7 @@ func (g *fixture) beginDummyAttack(key string) *world.Enemy {
 // heroIsHitWithin reports whether anything hits the first hero within a duration.
 func (g *fixture) heroIsHitWithin(frames fixed.Ticks) bool {
 	for range frames {
-		if g.send(); g.heroMissingHP(0) > 0 || g.Heroes[0].SilenceTimer > 0 || g.Heroes[0].Buffs[world.SlowDebuff].Remaining > 0 {
+		if g.send(); g.heroMissingHP(0) > 0 || g.Heroes[0].Statuses().Get(data.Silenced).Remaining > 0 || g.Heroes[0].Statuses().Get(data.Hexed).Remaining > 0 {
 			return true
 		}
 	}
@@ -78,7 +79,7 @@ func TestAWindUpEndsWithTheAttackersDeathOrStun(t *testing.T) {
 		attacker := g.beginDummyAttack(attack.Key)
 		g.wait(attack.Windup - 1)
 		start := g.Clone()
-		attacker.StunTimer, attacker.Action = minute, world.Walking
+		combat.StunEnemy(g.World, attacker, minute)
 		expect(t, "a stunned attacker's attack lands", g.heroIsHitWithin(2*second), attack.KeepsMoving)
 		g.CopyFrom(start)
 		g.killEnemy(attacker)

@@ -46,12 +46,12 @@ func TestConsumeBitesOnceAndEatsPickupsButNoChest(t *testing.T) {
 	g, _ := newSingleAttackFight(t, "terminus", "consume", 1)
 	consume := g.attackRow("consume")
 	g.Heroes[0].Stats.PickupRange = 0
-	g.dropPickup(world.Gem, one, -300, 0)
-	g.dropPickup(world.Chest, 0, -300, 0)
+	g.dropPickup(data.Gem, one, -300, 0)
+	g.dropPickup(data.Chest, 0, -300, 0)
 	g.wait(consume.Windup + consume.Duration + second)
 	expect(t, "damage", g.heroMissingHP(0), consume.Damage)
 	expect(t, "XP", g.Heroes[0].XP, 0)
-	expect(t, "gems and chests", [2]int32{g.pickupCount(world.Gem), g.pickupCount(world.Chest)}, [2]int32{0, 1})
+	expect(t, "gems and chests", [2]int32{g.pickupCount(data.Gem), g.pickupCount(data.Chest)}, [2]int32{0, 1})
 }
 
 func TestAmalgamationShedsEveryEightSecondsOverThePartyAndUpToALimit(t *testing.T) {
@@ -60,7 +60,7 @@ func TestAmalgamationShedsEveryEightSecondsOverThePartyAndUpToALimit(t *testing.
 		g.Run.Invulnerable = true
 		g.stepUntilAttack(world.EnemyAttacked, "amalgamation")
 		shed := &g.Enemies[1]
-		expect(t, "it stands harmless at first", shed.StunTimer >= second/2, true)
+		expect(t, "it stands harmless at first", shed.Statuses().Get(data.Stunned).Remaining >= second/2, true)
 		g.wait(2*every - 1)
 		expect(t, "shed, a tick before the third", g.HordeCount(), 2)
 		g.send()

@@ -88,7 +88,7 @@ func TestNoClassWeaponReachesThroughAWall(t *testing.T) {
 			hidden := g.dummy(38, -150)
 			g.wait(second)
 			expect(t, "what "+autoWeapon.Key+" did behind the wall",
-				[2]bool{missingHP(hidden) > 0, hidden.Mark.Remaining+hidden.SlowTimer+hidden.StunTimer > 0}, [2]bool{})
+				[2]bool{missingHP(hidden) > 0, hidden.Statuses().Get(data.Marked).Remaining+hidden.Statuses().Get(data.Slowed).Remaining+hidden.Statuses().Get(data.Stunned).Remaining > 0}, [2]bool{})
 			expect(t, "its hero is on its own side", g.Heroes[0].Pos.X < 0, true)
 		})
 	}
@@ -145,8 +145,8 @@ func TestNoPickupFliesThroughAWall(t *testing.T) {
 	g := newQuietYard(t)
 	g.placeHero(0, -38, 0)
 	g.Heroes[0].Stats.PickupRange = 300 * one
-	g.dropPickup(world.Coin, 0, 38, 0)
-	g.dropPickup(world.Coin, 0, -138, 0)
+	g.dropPickup(data.Coin, 0, 38, 0)
+	g.dropPickup(data.Coin, 0, -138, 0)
 	g.wait(second)
 	expect(t, "coins taken", g.eventCount(world.CoinTaken), 1)
 }

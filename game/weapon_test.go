@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -59,13 +60,13 @@ func TestToxicFlaskFliesToAnEnemyAndLeavesAPoolThatPoisons(t *testing.T) {
 	onTheWay := g.dummyAtAngle(90, 0)
 	expect(t, "damage while in flight", missingHP(e), 0)
 	g.stepUntil(world.EnemyHit)
-	expect(t, "poison per tick", e.Poison.Damage, max(flask.Damage.Mul(flask.Poison), 1))
+	expect(t, "poison per tick", e.Statuses().Get(data.Poisoned).Amount, max(flask.Damage.Mul(flask.Poison), 1))
 	g.wait(flask.Duration)
 	pooled := missingHP(e)
 	g.wait(flask.PoisonDuration)
 	expect(t, "the pool's damage was dealt", pooled >= times(hitsInDuration(flask.Duration, flask.TickInterval), flask.Damage), true)
 	expect(t, "the poison outlasted the pool", missingHP(e) > pooled, true)
-	expect(t, "the poison in the end", e.Poison, world.Poison{})
+	expect(t, "the poison in the end", e.Statuses().Has(data.Poisoned), false)
 	expect(t, "under its flight", missingHP(onTheWay), 0)
 }
 
@@ -97,7 +98,7 @@ func TestTemporalShardCutsOnItsWayOutAndBackAndSlows(t *testing.T) {
 	e := g.dummyAtAngle(90, shard.Reach/2)
 	g.fireOnce(fixed.TravelTime(shard.Reach, shard.Speed) - 1)
 	expect(t, "on the way out", missingHP(e), shard.Damage)
-	expect(t, "slowed by", g.TotalSlow(e), max(shard.Slow, 1))
+	expect(t, "slowed by", e.Slow, max(shard.Slow, 1))
 	g.wait(fixed.TravelTime(shard.Reach, shard.Speed) + 1)
 	expect(t, "and back", missingHP(e), 2*shard.Damage)
 	expect(t, "shards not caught", len(g.Shots), 0)

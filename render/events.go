@@ -30,7 +30,7 @@ var (
 		world.AimedWeaponTaken: "weapon-taken", world.ProjectileEnded: "impact", world.CrystalHurt: "crystal-hit",
 		world.WarmUpEnded: "match-start", world.WaveStarted: "gate-warning", world.WaveCleared: "wave-cleared",
 	}
-	effectsByPickup = map[world.PickupKind]string{world.Magnet: "magnet", world.Vacuum: "vacuum", world.Rosary: "rosary"}
+	effectsByPickup = map[data.PickupKind]string{data.Magnet: "magnet", data.Vacuum: "vacuum", data.Rosary: "rosary"}
 	otherEffects    = []string{"shield-break", "shield-hit", "hero-block", "hero-shatter", "swarm-death", "summon", "explosion"}
 )
 

@@ -78,7 +78,7 @@ func (s *fixture) autoWeaponWith(t *testing.T, behaviour data.AutoWeaponBehaviou
 func testEntity() world.Entity { return world.Entity{ID: 7, Pos: fixed.Vec{X: 200 * fixed.One}} }
 
 func newShot(weapon data.AutoWeaponID, owner world.SeatID) world.Shot {
-	return world.Shot{Entity: testEntity(), Weapon: weapon, Owner: owner, Radius: 20 * fixed.One, Life: 50, TotalLife: 100}
+	return world.Shot{Entity: testEntity(), Source: world.Source{Weapon: weapon, Owner: owner}, Radius: 20 * fixed.One, Life: 50, TotalLife: 100}
 }
 
 func findEnemy(w *world.World, is func(*data.Enemy) bool) data.EnemyID {

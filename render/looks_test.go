@@ -98,7 +98,8 @@ func TestEveryAutoWeaponDrawsSomethingWithoutChangingTheWorld(t *testing.T) {
 	s := newFixture(t)
 	w := s.view.World
 	h := &w.Heroes[0]
-	h.HP, h.LifestealThisSecond, h.Buffs[world.RageBuff].Amount = fixed.One, fixed.One, fixed.One
+	h.HP, h.LifestealThisSecond = fixed.One, fixed.One
+	h.Statuses().Put(world.Status{ID: data.Enraged, Amount: fixed.One, Remaining: fixed.Second})
 	bare := len(s.drawFrame(0).vertices())
 	for id := range data.AutoWeaponID(len(w.Rules.AutoWeapons)) {
 		visible := s.playEvent(t, world.EventKey{Kind: world.AutoWeaponFired, AutoWeapon: id})
@@ -138,7 +139,7 @@ func TestEveryAttackShowsItsWarningAndItsHitAboveTheLighting(t *testing.T) {
 func TestEveryPickupAndPingDrawsASprite(t *testing.T) {
 	s := newFixture(t)
 	w, bare := s.view.World, s.drawFrame(0)
-	for _, kind := range []world.PickupKind{world.Gem, world.Coin, world.Food, world.Chest, world.Magnet, world.Vacuum, world.Rosary} {
+	for _, kind := range []data.PickupKind{data.Gem, data.Coin, data.Food, data.Chest, data.Magnet, data.Vacuum, data.Rosary} {
 		w.Pickups = append(w.Pickups[:0], world.Pickup{Entity: testEntity(), Kind: kind, VisibleTo: world.AllSeats})
 		if len(s.drawFrame(0).bodies) <= len(bare.bodies) {
 			t.Errorf("pickup %d is invisible", kind)

@@ -59,7 +59,7 @@ func playRun(match *bot.Simulation, p party) runResult {
 func denyGems(w *world.World, id world.SeatID) {
 	w.Heroes[id].Stats.PickupRange = 0
 	for i := range w.Pickups {
-		if p := &w.Pickups[i]; p.Kind == world.Gem || p.Kind == world.Magnet {
+		if p := &w.Pickups[i]; p.Kind == data.Gem || p.Kind == data.Magnet {
 			p.VisibleTo &^= id.AsSet()
 		}
 	}

@@ -46,6 +46,9 @@ func (b *Bot) NextInput(w *world.World, id world.SeatID) world.Input {
 // CardCommand picks a card or rerolls, when the bot is ready to. Call it after NextInput.
 func (b *Bot) CardCommand(w *world.World, id world.SeatID) (world.Command, bool) {
 	h := &w.Heroes[id]
+	if w.InRun() && h.Chest.IsOpen() && w.IsPaused() {
+		return world.Command{Kind: world.CloseChest, Seat: id, Serial: h.Chest.Serial}, true
+	}
 	if !w.InRun() || !h.Offer.IsOpen() {
 		b.offerSerial = 0
 		return world.Command{}, false

@@ -19,7 +19,7 @@ func chooseCard(w *world.World, h *world.Hero) world.Command {
 			choice.Value, highest = uint8(i), score
 		}
 	}
-	if highest < rerollThreshold && h.RerollsLeft() > 0 {
+	if highest < rerollThreshold && h.RerollsLeft() > 0 && h.Offer.Hand.Allows(world.RerollCards) {
 		choice.Kind = world.RerollCards
 	}
 	return choice
@@ -36,6 +36,8 @@ func cardScore(w *world.World, h *world.Hero, card world.Card) int32 {
 	switch {
 	case card.Kind == world.CoinCard:
 		return 1
+	case card.Kind == world.PerkCard:
+		return 25
 	case card.Kind == world.WeaponCard:
 		return weaponScore(w, h, level)
 	case level == 0 && w.CompletesEvolution(h, card):

@@ -99,7 +99,7 @@ func (p *planner) shouldRescue(downed *world.Hero) bool {
 }
 
 func (p *planner) canRescueInTime(downed *world.Hero) bool {
-	walk := fixed.TravelTime(downed.Pos.Sub(p.from).Len()-p.w.Rules.Revival.Range, p.hero.Speed())
+	walk := fixed.TravelTime(downed.Pos.Sub(p.from).Len()-p.w.Rules.Revival.Range, p.hero.Stats.Speed)
 	return walk+p.w.RescueDuration()-downed.RescueProgress <= downed.DownedTimer+1
 }
 
@@ -121,11 +121,11 @@ func (p *planner) bestLoot() (best *world.Pickup) {
 
 func (p *planner) pickupScore(pickup *world.Pickup) int64 {
 	switch pickup.Kind {
-	case world.Gem:
+	case data.Gem:
 		return 2 + int64(min(pickup.Value.Floor(), 30))
-	case world.Coin:
+	case data.Coin:
 		return 4
-	case world.Food:
+	case data.Food:
 		missing := int64(fixed.One - p.hero.HP.Div(p.hero.Stats.MaxHP))
 		return max(missing-150, 0) / 2
 	default:

@@ -95,7 +95,7 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 	if p.findsGaps && p.w.TileMap() == nil { // on a walled map, the least crowded direction would lead into a wall
 		p.crowd.addEnemy(e.Pos.Sub(p.from), kind.Damage)
 	}
-	if kind.Damage == 0 || e.StunTimer >= p.reactionDelay+horizon || !e.Pos.IsWithin(p.from, threatRange) {
+	if kind.Damage == 0 || max(e.Statuses().Get(data.Stunned).Remaining, e.Statuses().Get(data.Frozen).Remaining) >= p.reactionDelay+horizon || !e.Pos.IsWithin(p.from, threatRange) {
 		return
 	}
 	if t := p.predictThreat(e); t.pos.IsWithin(p.from, t.contactRange+enemyMargin+(t.speed+p.speed)*fixed.Num(horizon)) {
@@ -107,7 +107,7 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 func (p *planner) predictThreat(e *world.Enemy) threat {
 	kind := p.w.KindOf(e)
 	t := threat{
-		pos: e.Pos, speed: e.Speed.Mul(fixed.One-p.w.TotalSlow(e)) * fixed.Num(p.w.TicksPerFrame()),
+		pos: e.Pos, speed: e.Speed.Mul(fixed.One-e.Slow) * fixed.Num(p.w.TicksPerFrame()),
 		contactRange: kind.Radius + p.w.Rules.Hero.Radius, damage: int64(kind.Damage.Ceil()),
 	}
 	if e.Action != world.Walking || kind.KeepAway > 0 {

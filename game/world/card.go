@@ -5,17 +5,46 @@ import (
 	"altair/data/fixed"
 )
 
-// Offer is a hero's level-up cards.
+// Offer is the cards that a hero is choosing from, and the choices that are still to come.
 type Offer struct {
-	Pending int32 // level-ups still to be chosen, this one included
+	Hand          HandKind
+	Pending       int32 // level-ups still to be chosen, an open one included
+	PendingRelics int32 // the same for relics
 	// Serial counts the hands dealt. A card command includes it, so that a late one cannot apply to the next hand.
 	Serial        uint32
 	Cards         [data.MaxCards]Card
-	AutoPickTimer fixed.Ticks // until a card is picked for the player
+	Rarities      [data.MaxCards]Rarity
+	OnlyEvolves   [data.MaxCards]bool // the passive evolves a weapon, and its stats do nothing for this build
+	AutoPickTimer fixed.Ticks         // until a card is picked for the player
 	RerollsUsed   int32
 	BanishesUsed  int32
 	Banished      [8]Card
 }
+
+// HandKind is what a hand of cards is for.
+type HandKind uint8
+
+const (
+	LevelUpHand HandKind = iota
+	TalentHand           // a weapon's fork, which costs no level-up
+	RelicHand
+)
+
+// Allows reports whether a card command applies to this kind of hand.
+func (k HandKind) Allows(command CommandKind) bool {
+	return k == LevelUpHand || command == PickCard || k == RelicHand && command != BanishCard
+}
+
+type Rarity uint8
+
+const (
+	Common Rarity = iota
+	Rare
+	Epic
+)
+
+// Levels is how many a card of this rarity gives. A card is never dealt with more than its item has left.
+func (r Rarity) Levels() uint8 { return uint8(r) + 1 }
 
 func (o *Offer) IsOpen() bool { return o.Cards[0].Kind != NoCard }
 
@@ -27,11 +56,12 @@ func (o *Offer) DealtCards() []Card {
 	return o.Cards[:count]
 }
 
-// Card is one choice. Taking it adds a level to the weapon or passive, which may be its first.
+// Card is one choice. Taking it adds levels to the weapon, passive or perk, which may be its first.
 type Card struct {
 	Kind    CardKind
 	Weapon  data.AutoWeaponID
 	Passive data.PassiveID
+	Perk    data.PerkID
 }
 
 type CardKind uint8
@@ -40,6 +70,7 @@ const (
 	NoCard CardKind = iota
 	WeaponCard
 	PassiveCard
+	PerkCard
 	CoinCard
 )
 
@@ -55,8 +86,49 @@ func (h *Hero) CardLevel(card Card) uint8 {
 			return passive.Level
 		}
 	}
+	for _, perk := range h.HeldPerks() {
+		if card.Kind == PerkCard && perk.ID == card.Perk {
+			return perk.Level
+		}
+	}
 	return 0
 }
+
+// TopLevel is the highest level of what a card shows.
+func (w *World) TopLevel(card Card) uint8 {
+	const masteryLevels = 99
+	switch {
+	case card.Kind == WeaponCard:
+		return w.Rules.Hero.Levels.WeaponMax
+	case card.Kind == PassiveCard:
+		return uint8(len(w.Rules.Passives[card.Passive].Levels))
+	case card.Kind == PerkCard && w.Rules.Perks[card.Perk].Kind == data.Mastery:
+		return masteryLevels
+	}
+	return 1
+}
+
+// MaxChestGains is how many levels a jackpot holds.
+const MaxChestGains = 5
+
+// ChestReveal is what a hero's latest chest held. The hero already has it all.
+type ChestReveal struct {
+	Serial    uint32      // counts the hero's chests
+	Timer     fixed.Ticks // until it closes by itself; 0 once it has. It stands still while the world does.
+	Gains     [MaxChestGains]ChestGain
+	Coins     int32
+	IsJackpot bool
+	HasRelic  bool // a hand of relics follows
+}
+
+// ChestGain is one level from a chest. Unused entries have NoCard.
+type ChestGain struct {
+	Card    Card
+	Level   uint8 // the level reached
+	Evolved bool  // this level evolved a weapon
+}
+
+func (c *ChestReveal) IsOpen() bool { return c.Timer > 0 }
 
 func (h *Hero) RerollsLeft() int32 { return h.Stats.Rerolls.Floor() - h.Offer.RerollsUsed }
 

@@ -29,7 +29,12 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[data.MapID]():         len(rules.Maps),
 		reflect.TypeFor[data.TierID]():        len(rules.Tiers),
 		reflect.TypeFor[SeatID]():             data.MaxSeats,
-		reflect.TypeFor[Slot]():               len(Hero{}.AutoWeapons),
+		reflect.TypeFor[Slot]():               int(SlotCount),
+		reflect.TypeFor[data.PerkID]():        len(rules.Perks),
+		reflect.TypeFor[data.StatusID]():      len(rules.Statuses),
+		reflect.TypeFor[data.Element]():       len(data.ElementNames),
+		reflect.TypeFor[HandKind]():           int(RelicHand) + 1,
+		reflect.TypeFor[Rarity]():             int(Epic) + 1,
 		reflect.TypeFor[Visibility]():         int(Private) + 1,
 		reflect.TypeFor[DropIn]():             int(DropInAnyTime) + 1,
 		reflect.TypeFor[Presence]():           int(Away) + 1,
@@ -45,7 +50,7 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[CardKind]():           int(CoinCard) + 1,
 		reflect.TypeFor[EnemyAction]():        int(Gone) + 1,
 		reflect.TypeFor[HazardShape]():        int(Lane) + 1,
-		reflect.TypeFor[PickupKind]():         int(Rosary) + 1,
+		reflect.TypeFor[data.PickupKind]():    int(data.Rosary) + 1,
 		reflect.TypeFor[data.DamageType]():    len(data.DamageTypeNames),
 	}
 }
@@ -64,7 +69,7 @@ func (l enumLimits) check(value reflect.Value) error {
 				return fmt.Errorf("[%d]%w", i, err)
 			}
 		}
-	case reflect.Uint8:
+	case reflect.Uint8, reflect.Uint16:
 		if limit, limited := l[value.Type()]; limited && int(value.Uint()) >= limit {
 			return fmt.Errorf(" is %d, and must be under %d", value.Uint(), limit)
 		}
@@ -134,10 +139,13 @@ func (w *World) checkSeats() error {
 // hasValidPassives checks that each held or offered level exists in the passive's row.
 func (w *World) hasValidPassives(h *Hero) bool {
 	isHeldTooHigh := func(held Passive) bool { return int(held.Level) > len(w.Rules.Passives[held.ID].Levels) }
-	isOfferedTooHigh := func(card Card) bool {
-		return card.Kind == PassiveCard && int(h.CardLevel(card)) >= len(w.Rules.Passives[card.Passive].Levels)
+	for i, card := range h.Offer.DealtCards() {
+		if card.Kind == PassiveCard && int(h.CardLevel(card))+int(h.Offer.Rarities[i].Levels()) > int(w.TopLevel(card)) {
+			return false
+		}
 	}
-	return !slices.ContainsFunc(h.Passives[:], isHeldTooHigh) && !slices.ContainsFunc(h.Offer.DealtCards(), isOfferedTooHigh)
+	isGainedTooHigh := func(gain ChestGain) bool { return gain.Level > w.TopLevel(gain.Card) }
+	return !slices.ContainsFunc(h.Passives[:], isHeldTooHigh) && !slices.ContainsFunc(h.Chest.Gains[:], isGainedTooHigh)
 }
 
 func (w *World) checkResults() error {

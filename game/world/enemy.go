@@ -28,34 +28,20 @@ type Enemy struct {
 	Hidden         bool        // invisible until it is near or hurt
 	ProtectedTimer fixed.Ticks // a phylactery renews this for as long as it stands
 
-	StunTimer     fixed.Ticks
-	Frozen        bool // the stun is ice
-	Slow          fixed.Num
-	SlowTimer     fixed.Ticks
-	FieldSlow     fixed.Num // the slow of a field that it stood in on the last tick
-	Strength      fixed.Num // the share by which it is empowered, or weakened
-	StrengthTimer fixed.Ticks
-	Poison        Poison
-	Mark          Mark
-
 	RecentHits RecentHits
 	Killer     SeatID
 
 	AlertTimer  uint8 // PatrolAI and SiegeAI: ticks left to chase a hero that is out of sight
 	PatrolPoint uint8 // the next waypoint
+
+	StatusTotals
+	ReactsAt       fixed.Ticks // by the run's clock: when it can next react
+	ContagionRound uint8       // only while one is spreading
+	StatusList     [8]Status
 }
 
 // AlertDuration is how long an enemy remembers a hero.
 const AlertDuration = uint8(3 * fixed.Second)
-
-// Poison deals damage once per poison interval. It is all zero when there is none.
-type Poison struct {
-	Damage    fixed.Num
-	Remaining fixed.Ticks
-	Owner     SeatID
-	Slot      Slot
-	Round     uint8 // of a contagion, while one is spreading
-}
 
 type EnemyAction uint8
 
@@ -74,19 +60,7 @@ func (e *Enemy) Alive() bool { return e.Action < Dying }
 // IsTangible reports whether the enemy can touch and be touched.
 func (e *Enemy) IsTangible() bool { return e.Alive() && !e.Faded }
 
-// Mark makes an enemy take more damage and drop more XP. It is all zero when there is none.
-type Mark struct {
-	Remaining fixed.Ticks
-	Damage    fixed.Num // added share
-	XP        fixed.Num // factor
-}
-
 func (w *World) KindOf(e *Enemy) *data.Enemy { return &w.Rules.Enemies[e.Kind] }
-
-// TotalSlow is the share of its speed that an enemy has lost, up to the rules' limit.
-func (w *World) TotalSlow(e *Enemy) fixed.Num {
-	return min(e.Slow+e.FieldSlow, w.Rules.Director.MaxSlow)
-}
 
 // HordeCount counts the living enemies, without bosses, props, phylacteries and projectiles.
 func (w *World) HordeCount() int32 {

@@ -101,30 +101,34 @@ func (w *World) RemoveEndedEntities() {
 	w.Enemies = removeEnded(w.Enemies, func(e *Enemy) bool { return e.Action == Gone })
 	w.Shots = removeEnded(w.Shots, func(s *Shot) bool { return s.Life <= 0 })
 	w.Hazards = removeEnded(w.Hazards, func(h *Hazard) bool { return h.Life <= 0 && h.Delay <= 0 })
-	w.Pickups = removeEnded(w.Pickups, func(p *Pickup) bool { return p.Kind == NoPickup })
+	w.Pickups = removeEnded(w.Pickups, func(p *Pickup) bool { return p.Kind == data.NoPickup })
 	w.Projectiles = removeEnded(w.Projectiles, func(p *Projectile) bool { return p.Life <= 0 })
 }
 
 // Shot is anything that an auto weapon spawns: a missile, a pool, an orb, an expanding ring or a minion.
 type Shot struct {
 	Entity
-	Owner          SeatID
-	Slot           Slot
-	Weapon         data.AutoWeaponID
-	Heading        fixed.Angle // of flight; for an orb, from its owner
-	Speed          fixed.Num   // per tick; in degrees for an orb
-	Radius         fixed.Num
-	Reach          fixed.Num // of an orb or a pillar, from the centre of its ring
-	Damage         fixed.Num
-	Targets        int32       // how many more it may hit; for a pool or an orb, at a time
-	Life           fixed.Ticks // remaining
-	TotalLife      fixed.Ticks // what Life began at
-	FlightTimer    fixed.Ticks // until a flask lands, or a boomerang turns
-	AttackCooldown fixed.Ticks // until a minion may strike again
-	Chains         int32       // how many more times it may bounce
-	HP             fixed.Num   // of a minion
-	Target         ID          // the enemy that it homes on
-	HitEnemies     [6]ID       // the latest enemies that it passed through
+	Source
+	Heading         fixed.Angle // of flight; for an orb, from its owner
+	Speed           fixed.Num   // per tick; in degrees for an orb
+	Radius          fixed.Num
+	Reach           fixed.Num // of an orb or a pillar, from the centre of its ring
+	Damage          fixed.Num
+	Crit            fixed.Num   // added to its owner's chance
+	Turn            fixed.Angle // per tick, toward Target
+	Interval        fixed.Ticks // between its hits on one enemy
+	Parries, Sticks bool
+	HasExtraTrail   bool
+	ExtraTrail      data.AutoWeaponID // from a talent or a relic
+	Targets         int32             // how many more it may hit; for a pool or an orb, at a time
+	Life            fixed.Ticks       // remaining
+	TotalLife       fixed.Ticks       // what Life began at
+	FlightTimer     fixed.Ticks       // until a flask lands, or a boomerang turns
+	AttackCooldown  fixed.Ticks       // until a minion may strike again
+	Chains          int32             // how many more times it may bounce
+	HP              fixed.Num         // of a minion
+	Target          ID                // the enemy that it homes on
+	HitEnemies      [6]ID             // the latest enemies that it passed through
 }
 
 // SubstepCount is how many parts to split a missile's step into, so that it skips no body.
@@ -180,25 +184,11 @@ func (h *Hazard) Overlaps(body fixed.Vec, radius fixed.Num) bool {
 // Pickup lies on the ground until a hero comes near, then flies to them.
 type Pickup struct {
 	Entity
-	Kind        PickupKind
+	Kind        data.PickupKind
 	Value       fixed.Num   // a gem's XP
 	VisibleTo   SeatSet     // who can see and take it
 	FlightTimer fixed.Ticks // until it reaches Collector; 0 on the ground
 	Collector   SeatID
+	Delay       fixed.Ticks // until it appears
+	HasRelic    bool        // a boss's chest
 }
-
-type PickupKind uint8
-
-const (
-	NoPickup PickupKind = iota
-	Gem
-	Coin
-	Food
-	Chest
-	Magnet
-	Vacuum
-	Rosary
-)
-
-// NeedsTouch reports whether a hero must walk onto it. Gems and coins are attracted from farther away.
-func (k PickupKind) NeedsTouch() bool { return k >= Food }

@@ -8,12 +8,14 @@ import (
 // Event is something that happened in a step, for effects and sounds. Its kind says which fields are set.
 type Event struct {
 	EventKey
-	Tick    fixed.Ticks
-	Pos     fixed.Vec
-	From    fixed.Vec
-	Heading fixed.Angle
-	Reach   fixed.Num
-	Amount  fixed.Num
+	Tick       fixed.Ticks
+	Pos        fixed.Vec
+	From       fixed.Vec
+	Heading    fixed.Angle
+	Reach      fixed.Num
+	Amount     fixed.Num
+	Element    data.Element
+	IsCritical bool
 }
 
 // EventKey stays the same when a tick is rolled back, so that the view can show an event once.
@@ -27,17 +29,21 @@ type EventKey struct {
 	Enemy       data.EnemyID
 	Attack      data.AttackID
 	AimedWeapon data.AimedWeaponID
-	Pickup      PickupKind
+	Pickup      data.PickupKind
 	Ping        PingKind
+	Perk        data.PerkID
+	Status      data.StatusID
+	Reaction    data.ReactionID
 }
 
 type EventKind uint8
 
 // These are shown as soon as they are predicted.
 const (
-	AutoWeaponFired    EventKind = iota // Seat, AutoWeapon, Subject and Cause of an effect, Pos, From, Heading, Reach
-	AutoWeaponLanded                    // Seat, AutoWeapon, Subject, Pos, From, Reach: a ranged hit, a chain hit, or a mark
-	EnemyHit                            // Seat, AutoWeapon, Subject, Cause, Enemy, Pos, Amount
+	AutoWeaponFired    EventKind = iota // Seat, AutoWeapon, Subject and Cause of an effect, Pos, From, Heading, Reach, Element
+	AutoWeaponLanded                    // Seat, AutoWeapon, Subject, Pos, From, Reach, Element: a ranged hit, a chain hit, or a mark
+	EnemyHit                            // Seat, AutoWeapon, Subject, Cause, Enemy, Pos, Amount, Element, IsCritical
+	EnemyHitByStatus                    // Seat, Status, Subject, Enemy, Pos, Amount
 	EnemyKilled                         // Seat, Subject, Enemy, Pos: its Dying action is over
 	EnemyWindupStarted                  // Subject, Enemy, Attack, Pos
 	EnemyAttacked                       // Subject, Enemy, Attack, Pos, Heading
@@ -55,6 +61,10 @@ const (
 	AimedWeaponTaken                    // Seat, AimedWeapon, Subject: the spot, Pos
 	OrbTaken                            // Seat, Subject: the spot, Pos, Amount: points
 	CrystalHurt                         // Subject, Pos, Amount
+	HeroDashed                          // Seat, Pos, Heading, Reach
+	Reacted                             // Seat, Other: the hero who supplied the first element, or Seat again; Reaction, Subject, Pos
+	PerkTriggered                       // Seat, Perk, Pos
+	MissileParried                      // Seat, Subject: the hazard or enemy, Pos
 )
 
 // These are shown only once confirmed, since undoing them would confuse the player.
@@ -66,13 +76,15 @@ const (
 	HostChanged
 	HeroArrived          // Seat, Pos: a drop-in or a return
 	LeveledUp            // Seat, Pos, Amount: the level
-	CardTaken            // Seat
+	CardTaken            // Seat, Pos, Amount: the Rarity
+	PerkTaken            // Seat, Perk, Pos
+	BondFormed           // Seat, Other, Pos: between them
 	AbilityGained        // Seat, AutoWeapon
 	HeroDowned           // Seat, Pos
 	HeroRevived          // Seat, Other: the rescuer, or Seat again for a Revival charge; Pos
 	HeroDied             // Seat, Pos
 	CoinTaken            // Seat, Subject, Pos
-	ChestOpened          // Seat, Pos, Amount: coins; Reach: weapon levels
+	ChestOpened          // Seat, Pos: the hero's ChestReveal has the rest
 	KillMilestoneReached // Amount: kills; Reach: coins
 	BossWarned           // Enemy
 	BossArrived          // Subject, Enemy, Pos

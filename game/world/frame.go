@@ -22,7 +22,7 @@ func (f *Frame) Equal(other *Frame) bool {
 type Input struct {
 	Buttons  Buttons
 	Move     Direction // with Moving
-	Aim      Direction // with Aiming; otherwise a hero faces the way it last moved
+	Aim      Direction // with Aiming
 	LagTicks uint8     // with Shooting: how many ticks late the player sees the other heroes
 }
 
@@ -34,6 +34,8 @@ const (
 	Dashing
 	Shooting
 	Healing
+	// AimsByMovement turns automatic aim off. Without Aiming, weapons then point the way that the hero last moved.
+	AimsByMovement
 )
 
 // ButtonForSlot is the button for one of data.AimedWeaponSlots.
@@ -75,6 +77,7 @@ const (
 	BanishCard      // Serial, Value: the card's index
 	RerollCards     // Serial
 	SkipCards       // Serial
+	CloseChest      // Serial
 	PlacePing       // Pos
 	QuickChat       // Value: the message
 	VotePause       // Value: 1 or 0

@@ -13,20 +13,23 @@ type Hero struct {
 
 	Pos        fixed.Vec
 	Vel        fixed.Vec // the last game tick's step
+	Steering   fixed.Vec // the direction that the player holds, of length 1, or zero
 	Facing     fixed.Angle
+	AutoAims   bool      // its weapons aim at the nearest enemy, and not the way that it faces
 	Dash       fixed.Vec // a tick's step, while DashTimer lasts
 	DashTimer  fixed.Ticks
 	SharedView CouchView // zero unless others of its machine are on the map
 
-	Stats               data.Stats // of class, upgrades and passives
+	BaseStats           data.Stats // of class, upgrades, passives and perks
+	Stats               data.Stats // those, with its statuses
 	HP                  fixed.Num
 	ImmuneTimer         fixed.Ticks // to everything
 	ContactImmuneTimer  fixed.Ticks // immune to contact, after a hit
 	JoinImmunity        JoinImmunity
-	Buffs               [buffKindCount]Buff
-	Surge               Surge
-	StunTimer           fixed.Ticks              // it cannot move
-	SilenceTimer        fixed.Ticks              // its weapons do not fire
+	StatusList          [12]Status
+	Stunned             bool // by a status: it cannot move
+	Silenced            bool // by a status: its weapons do not fire
+	Triggers            TriggerStates
 	StillTicks          fixed.Ticks              // since it last moved
 	LifestealThisSecond fixed.Num                // HP, by lifesteal, in this second
 	RewindHistory       [RewindSteps]RewindPoint // half a second apart, the latest first
@@ -35,7 +38,13 @@ type Hero struct {
 	XP          fixed.Num                                         // toward the next level
 	AutoWeapons [data.WeaponSlots + data.AbilitySlots]WeaponState // weapons, then abilities
 	Passives    [data.PassiveSlots]Passive
+	Perks       [data.PerkSlots]Perk
 	Offer       Offer
+	Chest       ChestReveal
+	// HasJustEvolved holds the event for the triggers until a tick runs, since a card can be picked while the world stands still.
+	HasJustEvolved bool
+
+	ReactionDamage, BondDamage int64 // in thousandths of HP
 
 	MatchHero
 
@@ -84,55 +93,20 @@ func (h *Hero) Weapons() []WeaponState { return h.AutoWeapons[:data.WeaponSlots]
 
 func (h *Hero) Abilities() []WeaponState { return h.AutoWeapons[data.WeaponSlots:] }
 
-// Might is the stat with its buffs.
-func (h *Hero) Might() fixed.Num {
-	return h.Stats.Might + h.Buffs[MightBuff].Amount + h.Buffs[RageBuff].Amount
-}
-
-// Speed is the stat with its buff and slows, in pixels a second.
-func (h *Hero) Speed() fixed.Num {
-	return h.Stats.Speed.Mul(fixed.One + h.Buffs[SpeedBuff].Amount - h.Buffs[SlowDebuff].Amount - h.Buffs[SecondSlowDebuff].Amount)
-}
-
-// Buff is a bonus that runs out. Its amount is 0 once it has.
-type Buff struct {
-	Amount    fixed.Num
-	Remaining fixed.Ticks
-}
-
-// Indexes into Hero.Buffs.
-const (
-	ShieldBuff = iota // damage still to be absorbed
-	MightBuff
-	SpeedBuff
-	RageBuff  // might
-	HasteBuff // attack speed
-	LifestealBuff
-	SlowDebuff       // a share of speed lost
-	SecondSlowDebuff // two stack
-	buffKindCount
-)
-
-// Surge strengthens a hero's next few attacks.
-type Surge struct {
-	Attacks      int32
-	Damage, Area fixed.Num // added shares
-}
-
-type Slot uint8
-
 // WeaponState is a weapon or ability that a hero holds. Level 0 is an empty slot.
 type WeaponState struct {
 	ID            data.AutoWeaponID
 	Base          data.AutoWeaponID // the weapon that it has evolved from, if it has
 	Evolved       bool
 	Level         uint8
-	FireCount     int32
 	PeakMinions   int32       // the largest minion count announced so far
 	Cooldown      fixed.Ticks // until it is ready
 	CooldownTotal fixed.Ticks // what Cooldown began at
 	DamageDealt   int64       // in thousandths of HP; a long run would overflow a fixed.Num
 }
+
+// Is reports whether it is that weapon, or has evolved from it.
+func (s *WeaponState) Is(id data.AutoWeaponID) bool { return s.ID == id || s.Evolved && s.Base == id }
 
 // Card is the card that a weapon came from.
 func (s *WeaponState) Card() Card {
@@ -154,10 +128,13 @@ func (w *World) XPToNextLevel(h *Hero) fixed.Num {
 
 func (w *World) MoveSpeedPerTick(h *Hero) fixed.Num {
 	if w.Run.DoubleTime {
-		return h.Speed().Mul(w.Rules.DoubleTime.HeroSpeed).PerTick() / fixed.Num(w.TicksPerFrame())
+		return h.Stats.Speed.Mul(w.Rules.DoubleTime.HeroSpeed).PerTick() / fixed.Num(w.TicksPerFrame())
 	}
-	return h.Speed().PerTick()
+	return h.Stats.Speed.PerTick()
 }
+
+// HasHeroDash reports whether the dash button runs the dash of hero.toml, rather than an aimed weapon or nothing.
+func (w *World) HasHeroDash() bool { return w.Mode().Loadout.Cards && !w.Mode().HasAimedWeapons() }
 
 // RescueDuration is in game ticks. It is the same real time in Double Time.
 func (w *World) RescueDuration() fixed.Ticks {

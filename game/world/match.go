@@ -94,7 +94,7 @@ type MatchHero struct {
 	HeldWeapon     data.AimedWeaponID                 // replaces the shot, while it has Ammo
 	Ammo           int32
 
-	DamageDealt int64 // by aimed weapons, in thousandths of HP
+	DamageDealt int64 // in OtherSlot, in thousandths of HP
 
 	Shield        fixed.Num
 	TicksSinceHit fixed.Ticks

@@ -42,6 +42,7 @@ type RunStats struct {
 	Kills                                      int32
 	Rescues                                    int32
 	Healing                                    int32 // whole HP, given to teammates
+	Reactions                                  int32 // that it caused, or supplied half of
 	Downs                                      int32
 	Revivals                                   int32
 	AliveTicks                                 fixed.Ticks
@@ -121,12 +122,3 @@ const maxTotal = 100_000_000
 
 // AddClamped adds to a total of coins, HP or points that edited rules could otherwise overflow.
 func AddClamped(total *int32, more int32) { *total = min(max(*total+more, -maxTotal), maxTotal) }
-
-// TotalDamage is what the hero has dealt with all its weapons, in units of 1/fixed.One.
-func (h *Hero) TotalDamage() int64 {
-	dealt := h.DamageDealt
-	for i := range h.AutoWeapons {
-		dealt += h.AutoWeapons[i].DamageDealt
-	}
-	return dealt
-}

@@ -21,6 +21,8 @@ type Run struct {
 	Director      Director
 	BossFights    [data.MaxBosses]BossFight
 	Timeline      Timeline
+	Reactions     [data.MaxReactions]int32 // how many there have been, by ID
+	Pairs         [pairCount]Pair
 }
 
 type Outcome uint8
@@ -71,14 +73,14 @@ func (w *World) RealSeconds(left fixed.Ticks) int32 {
 }
 
 // IsPaused reports whether the run is stopped: it is waiting for a disconnected player, every machine with a human has voted to
-// pause, or the only human is choosing a card.
+// pause, or the only human is choosing a card or looking at a chest.
 func (w *World) IsPaused() bool {
 	if w.WaitingFor != 0 {
 		return true
 	}
 	humans := w.HumanSeats()
 	if humans.Count() == 1 {
-		if h := &w.Heroes[humans.Nth(0)]; h.Alive() && h.Offer.IsOpen() {
+		if h := &w.Heroes[humans.Nth(0)]; h.Alive() && (h.Offer.IsOpen() || h.Chest.IsOpen()) {
 			return true
 		}
 	}

@@ -90,7 +90,7 @@ var crcTable = crc64.MakeTable(crc64.ECMA)
 func (s *State) Checksum() Checksum { return Checksum(crc64.Checksum(s.encode(), crcTable)) }
 
 func (s *State) encode() []byte {
-	const header, perEntity = 8 << 10, 100 // enough that the buffer seldom grows
+	const header, perEntity = 32 << 10, 200 // enough that the buffer seldom grows
 	size := header + perEntity*(len(s.Enemies)+len(s.Shots)+len(s.Hazards)+len(s.Pickups))
 	return appendValue(make([]byte, 0, size), reflect.ValueOf(s).Elem())
 }

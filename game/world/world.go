@@ -26,6 +26,8 @@ type World struct {
 	Rules *data.Rules
 	// Events are the latest step's, for display. The rules never read them.
 	Events []Event
+	// TriggerEvents wait for the end of the tick.
+	TriggerEvents []TriggerEvent
 
 	grid          grid
 	work          int   // done in this game tick
@@ -74,6 +76,7 @@ func (w *World) preallocate() {
 	w.Displaced = make([]DisplacedHero, 0, MaxDisplaced)
 	w.Results = make([]MatchResult, 0, MaxResults)
 	w.Events = make([]Event, 0, maxEvents)
+	w.TriggerEvents = make([]TriggerEvent, 0, maxTriggerEvents)
 	w.grid.bodies = make([]Body, 0, MaxEnemies)
 	w.grid.unsorted = make([]Body, 0, MaxEnemies)
 	w.grid.cells = make([]uint16, 0, MaxEnemies)
@@ -146,6 +149,8 @@ const (
 	ForProps
 	ForPatrol
 	ForStart
+	ForCrit
+	ForTrigger
 )
 
 // RNG is keyed by the run's seed, the purpose, the clock and the entity.

@@ -24,7 +24,7 @@ func HandleInput(w *world.World, frame *world.Frame) {
 		h, input := &w.Heroes[id], frame.Inputs[id]
 		for slot := range len(w.Mode().Loadout.AimedWeapons) {
 			h.Cooldowns[slot].CountDown()
-			if h.Alive() && h.StunTimer == 0 && h.Cooldowns[slot] == 0 && input.Buttons&world.ButtonForSlot(slot) != 0 {
+			if h.Alive() && !h.Stunned && h.Cooldowns[slot] == 0 && input.Buttons&world.ButtonForSlot(slot) != 0 {
 				activateSlot(w, h, slot, input)
 			}
 		}
@@ -119,6 +119,9 @@ func (a *activation) startDash() {
 	speed := a.Speed.Mul(a.w.Run.Modifiers.Speed)
 	a.hero.DashTimer = fixed.TravelTime(a.Reach, speed)
 	a.hero.Dash = a.heading().Vec(a.Reach.MulDiv(1, int32(a.hero.DashTimer)))
+	event := world.HeroEvent(data.OnDash, a.hero)
+	event.Heading = a.heading()
+	a.w.Raise(event)
 }
 
 // MoveDashingHero moves a hero for a tick, and stops it at the first enemy or opponent. It takes short substeps, since sliding

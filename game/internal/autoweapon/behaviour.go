@@ -6,6 +6,7 @@ package autoweapon
 
 import (
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 )
 
@@ -13,13 +14,14 @@ import (
 // value, because a pointer passed through a function value would make it escape to the heap.
 type behaviour struct {
 	name   data.AutoWeaponBehaviour
-	fire   func(cast)                                        // when the cooldown is over, or as another weapon's effect
+	fire   func(cast)                                        // when the cooldown is over, or a trigger casts it
 	update func(*world.World, *world.Shot, *data.AutoWeapon) // each tick, for each shot that it has spawned
 	onKill func(cast, *world.Enemy)                          // abilities only: when any of the hero's auto weapons kills
 
+	needsAim bool // it attacks in one direction
 	// manualCooldown means that fire calls startCooldown if it found something to do. An aura never does.
 	manualCooldown bool
-	// manualOnFire means that the behaviour triggers the row's OnFire effect itself, later than the cast.
+	// manualOnFire means that the behaviour raises its fire event itself, later than the cast.
 	manualOnFire bool
 }
 
@@ -28,10 +30,10 @@ var behaviours [256]behaviour
 
 func init() {
 	for _, b := range []behaviour{
-		{name: data.Swing, fire: swingArc},
-		{name: data.Lash, fire: hitAlongLines},
-		{name: data.Seek, fire: fireHomingMissiles, update: updateHomingMissile},
-		{name: data.Volley, fire: fireVolley, update: updateMissile},
+		{name: data.Swing, fire: swingArc, needsAim: true},
+		{name: data.Lash, fire: hitAlongLines, needsAim: true},
+		{name: data.Seek, fire: fireHomingMissiles, update: updateMissile},
+		{name: data.Volley, fire: fireVolley, update: updateMissile, needsAim: true},
 		{name: data.Boomerang, fire: throwBoomerangs, update: updateBoomerang},
 		{name: data.Beam, fire: fireBeam, manualCooldown: true},
 		{name: data.Smite, fire: hitRandomEnemies},
@@ -49,6 +51,7 @@ func init() {
 		{name: data.Rage, fire: applyRage, manualCooldown: true},
 		{name: data.Leap, fire: leapIntoCrowd, update: updateLeap, manualOnFire: true},
 		{name: data.Raise, update: updateMinion, onKill: maybeRaiseMinion},
+		{name: data.Minion, fire: summonMinion, update: updateMinion},
 		{name: data.Palisade, fire: spawnPalisade, update: updatePillar},
 		{name: data.Dilate, fire: applySlowField, manualCooldown: true},
 		{name: data.Rewind, fire: rewindHero, manualCooldown: true},
@@ -76,10 +79,16 @@ func tryFire(w *world.World, h *world.Hero, slot world.Slot) {
 	held := &h.AutoWeapons[slot]
 	row := &w.Rules.AutoWeapons[held.ID]
 	b := &behaviours[row.Behaviour]
-	if row.IsWeapon && h.SilenceTimer > 0 || row.TriggerRange > 0 && !hasTargetInRange(w, h.Pos, row.TriggerRange) || b.fire == nil {
+	if row.IsWeapon && h.Silenced || b.fire == nil {
 		return
 	}
-	c := newCast(w, h, slot, held.ID)
+	c := newCast(w, world.Source{Owner: h.Seat, Slot: slot, Weapon: held.ID})
+	if c.TriggerRange > 0 && !hasTargetInRange(w, h.Pos, c.TriggerRange) {
+		return
+	}
+	if b.needsAim {
+		c.heading = AimHeading(w, h, c.at)
+	}
 	b.fire(c)
 	if !b.manualCooldown {
 		c.startCooldown()
@@ -98,15 +107,23 @@ func UpdateShots(w *world.World) {
 			continue
 		}
 		update(w, s, row)
-		triggerTrailEffect(w, s, row)
-		s.Life--
+		castTrails(w, s, row)
+		if s.Parries && s.FlightTimer <= 0 {
+			parryMissiles(w, s.Owner, func(at fixed.Vec, radius fixed.Num) bool { return at.IsWithin(s.Pos, s.Radius+radius) })
+		}
+		if s.Life--; s.Life <= 0 {
+			w.Raise(world.TriggerEvent{
+				On: data.OnExpire, Source: s.Source, HasWeapon: true, Cause: s.ID, Pos: s.Pos, Heading: s.Heading, Amount: s.Damage,
+			})
+		}
 	}
 }
 
-func runKillHooks(w *world.World, h *world.Hero, killed *world.Enemy) {
+// RunKillHooks tells a hero's abilities about one of the hero's kills.
+func RunKillHooks(w *world.World, h *world.Hero, killed *world.Enemy) {
 	for i, held := range h.Abilities() {
 		if onKill := behaviours[w.Rules.AutoWeapons[held.ID].Behaviour].onKill; held.Level > 0 && onKill != nil {
-			onKill(newCast(w, h, world.Slot(data.WeaponSlots+i), held.ID), killed)
+			onKill(newCast(w, world.Source{Owner: h.Seat, Slot: world.Slot(data.WeaponSlots + i), Weapon: held.ID}), killed)
 		}
 	}
 }

@@ -1,7 +1,9 @@
 package autoweapon
 
 import (
+	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -9,16 +11,19 @@ func grantShield(c cast) {
 	baseShield, shieldPerStep, levelsPerStep := c.Boost, c.Extra, c.Count
 	c.emitFired(0, 0)
 	absorbs := baseShield.AddSat(shieldPerStep.MulDiv(c.hero.Level/max(levelsPerStep, 1), 1))
-	c.hero.Buffs[world.ShieldBuff] = world.Buff{Amount: absorbs, Remaining: c.Duration}
+	c.grantStatus(data.Shielded, absorbs)
 }
 
 func grantDamageAndAreaBuff(c cast) {
 	damageBonus, areaBonus := c.Boost, c.Extra
 	c.emitFired(0, 0)
-	c.hero.Surge = world.Surge{Attacks: c.Count, Damage: damageBonus, Area: areaBonus}
+	if c.Count > 0 {
+		combat.ApplyHeroStatus(c.w, c.hero, combat.Application{ID: data.Surging, Amount: damageBonus, Charges: uint8(c.Count), From: c.source})
+		combat.ApplyHeroStatus(c.w, c.hero, combat.Application{ID: data.Swelling, Amount: areaBonus, Charges: uint8(c.Count), From: c.source})
+	}
 }
 
-// markToughestEnemy waits for an enemy in view. A second mark on one enemy replaces the first.
+// markToughestEnemy waits for an enemy in view. A second mark on one enemy renews the first.
 func markToughestEnemy(c cast) {
 	damageBonus, bossDamageBonus, xpFactor := c.Boost, c.BossBoost, c.Extra
 	if !c.w.TrySpendWork(len(c.w.Enemies)) {
@@ -35,33 +40,31 @@ func markToughestEnemy(c cast) {
 	if toughest == nil {
 		return
 	}
-	toughest.Mark = world.Mark{Remaining: c.Duration, Damage: damageBonus, XP: xpFactor}
 	if c.w.KindOf(toughest).IsBoss() {
-		toughest.Mark.Damage = bossDamageBonus
-		c.w.Emit(world.EventKey{Kind: world.BossMarked, Seat: c.hero.Seat, AutoWeapon: c.id, Enemy: toughest.Kind}, toughest.Pos)
+		damageBonus = bossDamageBonus
+		c.w.Emit(world.EventKey{Kind: world.BossMarked, Seat: c.hero.Seat, AutoWeapon: c.source.Weapon, Enemy: toughest.Kind}, toughest.Pos)
 	}
+	combat.Inflict(c.w, toughest, combat.Application{ID: data.Marked, Amount: damageBonus, Duration: c.Duration, From: c.source}, true)
+	combat.Inflict(c.w, toughest, combat.Application{ID: data.Bountiful, Amount: xpFactor, Duration: c.Duration, From: c.source}, true)
 	c.emitFired(toughest.Pos.Sub(c.hero.Pos).Angle(), 0)
 	c.emitLanded(toughest, c.at)
 	c.startCooldown()
 }
 
-// passiveBuff expires unless it is renewed every tick.
-func passiveBuff(amount fixed.Num) world.Buff { return world.Buff{Amount: amount, Remaining: 2} }
-
 func (c *cast) hpFraction() fixed.Num { return c.hero.HP.Div(c.hero.Stats.MaxHP) }
 
 func applyRage(c cast) {
 	maxMightBonus, lowHPHaste, lowHP := c.Boost, c.Extra, c.Share
-	c.hero.Buffs[world.RageBuff] = passiveBuff(maxMightBonus.Mul(fixed.One - c.hpFraction()))
+	combat.RenewAura(c.w, c.hero, c.source.Slot, data.Enraged, maxMightBonus.Mul(fixed.One-c.hpFraction()))
 	if c.hpFraction() < lowHP {
-		c.hero.Buffs[world.HasteBuff] = passiveBuff(lowHPHaste)
+		combat.RenewAura(c.w, c.hero, c.source.Slot, data.Hastened, lowHPHaste)
 	}
 }
 
 func applyLifesteal(c cast) {
 	lifesteal, lowHPLifesteal, lowHP := c.Boost, c.Extra, c.Share
-	c.hero.Buffs[world.LifestealBuff] = passiveBuff(lifesteal)
 	if c.hpFraction() < lowHP {
-		c.hero.Buffs[world.LifestealBuff] = passiveBuff(lowHPLifesteal)
+		lifesteal = lowHPLifesteal
 	}
+	combat.RenewAura(c.w, c.hero, c.source.Slot, data.Feasting, lifesteal)
 }

@@ -36,19 +36,37 @@ func throwFlasks(c cast) {
 }
 
 // updatePool moves a flask until it lands. After that, its pool hits once per interval.
-func updatePool(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+func updatePool(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	if s.FlightTimer > 0 {
 		s.FlightTimer--
 		s.Life++ // the duration starts on landing
 		s.Pos = w.MoveBody(s.Pos, s.Heading.Vec(s.Speed))
 		return
 	}
-	if !(s.TotalLife - s.Life).IsMultipleOf(row.TickInterval) {
+	if s.Sticks {
+		stickToEnemy(w, s)
+	}
+	if !(s.TotalLife - s.Life).IsMultipleOf(s.Interval) {
 		return
 	}
-	hitNearest(w, newShotHit(w, s, s.Pos), s.Radius, s.Targets)
-	if h := &w.Heroes[s.Owner]; row.Heal > 0 && w.ActiveSeats().Has(s.Owner) && h.Pos.IsWithin(s.Pos, s.Radius) {
-		combat.AdjustHP(h, row.Heal)
+	hitNearest(w, newShotHit(s, s.Pos), s.Radius, s.Targets)
+	if h := &w.Heroes[s.Owner]; h.Pos.IsWithin(s.Pos, s.Radius) && w.ActiveSeats().Has(s.Owner) {
+		combat.AdjustHP(h, paramsOfShot(w, s).Heal)
+	}
+}
+
+// stickToEnemy keeps a pool under an enemy. When that one dies, the pool moves on to another that stands in it.
+func stickToEnemy(w *world.World, s *world.Shot) {
+	const searchInterval, maxStep = 6, 8 * fixed.One
+	carrier := w.Enemy(s.Target)
+	if carrier == nil || !carrier.IsTangible() {
+		if carrier = nil; s.Life.IsMultipleOf(searchInterval) {
+			carrier = nearestTarget(w, s.Pos, s.Radius, nil)
+		}
+	}
+	if carrier != nil {
+		offset := carrier.Pos.Sub(s.Pos)
+		s.Target, s.Pos = carrier.ID, w.MoveBody(s.Pos, offset.WithLen(min(offset.Len(), maxStep)))
 	}
 }
 
@@ -60,10 +78,10 @@ func dropPuddle(c cast) {
 }
 
 // updatePuddle treats a hero's puddles as one trail, which hits an enemy once per interval.
-func updatePuddle(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+func updatePuddle(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	const searchInterval = 4
 	if s.Life.IsMultipleOf(searchInterval) {
-		hitOverlapping(w, s, s.Pos, row.TickInterval)
+		hitOverlapping(w, s, s.Pos, s.Interval)
 	}
 }
 
@@ -79,7 +97,7 @@ func updateNova(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	hitOverlapping(w, s, s.Pos, s.Life)
 }
 
-// applySlowField lasts one tick. Overlapping fields do not stack.
+// applySlowField lasts until the enemies have moved. Overlapping fields do not stack.
 func applySlowField(c cast) {
 	hordeSlow, bossSlow := c.Boost, c.BossBoost
 	for e := range c.w.EnemiesInCircle(c.at, c.Radius) {
@@ -87,25 +105,7 @@ func applySlowField(c cast) {
 		if c.w.KindOf(e).IsBoss() {
 			slow = bossSlow
 		}
-		e.FieldSlow = max(e.FieldSlow, slow)
-	}
-}
-
-func UpdatePoison(w *world.World) {
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		poison := &e.Poison
-		if poison.Remaining <= 0 {
-			continue
-		}
-		if (w.Run.Clock + fixed.Ticks(e.ID%64)).IsMultipleOf(w.Rules.Hero.PoisonInterval) {
-			h := &w.Heroes[poison.Owner]
-			hitEnemy(w, e, &combat.AutoHit{By: h, Slot: poison.Slot, Weapon: h.AutoWeapons[poison.Slot].ID, From: e.Pos,
-				Damage: poison.Damage, IsPoisonTick: true})
-		}
-		if poison.Remaining.CountDown() {
-			*poison = world.Poison{}
-		}
+		combat.ApplyEnemyStatus(c.w, e, combat.Application{ID: data.Dilated, Amount: slow, Duration: 2, From: c.source})
 	}
 }
 
@@ -116,38 +116,39 @@ func burstPoisonedEnemies(c cast) {
 		return
 	}
 	c.emitFired(0, c.Radius)
-	const burst = 255 // the Round of an enemy that has burst
+	const burst = 255 // the round of an enemy that has burst
 	for round := range uint8(min(c.Chains, burst-1) + 1) {
 		for i := range c.w.Enemies {
-			if e := &c.w.Enemies[i]; c.isPoisonedInView(e) && e.Poison.Round == 0 {
-				e.Poison.Round = round + 1
+			if e := &c.w.Enemies[i]; c.isPoisonedInView(e) && e.ContagionRound == 0 {
+				e.ContagionRound = round + 1
 			}
 		}
 		bursts := c.Targets
 		for i := range c.w.Enemies {
-			if e := &c.w.Enemies[i]; e.Poison.Round == round+1 && bursts > 0 {
-				e.Poison.Round, bursts = burst, bursts-1
+			if e := &c.w.Enemies[i]; e.ContagionRound == round+1 && bursts > 0 {
+				e.ContagionRound, bursts = burst, bursts-1
 				c.burstPoisonedEnemy(e)
 			}
 		}
 	}
 	for i := range c.w.Enemies {
-		c.w.Enemies[i].Poison.Round = 0
+		c.w.Enemies[i].ContagionRound = 0
 	}
 	c.startCooldown()
 }
 
 func (c *cast) isPoisonedInView(e *world.Enemy) bool {
-	return e.Poison.Remaining > 0 && e.IsTangible() && c.w.IsInView(c.hero, e.Pos, 0)
+	return e.Statuses().Has(data.Poisoned) && e.IsTangible() && c.w.IsInView(c.hero, e.Pos, 0)
 }
 
 // burstPoisonedEnemy spreads the carrier's own poison. Poison based on the burst's damage would grow without limit from burst to
 // burst.
 func (c *cast) burstPoisonedEnemy(e *world.Enemy) {
-	left := e.Poison.Damage.MulDiv(int32(e.Poison.Remaining), int32(c.w.Rules.Hero.PoisonInterval))
+	poison := e.Statuses().Get(data.Poisoned)
+	left := poison.Amount.MulDiv(int32(poison.Remaining), int32(c.w.Rules.Hero.PoisonInterval))
 	c.cause = e.ID
 	c.emitLanded(e, e.Pos)
 	hit := c.newHit(e.Pos)
-	hit.Damage, hit.PoisonBase = c.Damage.AddSat(left.Mul(c.Share)), e.Poison.Damage
+	hit.Damage, hit.PoisonBase = c.Damage.AddSat(left.Mul(c.Share)), poison.Amount
 	hitNearest(c.w, hit, c.Radius, c.Targets)
 }

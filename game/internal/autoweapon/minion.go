@@ -3,6 +3,7 @@ package autoweapon
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -14,16 +15,22 @@ func maybeRaiseMinion(c cast, dead *world.Enemy) {
 	}
 }
 
+func summonMinion(c cast) { c.spawnMinion() }
+
+// spawnMinion keeps a hero's minions of one row at Count or fewer.
 func (c *cast) spawnMinion() {
-	raised := world.Count(c.w.Shots, func(s *world.Shot) bool { return s.Owner == c.hero.Seat && s.Weapon == c.id && s.Life > 0 })
+	raised := world.Count(c.w.Shots, func(s *world.Shot) bool { return s.Owner == c.hero.Seat && s.Weapon == c.source.Weapon && s.Life > 0 })
 	if raised >= c.Count {
 		return
 	}
 	c.emitFired(0, c.Radius)
 	c.w.AddShot(c.newShot(c.Duration))
-	if held := &c.hero.AutoWeapons[c.slot]; raised+1 == c.Count && held.PeakMinions < c.Count {
+	if c.isEffect {
+		return
+	}
+	if held := &c.hero.AutoWeapons[c.source.Slot]; raised+1 == c.Count && held.PeakMinions < c.Count {
 		held.PeakMinions = c.Count
-		c.w.Emit(world.EventKey{Kind: world.MinionsRaised, Seat: c.hero.Seat, AutoWeapon: c.id}, c.at).Amount = fixed.FromInt(c.Count)
+		c.w.Emit(world.EventKey{Kind: world.MinionsRaised, Seat: c.hero.Seat, AutoWeapon: held.ID}, c.at).Amount = fixed.FromInt(c.Count)
 	}
 }
 
@@ -44,11 +51,11 @@ func updateMinion(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	case !s.Pos.IsWithin(goal, stopDistance):
 		s.Pos = w.MoveBody(s.Pos, s.Heading.Vec(s.Speed))
 	case s.Target != 0 && s.AttackCooldown <= 0:
-		s.AttackCooldown = row.TickInterval
-		hit := newShotHit(w, s, s.Pos)
+		s.AttackCooldown = s.Interval
+		hit := newShotHit(s, s.Pos)
 		hit.Damage = s.Damage.Mul(fixed.One + palisadeDamageBonus(w, s))
-		hitEnemy(w, target, hit)
-		damageMinion(w, s, target, row.TickInterval)
+		combat.ApplyAutoHit(w, target, hit)
+		damageMinion(w, s, target, s.Interval)
 	}
 }
 
@@ -58,7 +65,7 @@ func palisadeDamageBonus(w *world.World, skeleton *world.Shot) fixed.Num {
 		pillar := &w.Shots[i]
 		if row := &w.Rules.AutoWeapons[pillar.Weapon]; pillar.Owner == skeleton.Owner && row.Behaviour == data.Palisade &&
 			skeleton.Pos.IsWithin(pillar.Pos.Sub(pillar.Heading.Vec(pillar.Reach)), pillar.Reach) {
-			return row.Boost
+			return paramsOfShot(w, pillar).Boost
 		}
 	}
 	return 0
@@ -82,11 +89,11 @@ func spawnPalisade(c cast) {
 }
 
 // updatePillar knocks enemies that touch a pillar away from the centre of its ring.
-func updatePillar(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+func updatePillar(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	for e := range w.EnemiesInCircle(s.Pos, s.Radius) {
-		if s.HP > 0 && e.RecentHits.TryHit(s, w.Run.Clock, row.TickInterval) {
-			hitEnemy(w, e, newShotHit(w, s, s.Pos.Sub(s.Heading.Vec(s.Reach))))
-			damageMinion(w, s, e, row.TickInterval)
+		if s.HP > 0 && e.RecentHits.TryHit(s, w.Run.Clock, s.Interval) {
+			combat.ApplyAutoHit(w, e, newShotHit(s, s.Pos.Sub(s.Heading.Vec(s.Reach))))
+			damageMinion(w, s, e, s.Interval)
 		}
 	}
 }

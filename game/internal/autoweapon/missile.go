@@ -1,10 +1,12 @@
 package autoweapon
 
 import (
+	"cmp"
 	"slices"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -25,7 +27,7 @@ func fireVolley(c cast) {
 // do not overlap.
 func fireHomingMissiles(c cast) {
 	var fan fixed.Angle
-	if c.Arc > 0 {
+	if c.Turn = c.Turn.AddSat(c.Arc); c.Turn > 0 {
 		fan = fixed.QuarterTurn / 8
 	}
 	near := newTargetList(c.at, c.shotCount)
@@ -50,24 +52,26 @@ func (c *cast) launchMissile(heading fixed.Angle) *world.Shot {
 	return c.w.AddShot(s)
 }
 
-// updateHomingMissile turns a missile toward its target, and finds another if that one is gone.
-func updateHomingMissile(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+// steerMissile turns a missile toward its target, and finds another if that one is gone.
+func steerMissile(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	const searchInterval = 6
 	target := w.Enemy(s.Target)
 	if target == nil || !target.IsTangible() || slices.Contains(s.HitEnemies[:], target.ID) {
-		if target = nil; row.Arc > 0 && s.Life.IsMultipleOf(searchInterval) {
-			target = nearestTarget(w, s.Pos, row.TriggerRange/2, &s.HitEnemies)
+		if target = nil; s.Life.IsMultipleOf(searchInterval) {
+			target = nearestTarget(w, s.Pos, cmp.Or(row.TriggerRange, row.Reach)/2, &s.HitEnemies)
 		}
 	}
 	if target != nil {
 		s.Target = target.ID
-		s.Heading = s.Heading.TurnToward(target.Pos.Sub(s.Pos).Angle(), fixed.Degrees(row.Arc.PerTick()))
+		s.Heading = s.Heading.TurnToward(target.Pos.Sub(s.Pos).Angle(), s.Turn)
 	}
-	updateMissile(w, s, row)
 }
 
 // updateMissile ends a missile on its last target, unless it has a bounce left and somewhere to bounce to.
 func updateMissile(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+	if s.Turn > 0 {
+		steerMissile(w, s, row)
+	}
 	moveMissile(w, s, true)
 	if s.Targets > 0 {
 		return
@@ -108,7 +112,7 @@ func hitWithMissile(w *world.World, s *world.Shot, from fixed.Vec) {
 		if !forgotten && !slices.Contains(alreadyHit[:], e.ID) {
 			recordHit(&s.HitEnemies, e.ID)
 			s.Targets--
-			hitEnemy(w, e, newShotHit(w, s, from))
+			combat.ApplyAutoHit(w, e, newShotHit(s, from))
 		}
 	}
 }
@@ -127,11 +131,10 @@ func throwBoomerangs(c cast) {
 }
 
 // updateBoomerang resets the boomerang's targets when it turns, and steers it back to the hero.
-func updateBoomerang(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+func updateBoomerang(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	h := &w.Heroes[s.Owner]
 	if s.FlightTimer.CountDown() {
-		targets := row.ParamsAtLevel(h.AutoWeapons[s.Slot].Level, &w.Rules.Hero.Levels).Targets
-		s.Targets, s.HitEnemies = targets+h.Stats.Pierce.Floor(), recentHits{}
+		s.Targets, s.HitEnemies = paramsOfShot(w, s).Targets+h.Stats.Pierce.Floor(), recentHits{}
 	}
 	if s.FlightTimer <= 0 {
 		s.Heading = h.Pos.Sub(s.Pos).Angle()
@@ -148,7 +151,7 @@ func refreshOrbs(c cast) {
 	var kept int32
 	var first fixed.Angle
 	for i := range c.w.Shots {
-		if s := &c.w.Shots[i]; s.Owner == c.hero.Seat && s.Weapon == c.id && kept < c.shotCount {
+		if s := &c.w.Shots[i]; s.Owner == c.hero.Seat && s.Weapon == c.source.Weapon && kept < c.shotCount {
 			if kept == 0 {
 				first = s.Heading
 			}
@@ -167,14 +170,18 @@ func refreshOrbs(c cast) {
 }
 
 func (c *cast) newOrb(heading fixed.Angle) world.Shot {
-	s := c.newShot(2)
+	life := fixed.Ticks(2)
+	if c.isEffect { // nothing renews it
+		life = max(c.Duration, life)
+	}
+	s := c.newShot(life)
 	s.Heading, s.Reach, s.TotalLife = heading, c.scaleByArea(c.Reach), s.Life
 	return s
 }
 
-func updateOrb(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+func updateOrb(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	center := w.Heroes[s.Owner].Pos
 	s.Heading += fixed.Degrees(s.Speed)
 	s.Pos = w.Raycast(center, center.Add(s.Heading.Vec(s.Reach))).Pos
-	hitOverlapping(w, s, center, row.TickInterval)
+	hitOverlapping(w, s, center, s.Interval)
 }

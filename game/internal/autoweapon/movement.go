@@ -10,7 +10,7 @@ import (
 // dodgeRoll follows the player's movement, so as not to take control from them. From a standstill it rolls away from the crowd.
 func dodgeRoll(c cast) {
 	h := c.hero
-	offset := h.Vel
+	offset := h.Steering
 	if offset == (fixed.Vec{}) {
 		for e := range c.w.EnemiesInCircle(h.Pos, c.Reach) {
 			if isTargetable(c.w, e) {
@@ -23,7 +23,10 @@ func dodgeRoll(c cast) {
 	h.ImmuneTimer = max(h.ImmuneTimer, c.Duration)
 }
 
-// leapIntoCrowd jumps to the most crowded of a few random positions. A shot times the landing.
+// isAgainstSteering reports whether a move would go against the direction that the player holds.
+func isAgainstSteering(h *world.Hero, to fixed.Vec) bool { return to.Sub(h.Pos).Dot(h.Steering) < 0 }
+
+// leapIntoCrowd jumps to the most crowded of a few random positions that are not behind the hero, or else straight up. A shot times the landing.
 func leapIntoCrowd(c cast) {
 	const tries = 8
 	h, rng := c.hero, c.rng()
@@ -36,7 +39,7 @@ func leapIntoCrowd(c cast) {
 		for range c.w.EnemiesInCircle(e.Pos, c.Radius/2) {
 			crowd++
 		}
-		if crowd > maxCrowd {
+		if crowd > maxCrowd && !isAgainstSteering(h, e.Pos) {
 			landing, maxCrowd = e.Pos, crowd
 		}
 	}
@@ -48,17 +51,19 @@ func leapIntoCrowd(c cast) {
 	c.w.AddShot(c.newShot(flight + 1))
 }
 
-func updateLeap(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+func updateLeap(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	h := &w.Heroes[s.Owner]
 	if s.Pos = h.Pos; s.Life == 1 {
-		c := newCast(w, h, s.Slot, s.Weapon)
+		c := newCast(w, s.Source)
 		w.Emit(world.EventKey{Kind: world.AutoWeaponLanded, Seat: h.Seat, AutoWeapon: s.Weapon}, h.Pos).Reach = c.Radius
 		c.hitCircle(h.Pos, c.Radius)
-		triggerEffect(w, h, s.Slot, row.OnFire, origin{at: h.Pos, heading: h.Facing, cause: s.ID})
+		c.cause = s.ID
+		c.raiseFired()
 	}
 }
 
-// rewindHero fires when the hero has just been hurt, and has lost Share of max HP since the moment that it would return to.
+// rewindHero fires when the hero has just been hurt, and has lost Share of max HP since the moment that it would return to. A hero
+// who is running away from that position gets only the HP back.
 func rewindHero(c cast) {
 	h := c.hero
 	past := h.RewindHistory[min(max(c.row.Duration/(fixed.Second/2), 0), world.RewindSteps-1)]
@@ -66,7 +71,9 @@ func rewindHero(c cast) {
 		return
 	}
 	from := h.Pos
-	h.Pos, h.DashTimer, c.at = past.Pos, 0, past.Pos
+	if !isAgainstSteering(h, past.Pos) {
+		h.Pos, h.DashTimer, c.at = past.Pos, 0, past.Pos
+	}
 	combat.HealHero(c.w, h, past.HP-h.HP)
 	c.emitFired(0, c.Radius).From = from
 	c.hitCircle(c.at, c.Radius)

@@ -1,6 +1,7 @@
 package autoweapon
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/combat"
 	"altair/game/world"
@@ -17,6 +18,11 @@ func swingArc(c cast) {
 		}
 	}
 	found.hitAll(c.w, c.newHit(c.at))
+	if c.Parries {
+		parryMissiles(c.w, c.hero.Seat, func(at fixed.Vec, radius fixed.Num) bool {
+			return at.IsWithin(c.at, reach+radius) && (c.Arc >= 360*fixed.One || c.heading.WithinArc(at.Sub(c.at).Angle(), c.Arc))
+		})
+	}
 }
 
 // hitAlongLines hits along Count lines, spread evenly round the hero.
@@ -24,15 +30,24 @@ func hitAlongLines(c cast) {
 	reach := c.scaleByArea(c.Reach)
 	c.emitFired(c.heading, reach)
 	for i := int32(0); i < max(c.Count, 1) && c.w.TrySpendWork(maxTargets); i++ {
-		heading := c.heading + fixed.TurnFraction(i, c.Count)
-		found := newTargetList(c.at, c.Targets)
-		middle := c.w.Raycast(c.at, c.at.Add(heading.Vec(reach/2))).Pos
-		for e := range c.w.EnemiesInCircle(middle, reach/2+c.Radius) {
-			if e.Pos.IsNearSegment(c.at, heading, reach, c.Radius+c.w.KindOf(e).Radius) {
-				found.insertByDistance(e)
-			}
+		c.hitAlongLine(c.heading+fixed.TurnFraction(i, c.Count), reach)
+	}
+}
+
+func (c *cast) hitAlongLine(heading fixed.Angle, reach fixed.Num) {
+	covers := func(at fixed.Vec, radius fixed.Num) bool {
+		return at.IsNearSegment(c.at, heading, reach, c.Radius+radius)
+	}
+	found := newTargetList(c.at, c.Targets)
+	middle := c.w.Raycast(c.at, c.at.Add(heading.Vec(reach/2))).Pos
+	for e := range c.w.EnemiesInCircle(middle, reach/2+c.Radius) {
+		if covers(e.Pos, c.w.KindOf(e).Radius) {
+			found.insertByDistance(e)
 		}
-		found.hitAll(c.w, c.newHit(c.at))
+	}
+	found.hitAll(c.w, c.newHit(c.at))
+	if c.Parries {
+		parryMissiles(c.w, c.hero.Seat, covers)
 	}
 }
 
@@ -40,14 +55,14 @@ func castShout(c cast) {
 	speedBonus := c.Boost
 	c.emitFired(0, c.Radius)
 	c.hitCircle(c.at, c.Radius)
-	c.hero.Buffs[world.SpeedBuff] = world.Buff{Amount: speedBonus, Remaining: c.Duration}
+	c.grantStatus(data.Rallied, speedBonus)
 }
 
 func spendHPForBlast(c cast) {
 	hpCostShare, damagePerHP := c.Share, c.Extra
 	spent := c.hero.HP.Mul(hpCostShare)
 	combat.AdjustHP(c.hero, -spent)
-	c.Damage = c.Damage.AddSat(spent.Mul(damagePerHP).Mul(c.hero.Might()))
+	c.Damage = c.Damage.AddSat(spent.Mul(damagePerHP).Mul(c.hero.Stats.Might))
 	c.emitFired(0, c.Radius)
 	c.hitCircle(c.at, c.Radius)
 }
@@ -77,7 +92,7 @@ func fireBeam(c cast) {
 	c.emitFired(c.heading, reach)
 	for _, e := range near.all() {
 		c.emitLanded(e, c.at)
-		hitEnemy(c.w, e, c.newHit(c.at))
+		combat.ApplyAutoHit(c.w, e, c.newHit(c.at))
 		c.chainHits(e, reach/2)
 	}
 	c.startCooldown()
@@ -92,7 +107,7 @@ func (c *cast) chainHits(from *world.Enemy, jumpRange fixed.Num) {
 		}
 		recordHit(&alreadyHit, next.ID)
 		c.emitLanded(next, from.Pos)
-		hitEnemy(c.w, next, c.newHit(from.Pos))
+		combat.ApplyAutoHit(c.w, next, c.newHit(from.Pos))
 		from = next
 	}
 }

@@ -27,7 +27,7 @@ func (t *targetList) all() []*world.Enemy { return t.enemies[:t.count] }
 
 func (t *targetList) hitAll(w *world.World, hit *combat.AutoHit) {
 	for _, e := range t.all() {
-		hitEnemy(w, e, hit)
+		combat.ApplyAutoHit(w, e, hit)
 	}
 }
 
@@ -95,4 +95,22 @@ func randomTarget(w *world.World, center fixed.Vec, radius fixed.Num, rng *fixed
 		}
 	}
 	return chosen
+}
+
+// AimHeading is the direction of a hero's attack from a position: at the nearest enemy, unless the player aims or none is near.
+func AimHeading(w *world.World, h *world.Hero, from fixed.Vec) fixed.Angle {
+	if h.AutoAims {
+		if e := NearestThreat(w, from); e != nil && e.Pos != from {
+			return e.Pos.Sub(from).Angle()
+		}
+	}
+	return h.Facing
+}
+
+// NearestThreat is nil if no enemy is within the range of automatic aim. A small search first saves most of the work in a crowd.
+func NearestThreat(w *world.World, to fixed.Vec) *world.Enemy {
+	if near := nearestTarget(w, to, w.Rules.Hero.AimRange/4, nil); near != nil {
+		return near
+	}
+	return nearestTarget(w, to, w.Rules.Hero.AimRange, nil)
 }

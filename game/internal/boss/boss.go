@@ -77,7 +77,7 @@ func endFightInVictory(w *world.World, fight *world.BossFight, e *world.Enemy) {
 	if w.Run.BossRevives {
 		hero.ReviveAllDead(w, &w.Heroes[e.Killer])
 	}
-	pickup.DropForEachPlayer(w, world.Chest, e.Pos)
+	pickup.DropBossRewards(w, e.Pos)
 	w.Emit(world.EventKey{Kind: world.BossKilled, Seat: e.Killer, Subject: e.ID, Enemy: e.Kind}, e.Pos)
 }
 

@@ -36,11 +36,11 @@ func ApplyAimedHitToHero(w *world.World, target *world.Hero, hit *AimedHit) {
 		key.Kind = world.TeammateHealed
 		w.Emit(key, target.Pos).Amount = target.HP - before
 	case IsVulnerable(w, target):
-		damage := hit.Damage.Mul(by.Might())
+		damage := hit.Damage.Mul(by.Stats.Might)
 		if w.Run.Modifiers.OneHitKills {
-			damage = target.HP.AddSat(target.Shield).AddSat(target.Buffs[world.ShieldBuff].Amount)
+			damage = target.HP.AddSat(target.Shield).AddSat(w.StatusShield(target))
 		}
-		lost, shielded := drainShieldsAndHP(target, damage)
+		lost, shielded := drainShieldsAndHP(w, target, damage)
 		key.Kind = world.HeroHitByPlayer
 		event := w.Emit(key, target.Pos)
 		event.Amount, event.Reach = lost+shielded, shielded
@@ -96,7 +96,7 @@ func ApplyAimedHitToEnemy(w *world.World, e *world.Enemy, hit *AimedHit) {
 	if !e.Alive() || w.IsSuspended(hit.By.Seat) {
 		return
 	}
-	damage := damageAfterArmor(w, hit.Damage.Mul(hit.By.Might()), w.KindOf(e).Armor)
+	damage := damageAfterArmor(w, hit.Damage.Mul(hit.By.Stats.Might), w.KindOf(e).Armor)
 	if w.Run.Modifiers.OneHitKills {
 		damage = e.HP
 	}

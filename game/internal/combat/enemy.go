@@ -3,43 +3,73 @@
 package combat
 
 import (
-	"cmp"
-
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
 
 type AutoHit struct {
-	By     *world.Hero
-	Slot   world.Slot
-	Weapon data.AutoWeaponID // its row gives the damage type and the status effects
-	Shot   world.ID
-	From   fixed.Vec
-	Damage fixed.Num
+	world.Source // its weapon's row gives the damage type and the statuses
+	Shot         world.ID
+	From         fixed.Vec
+	Damage       fixed.Num
+	Crit         fixed.Num // added to the hero's chance
 	// PoisonBase replaces Damage as the base of the row's poison, if it is set.
 	PoisonBase fixed.Num
-	// IsPoisonTick marks damage from an earlier hit's poison, which applies no status effects.
-	IsPoisonTick bool
+	// IsStatusTick marks the damage of Status. It is never critical, applies nothing, and only its kills trigger anything.
+	IsStatusTick bool
+	Status       data.StatusID
 }
 
-// ApplyAutoHit reports whether the hit killed. A hit with no damage only applies status effects.
-func ApplyAutoHit(w *world.World, e *world.Enemy, hit *AutoHit) (killed bool) {
-	if !e.Alive() { // an effect of the same attack has killed it
-		return false
+// hasWeapon is false for the damage of a status that no weapon or ability applied.
+func (hit *AutoHit) hasWeapon() bool { return !hit.IsStatusTick || hit.Slot.HoldsAutoWeapon() }
+
+func (hit *AutoHit) triggerEvent(on data.TriggerOn, e *world.Enemy, hpBefore fixed.Num) world.TriggerEvent {
+	return world.TriggerEvent{
+		On: on, Source: hit.Source, HasWeapon: hit.hasWeapon(), Enemy: e, Cause: e.ID, Pos: e.Pos, Heading: e.Pos.Sub(hit.From).Angle(),
+		Amount: hit.Damage, HPBefore: hpBefore,
+	}
+}
+
+// ApplyAutoHit deals a hit's damage, applies its statuses and element, and raises its events. A hit may have no damage.
+func ApplyAutoHit(w *world.World, e *world.Enemy, hit *AutoHit) {
+	if !e.IsTangible() || w.IsSuspended(hit.Owner) || !w.HasLineOfSight(hit.From, e.Pos) {
+		return
+	}
+	kind, event := w.KindOf(e), hit.triggerEvent(data.OnHit, e, e.HP)
+	isCritical := rollCrit(w, e, hit)
+	if isCritical {
+		event.Amount = hit.Damage.Mul(w.Heroes[hit.Owner].Stats.CritDamage)
 	}
 	if hit.Damage > 0 {
-		damageEnemy(w, e, hit)
+		damageEnemy(w, e, hit, event.Amount, isCritical)
 	}
-	if !hit.IsPoisonTick && w.KindOf(e).Role != data.Prop {
-		applyStatusEffects(w, e, hit, &w.Rules.AutoWeapons[hit.Weapon].StatusEffects)
+	if !hit.IsStatusTick && kind.Role != data.Prop {
+		applyShorthandStatuses(w, e, hit)
+		applyElement(w, e, hit)
+		w.Raise(event)
+		if event.On = data.OnCrit; isCritical {
+			w.Raise(event)
+		}
 	}
-	return e.HP <= 0 && KillEnemy(w, e, hit.By)
+	if e.HP <= 0 && KillEnemy(w, e, &w.Heroes[hit.Owner]) && kind.IsHorde() {
+		event.On = data.OnKill
+		w.Raise(event)
+	}
 }
 
-func damageEnemy(w *world.World, e *world.Enemy, hit *AutoHit) {
+func rollCrit(w *world.World, e *world.Enemy, hit *AutoHit) bool {
+	chance := w.Heroes[hit.Owner].Stats.Crit + hit.Crit
+	if chance <= 0 || hit.IsStatusTick || hit.Damage <= 0 {
+		return false
+	}
+	rng := w.RNG(world.ForCrit, e.ID*8191+hit.Shot*251+world.ID(hit.Owner)<<5+world.ID(hit.Slot))
+	return rng.Chance(chance)
+}
+
+func damageEnemy(w *world.World, e *world.Enemy, hit *AutoHit, damage fixed.Num, isCritical bool) {
 	kind := w.KindOf(e)
-	damage := damageAfterArmor(w, hit.Damage.Mul(fixed.One+e.Mark.Damage), kind.Armor)
+	damage = damageAfterArmor(w, damage.Mul(fixed.One+e.Vulnerability), kind.Armor)
 	if e.ProtectedTimer > 0 && kind.ProtectedDamageShare > 0 {
 		damage = damage.Mul(kind.ProtectedDamageShare)
 	}
@@ -51,27 +81,52 @@ func damageEnemy(w *world.World, e *world.Enemy, hit *AutoHit) {
 	} else if w.Run.Modifiers.OneHitKills {
 		damage = e.HP
 	}
-	w.Emit(world.EventKey{
-		Kind: world.EnemyHit, Seat: hit.By.Seat, AutoWeapon: hit.Weapon, Subject: e.ID, Cause: hit.Shot, Enemy: e.Kind,
-	}, e.Pos).Amount = damage
+	key := world.EventKey{Kind: world.EnemyHit, Seat: hit.Owner, AutoWeapon: hit.Weapon, Subject: e.ID, Cause: hit.Shot, Enemy: e.Kind}
+	if hit.IsStatusTick {
+		key.Kind, key.AutoWeapon, key.Status = world.EnemyHitByStatus, 0, hit.Status
+	}
+	event := w.Emit(key, e.Pos)
+	event.Amount, event.Element, event.IsCritical = damage, hit.Element, isCritical
 
 	damage = min(damage, e.HP)
 	e.HP, e.Hidden = e.HP-damage, false
-	if kind.Role != data.Prop {
-		creditDamage(w, hit, damage, w.Rules.AutoWeapons[hit.Weapon].Lifesteal)
+	if kind.Role == data.Prop {
+		return
 	}
+	CreditDamage(w, &hit.Source, damage)
+	h := &w.Heroes[hit.Owner]
+	lifesteal := h.Stats.Lifesteal
+	if hit.hasWeapon() {
+		lifesteal += w.Rules.AutoWeapons[hit.Weapon].Lifesteal
+	}
+	StealLife(w, h, damage.Mul(lifesteal))
 }
 
 func damageAfterArmor(w *world.World, damage, armor fixed.Num) fixed.Num {
 	return max(damage.AddSat(-armor), w.Rules.Hero.MinDamage)
 }
 
-func creditDamage(w *world.World, hit *AutoHit, damage, lifesteal fixed.Num) {
-	h := hit.By
-	h.AutoWeapons[hit.Slot].DamageDealt += int64(damage)
-	w.Run.Director.Threat[h.Seat] = w.Run.Director.Threat[h.Seat].AddSat(damage)
-	if share := lifesteal + h.Buffs[world.LifestealBuff].Amount; share > 0 {
-		stolen := min(damage.Mul(share), max(w.Rules.Hero.MaxLifesteal-h.LifestealThisSecond, 0))
+// CreditDamage adds to a slot's total. Two heroes split the damage of what they did together.
+func CreditDamage(w *world.World, source *world.Source, damage fixed.Num) {
+	own := int64(damage)
+	if partners := source.Partner &^ source.Owner.AsSet(); partners != 0 {
+		partner := partners.Nth(0)
+		if pair := w.Run.Pair(source.Owner, partner); source.Slot == world.BondSlot {
+			pair.BondDamage += own
+		} else {
+			pair.ReactionDamage += own
+		}
+		*w.Heroes[partner].DamageBy(source.Slot) += own / 2
+		own -= own / 2
+	}
+	*w.Heroes[source.Owner].DamageBy(source.Slot) += own
+	w.Run.Director.Threat[source.Owner] = w.Run.Director.Threat[source.Owner].AddSat(damage)
+}
+
+// StealLife heals a hero, up to the limit that all lifesteal shares.
+func StealLife(w *world.World, h *world.Hero, amount fixed.Num) {
+	if amount > 0 {
+		stolen := min(amount, max(w.Rules.Hero.MaxLifesteal-h.LifestealThisSecond, 0))
 		h.LifestealThisSecond += stolen
 		AdjustHP(h, stolen)
 	}
@@ -81,7 +136,8 @@ func creditDamage(w *world.World, hit *AutoHit, damage, lifesteal fixed.Num) {
 func KillEnemy(w *world.World, e *world.Enemy, by *world.Hero) bool {
 	kind := w.KindOf(e)
 	if e.ProtectedTimer > 0 && kind.ReviveDelay > 0 {
-		e.HP, e.Action, e.StunTimer = e.MaxHP, world.Walking, kind.ReviveDelay
+		e.HP = e.MaxHP
+		StunEnemy(w, e, kind.ReviveDelay)
 		w.Emit(world.EventKey{Kind: world.EnemyRevived, Subject: e.ID, Enemy: e.Kind}, e.Pos)
 		return false
 	}
@@ -112,7 +168,7 @@ func applyBossDefences(w *world.World, e *world.Enemy, hit *AutoHit, damage fixe
 		return damage
 	}
 	damageType := w.Rules.AutoWeapons[hit.Weapon].Type
-	if hit.IsPoisonTick {
+	if hit.IsStatusTick {
 		damageType = data.OverTime
 	}
 	if fight.Adapted && fight.Resists == damageType {
@@ -121,56 +177,12 @@ func applyBossDefences(w *world.World, e *world.Enemy, hit *AutoHit, damage fixe
 	if e.Action == world.Recovering {
 		damage = damage.Mul(fixed.One + w.Rules.Attacks[e.Attack].RecoveryVulnerability)
 	}
-	threat := &fight.Threat[hit.By.Seat][0]
+	threat := &fight.Threat[hit.Owner][0]
 	*threat, fight.DamageByType[damageType], fight.TicksSinceHit = threat.AddSat(damage), fight.DamageByType[damageType].AddSat(damage), 0
 
 	absorbed := min(damage, fight.Shield)
 	if fight.Shield -= absorbed; absorbed > 0 && fight.Shield == 0 {
-		w.Emit(world.EventKey{Kind: world.ShieldBroken, Seat: hit.By.Seat, Subject: e.ID, Enemy: e.Kind}, e.Pos)
+		w.Emit(world.EventKey{Kind: world.ShieldBroken, Seat: hit.Owner, Subject: e.ID, Enemy: e.Kind}, e.Pos)
 	}
 	return damage - absorbed
-}
-
-// applyStatusEffects never lets a weaker status undo or prolong a stronger one of its kind.
-func applyStatusEffects(w *world.World, e *world.Enemy, hit *AutoHit, effect *data.StatusEffects) {
-	kind := w.KindOf(e)
-	if effect.Slow > 0 {
-		applySlow(w, e, effect)
-	}
-	if effect.Weaken > 0 && !kind.IsBoss() {
-		e.Strength, e.StrengthTimer = -min(effect.Weaken, fixed.One), effect.SlowDuration
-	}
-	if effect.Poison > 0 {
-		applyPoison(e, hit, effect)
-	}
-	if effect.Knockback != 0 && kind.IsHorde() && e.Knockback.IsWithin(fixed.Vec{}, effect.Knockback.Abs()) {
-		e.Knockback = e.Pos.Sub(hit.From).WithLen(effect.Knockback)
-	}
-	if effect.Stun >= e.StunTimer && StunEnemy(w, e, effect.Stun) {
-		e.Frozen = effect.Freezes
-	}
-}
-
-func applySlow(w *world.World, e *world.Enemy, effect *data.StatusEffects) {
-	switch share := min(e.Slow+effect.Slow, effect.Slow.MulDiv(max(effect.Stacks, 1), 1), w.Rules.Director.MaxSlow); {
-	case share > e.Slow:
-		e.Slow, e.SlowTimer = share, effect.SlowDuration
-	case share == e.Slow:
-		e.SlowTimer = max(e.SlowTimer, effect.SlowDuration)
-	}
-}
-
-func applyPoison(e *world.Enemy, hit *AutoHit, effect *data.StatusEffects) {
-	if p, damage := &e.Poison, cmp.Or(hit.PoisonBase, hit.Damage).Mul(effect.Poison); damage >= p.Damage {
-		p.Damage, p.Remaining = damage, max(p.Remaining, effect.PoisonDuration.Mul(hit.By.Stats.Duration))
-		p.Owner, p.Slot = hit.By.Seat, hit.Slot
-	}
-}
-
-// StunEnemy refreshes a stun, never stacks it, and interrupts an attack. Only horde enemies can be stunned.
-func StunEnemy(w *world.World, e *world.Enemy, duration fixed.Ticks) (stunned bool) {
-	if stunned = duration > 0 && e.Alive() && w.KindOf(e).IsHorde(); stunned {
-		e.StunTimer, e.Action = max(e.StunTimer, duration), world.Walking
-	}
-	return stunned
 }

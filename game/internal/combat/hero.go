@@ -10,25 +10,53 @@ func IsVulnerable(w *world.World, h *world.Hero) bool {
 	return h.Alive() && h.ImmuneTimer == 0 && !w.Run.Invulnerable && !w.IsSuspended(h.Seat)
 }
 
-// DamageHero applies armour and shields. A hero with no HP left goes down at the end of the tick.
-func DamageHero(w *world.World, h *world.Hero, damage fixed.Num) {
+// DamageHero applies armour and shields. A hero with no HP left goes down at the end of the tick. The attacker may be nil.
+func DamageHero(w *world.World, h *world.Hero, by *world.Enemy, damage fixed.Num) {
 	if !IsVulnerable(w, h) {
 		return
 	}
-	damage = damageAfterArmor(w, damage, h.Stats.Armor)
-	_, shielded := drainShieldsAndHP(h, damage)
+	damage = damageAfterArmor(w, damage.Mul(h.Stats.DamageTaken), h.Stats.Armor)
+	_, shielded := drainShieldsAndHP(w, h, damage)
 	h.ContactImmuneTimer = w.Rules.Hero.ContactImmunity
 	w.Emit(world.EventKey{Kind: world.HeroHurt, Seat: h.Seat}, h.Pos).Amount = damage - shielded
+
+	event := world.HeroEvent(data.OnHurt, h)
+	if event.Amount = damage; by != nil {
+		event.Enemy, event.HPBefore, event.Heading = by, by.HP, by.Pos.Sub(h.Pos).Angle()
+	}
+	w.Raise(event)
+	event.On = data.OnFriendHurt
+	w.RaiseForFriends(event)
 }
 
-func drainShieldsAndHP(h *world.Hero, damage fixed.Num) (lost, shielded fixed.Num) {
-	for _, shield := range [...]*fixed.Num{&h.Buffs[world.ShieldBuff].Amount, &h.Shield} {
+// drainShieldsAndHP leaves an emptied status to end with the tick, so that the triggers of the hit that broke it still see it.
+func drainShieldsAndHP(w *world.World, h *world.Hero, damage fixed.Num) (lost, shielded fixed.Num) {
+	drain := func(shield *fixed.Num) {
 		absorbed := min(damage-shielded, *shield)
 		*shield, shielded = *shield-absorbed, shielded+absorbed
 	}
+	for i, status := range h.Statuses().Active() {
+		if held := &h.StatusList[i]; w.Rules.Statuses[status.ID].Absorbs {
+			if drain(&held.Amount); held.Amount == 0 {
+				held.Remaining = 1
+			}
+		}
+	}
+	drain(&h.Shield)
 	lost = min(damage-shielded, h.HP)
 	h.HP, h.TicksSinceHit = h.HP-lost, 0
 	return lost, shielded
+}
+
+// HealTeammate is AdjustHP with an event, and with credit for the healer.
+func HealTeammate(w *world.World, healer, target *world.Hero, amount fixed.Num) {
+	before := target.HP
+	if AdjustHP(target, amount); target.HP > before {
+		healed := target.HP.Floor() - before.Floor() // so that small amounts add up
+		world.AddClamped(&healer.RunStats.Healing, healed)
+		world.AddClamped(&w.Run.Pair(healer.Seat, target.Seat).Healing, healed)
+		w.Emit(world.EventKey{Kind: world.TeammateHealed, Seat: target.Seat, Other: healer.Seat}, target.Pos).Amount = target.HP - before
+	}
 }
 
 // HealHero is AdjustHP with an event.
@@ -47,18 +75,6 @@ func AdjustHP(h *world.Hero, amount fixed.Num) {
 
 func ReviveHero(h *world.Hero, share fixed.Num, immunity fixed.Ticks) {
 	h.State, h.HP, h.ImmuneTimer = world.Alive, max(h.Stats.MaxHP.Mul(share), 1), immunity
-}
-
-// ApplyHitEffect applies an enemy attack's status effects. Two slows stack, and a third replaces the one that ends first.
-func ApplyHitEffect(h *world.Hero, effect *data.HitEffect) {
-	h.StunTimer, h.SilenceTimer = max(h.StunTimer, effect.Stun), max(h.SilenceTimer, effect.Silence)
-	if effect.Slow > 0 {
-		slow := &h.Buffs[world.SlowDebuff]
-		if second := &h.Buffs[world.SecondSlowDebuff]; second.Remaining < slow.Remaining {
-			slow = second
-		}
-		*slow = world.Buff{Amount: min(effect.Slow, fixed.Half), Remaining: effect.SlowDuration}
-	}
 }
 
 // RegenerateShield refills the shield of a hero who has not been hit for a while, and counts down its assist timers.

@@ -170,7 +170,9 @@ func spawnScheduled(w *world.World) {
 	}
 	if clock == director.Finale.At {
 		for i := range w.Enemies {
-			combat.StunEnemy(w, &w.Enemies[i], director.Finale.Freeze)
+			if e := &w.Enemies[i]; w.KindOf(e).IsHorde() {
+				combat.StunEnemy(w, e, director.Finale.Freeze)
+			}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package enemy
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -97,8 +98,8 @@ func applyAttackSideEffects(w *world.World, e *world.Enemy, id data.AttackID) {
 	}
 	if attack.StrengthBonus > 0 {
 		for other := range w.EnemiesInCircle(e.Pos, attack.Reach) {
-			if other != e && w.KindOf(other).IsHorde() {
-				other.Strength, other.StrengthTimer = attack.StrengthBonus, attack.SlowDuration
+			if other != e && attack.SlowDuration > 0 {
+				combat.ApplyEnemyStatus(w, other, combat.Application{ID: data.Empowered, Amount: attack.StrengthBonus, Duration: attack.SlowDuration})
 			}
 		}
 	}

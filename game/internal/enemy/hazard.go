@@ -99,11 +99,11 @@ func applyPull(w *world.World, hazard *world.Hazard, eatsPickups bool) {
 	eatsPickups = eatsPickups && w.TrySpendWork(len(w.Pickups))
 	for i := 0; eatsPickups && i < len(w.Pickups); i++ {
 		p := &w.Pickups[i]
-		if p.FlightTimer > 0 || p.Kind == world.Chest || !p.Pos.IsWithin(hazard.Pos, hazard.Reach) {
+		if p.FlightTimer > 0 || p.Kind == data.Chest || !p.Pos.IsWithin(hazard.Pos, hazard.Reach) {
 			continue
 		}
 		if p.Pos = inward(p.Pos, hazard.Pull); p.Pos.IsWithin(hazard.Pos, hazard.Radius) {
-			p.Kind = world.NoPickup
+			p.Kind = data.NoPickup
 		}
 	}
 }
@@ -116,11 +116,12 @@ func hitHeroes(w *world.World, hazard *world.Hazard, attack *data.Attack, expose
 			continue
 		}
 		hazard.HitSeats |= id.AsSet()
-		combat.ApplyHitEffect(h, &attack.HitEffect)
+		combat.ApplyHitEffect(w, h, &attack.HitEffect)
+		owner := w.Enemy(hazard.Owner)
 		if hazard.Damage > 0 {
-			combat.DamageHero(w, h, hazard.Damage)
+			combat.DamageHero(w, h, owner, hazard.Damage)
 		}
-		if owner := w.Enemy(hazard.Owner); owner != nil {
+		if owner != nil {
 			combat.HealEnemy(owner, hazard.Damage.Mul(attack.Lifesteal))
 		}
 		if hazard.Shape == world.Missile {
@@ -148,16 +149,17 @@ func ApplyContactDamage(w *world.World) {
 			continue
 		}
 		var worst fixed.Num
+		var attacker *world.Enemy
 		for e := range w.EnemiesInCircle(h.Pos, w.Rules.Hero.Radius) {
 			if w.KindOf(e).Role == data.Projectile {
-				combat.DamageHero(w, h, contactDamage(w, e))
+				combat.DamageHero(w, h, e, contactDamage(w, e))
 				e.Action = world.Gone
-			} else if e.StunTimer == 0 && h.ContactImmuneTimer == 0 {
-				worst = max(worst, contactDamage(w, e))
+			} else if e.CanAttack() && h.ContactImmuneTimer == 0 && contactDamage(w, e) > worst {
+				worst, attacker = contactDamage(w, e), e
 			}
 		}
 		if worst > 0 {
-			combat.DamageHero(w, h, worst)
+			combat.DamageHero(w, h, attacker, worst)
 		}
 	}
 }
@@ -170,7 +172,7 @@ func applyDashDamage(w *world.World, e *world.Enemy, step fixed.Num) {
 	}
 	for id := range w.LivingSeats().All() {
 		if h := &w.Heroes[id]; h.ContactImmuneTimer == 0 && h.Pos.IsNearSegment(e.Pos, e.Aim, step, reach) && w.HasLineOfSight(e.Pos, h.Pos) {
-			combat.DamageHero(w, h, contactDamage(w, e))
+			combat.DamageHero(w, h, e, contactDamage(w, e))
 		}
 	}
 }

@@ -131,7 +131,7 @@ func CooldownTicksElapsed(w *world.World, fight *world.BossFight) fixed.Ticks {
 
 // bossStep moves toward the target or, in a spiral phase, round the middle of the party.
 func bossStep(w *world.World, e *world.Enemy, target *world.Hero) fixed.Vec {
-	speed, fight := e.Speed.Mul(fixed.One-w.TotalSlow(e)), w.BossFightOf(e)
+	speed, fight := e.Speed.Mul(fixed.One-e.Slow), w.BossFightOf(e)
 	if fight == nil || w.BossPhase(fight).Spiral.Duration == 0 {
 		return stepTowardTarget(w, e, target, speed)
 	}

@@ -67,7 +67,7 @@ func summonMinions(w *world.World, master *world.Enemy, attack *data.Attack) {
 			return
 		}
 		if attack.KeepsMoving { // there was no wind-up to warn the players
-			e.StunTimer = attack.Windup
+			combat.StunEnemy(w, e, attack.Windup)
 		}
 		if e.Master = master.ID; attack.HPShare > 0 {
 			combat.SetEnemyMaxHP(e, e.MaxHP.Mul(attack.HPShare))

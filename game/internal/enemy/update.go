@@ -26,7 +26,6 @@ func UpdateAll(w *world.World) {
 		default:
 			updateTimers(w, e)
 			step = runAI(w, e, living, haste)
-			e.FieldSlow = 0
 		}
 		e.Pos = w.MoveBody(e.Pos, step.Add(consumeKnockback(e)))
 	}
@@ -42,12 +41,12 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		return fixed.Vec{}
 	case kind.Role == data.Phylactery:
 		return updatePhylactery(w, e, living)
-	case w.Mode().EnemyAI != data.ChaseAI && e.Action == world.Walking && e.StunTimer == 0 && kind.IsHorde():
+	case w.Mode().EnemyAI != data.ChaseAI && e.Action == world.Walking && !e.Stunned && kind.IsHorde():
 		return patrolOrSiegeStep(w, e, living, currentSpeed(w, e, haste))
-	case e.StunTimer > 0 || living == 0 && (w.Mode().EnemyAI == data.ChaseAI || !kind.IsHorde()):
+	case e.Stunned || living == 0 && (w.Mode().EnemyAI == data.ChaseAI || !kind.IsHorde()):
 		return applySeparation(w, e, fixed.Vec{})
 	case kind.Role == data.Projectile: // separation would jam projectiles that cross
-		return stepTowardTarget(w, e, updateTarget(w, e, living), e.Speed.Mul(fixed.One-w.TotalSlow(e)))
+		return stepTowardTarget(w, e, updateTarget(w, e, living), e.Speed.Mul(fixed.One-e.Slow))
 	case e.Action == world.Recovering && !kind.IsBoss(): // a dash may have ended inside the crowd
 		return applySeparation(w, e, updateAttack(w, e))
 	case e.Action != world.Walking:
@@ -66,14 +65,15 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 
 // currentSpeed is a horde enemy's distance per tick, with all speed bonuses and slows.
 func currentSpeed(w *world.World, e *world.Enemy, haste fixed.Num) fixed.Num {
-	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - w.TotalSlow(e))
+	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - e.Slow)
 }
 
 // tryAttacks advances the cooldowns by ticks, and reports whether the enemy has stopped to attack.
 func tryAttacks(w *world.World, e *world.Enemy, ticks fixed.Ticks) bool {
 	for i, attack := range w.KindOf(e).Attacks {
 		cooldown := &e.Cooldowns[i]
-		if *cooldown = max(*cooldown-ticks, 0); *cooldown == 0 && e.Action == world.Walking && !e.Faded && BeginAttack(w, e, attack.ID) {
+		if *cooldown = max(*cooldown-ticks, 0); *cooldown == 0 && e.Action == world.Walking && !e.Faded && !e.Disarmed &&
+			BeginAttack(w, e, attack.ID) {
 			*cooldown = AttackCooldown(w, attack.ID)
 		}
 	}
@@ -101,19 +101,8 @@ func staggeredClock(w *world.World, e *world.Enemy) fixed.Ticks {
 func updateTimers(w *world.World, e *world.Enemy) {
 	e.Age++
 	e.ProtectedTimer.CountDown()
-	if e.StunTimer.CountDown() {
-		e.Frozen = false
-	}
-	e.SlowTimer.CountDown()
-	if e.SlowTimer == 0 {
-		e.Slow = 0
-	}
-	e.StrengthTimer.CountDown()
-	if e.StrengthTimer == 0 {
-		e.Strength = 0
-	}
-	if e.Mark.Remaining.CountDown() {
-		e.Mark = world.Mark{}
+	if e.Statuses().CountDown() {
+		w.SumEnemyStatuses(e)
 	}
 	kind := w.KindOf(e)
 	if kind.FadeDuration > 0 {

@@ -3,6 +3,7 @@
 package hero
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/aimedweapon"
 	"altair/game/internal/combat"
@@ -12,13 +13,9 @@ import (
 func MoveAll(w *world.World, frame *world.Frame) {
 	for id := range w.LivingSeats().All() {
 		h, input := &w.Heroes[id], frame.Inputs[id]
-		h.Vel = fixed.Vec{}
-		if input.Buttons&world.Moving != 0 && h.StunTimer == 0 {
-			h.Facing = input.Move.Angle()
-			h.Vel = h.Facing.Vec(w.MoveSpeedPerTick(h))
-		}
-		if input.Buttons&world.Aiming != 0 {
-			h.Facing = input.Aim.Angle()
+		steer(w, h, input)
+		if w.HasHeroDash() {
+			updateDash(w, h, input)
 		}
 		dashes := h.DashTimer > 0
 		if dashes {
@@ -30,6 +27,11 @@ func MoveAll(w *world.World, frame *world.Frame) {
 		} else {
 			h.Pos = w.MoveBody(h.Pos, h.Vel)
 		}
+		if dashes && h.DashTimer == 0 {
+			event := world.HeroEvent(data.OnDashEnd, h)
+			event.Heading = h.Dash.Angle()
+			w.Raise(event)
+		}
 		if w.Mode().HasAimedWeapons() {
 			h.PosHistory[w.Run.Clock%world.PosHistoryTicks] = h.Pos
 		}
@@ -38,6 +40,42 @@ func MoveAll(w *world.World, frame *world.Frame) {
 		}
 	}
 	w.UpdateSharedViews()
+}
+
+func steer(w *world.World, h *world.Hero, input world.Input) {
+	h.Steering, h.Vel = fixed.Vec{}, fixed.Vec{}
+	if input.Buttons&world.Moving != 0 {
+		h.Steering = input.Move.Angle().Vec(fixed.One)
+	}
+	if input.Buttons&world.Moving != 0 && !h.Stunned {
+		h.Facing = input.Move.Angle()
+		h.Vel = h.Facing.Vec(w.MoveSpeedPerTick(h))
+	}
+	if input.Buttons&world.Aiming != 0 {
+		h.Facing = input.Aim.Angle()
+	}
+	h.AutoAims = input.Buttons&(world.Aiming|world.AimsByMovement) == 0
+}
+
+// updateDash starts a dash in the direction that the player holds, or else the one that the hero faces. It passes through enemies.
+func updateDash(w *world.World, h *world.Hero, input world.Input) {
+	rules, cooldown := &w.Rules.Hero.Dash, &h.Cooldowns[data.DashSlot]
+	cooldown.CountDown()
+	if input.Buttons&world.Dashing == 0 || *cooldown > 0 || h.DashTimer > 0 || h.Stunned || rules.Reach == 0 || w.IsSuspended(h.Seat) {
+		return
+	}
+	event := world.HeroEvent(data.OnDash, h)
+	if input.Buttons&world.Moving != 0 {
+		event.Heading = input.Move.Angle()
+	}
+	h.DashTimer = fixed.TravelTime(rules.Reach, rules.Speed)
+	h.Dash = event.Heading.Vec(rules.Reach.MulDiv(1, int32(h.DashTimer)))
+	h.ImmuneTimer = max(h.ImmuneTimer, rules.Immunity)
+	*cooldown = max(rules.Cooldown.Mul(h.Stats.DashCooldown), 1)
+	h.CooldownTotals[data.DashSlot] = *cooldown
+	w.Raise(event)
+	shown := w.Emit(world.EventKey{Kind: world.HeroDashed, Seat: h.Seat}, h.Pos)
+	shown.Heading, shown.Reach = event.Heading, rules.Reach
 }
 
 func UpdateTimersAndRegen(w *world.World) {
@@ -49,15 +87,6 @@ func UpdateTimersAndRegen(w *world.World) {
 		}
 		h.ImmuneTimer.CountDown()
 		h.ContactImmuneTimer.CountDown()
-		h.StunTimer.CountDown()
-		h.SilenceTimer.CountDown()
-		for i := range h.Buffs {
-			buff := &h.Buffs[i]
-			buff.Remaining.CountDown()
-			if buff.Remaining <= 0 || buff.Amount == 0 {
-				*buff = world.Buff{}
-			}
-		}
 		if regenerates && w.Run.Clock.IsMultipleOf(fixed.Second) {
 			h.LifestealThisSecond = 0
 			combat.AdjustHP(h, h.Stats.Regen)
@@ -65,6 +94,15 @@ func UpdateTimersAndRegen(w *world.World) {
 		if w.Run.Clock.IsMultipleOf(fixed.Second / 2) {
 			copy(h.RewindHistory[1:], h.RewindHistory[:])
 			h.RewindHistory[0] = world.RewindPoint{Pos: h.Pos, HP: h.HP}
+		}
+	}
+}
+
+// UpdateStatuses comes after the triggers, which can then still see a status in its last tick.
+func UpdateStatuses(w *world.World) {
+	for id := range w.LivingSeats().All() {
+		if h := &w.Heroes[id]; h.Statuses().CountDown() {
+			w.SumHeroStatuses(h)
 		}
 	}
 }

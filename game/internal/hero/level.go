@@ -3,7 +3,6 @@ package hero
 import (
 	"altair/data"
 	"altair/data/fixed"
-	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -17,9 +16,15 @@ func UpdateLevels(w *world.World) {
 		for h.Level < w.Rules.Hero.Levels.Max && h.XP >= w.XPToNextLevel(h) {
 			levelUp(w, h)
 		}
-		if h.Offer.IsOpen() && h.Offer.AutoPickTimer.CountDown() {
-			rng, hand := w.RNG(world.ForAutoPick, world.ID(id)), h.Offer.DealtCards()
-			pickCard(w, h, hand[rng.IntN(int32(len(hand)))])
+		if h.HasJustEvolved {
+			h.HasJustEvolved = false
+			w.Raise(world.HeroEvent(data.OnEvolve, h))
+		}
+		h.Chest.Timer.CountDown()
+		if !h.Offer.IsOpen() {
+			dealNextHand(w, h)
+		} else if h.Offer.AutoPickTimer.CountDown() {
+			pickAtRandom(w, h)
 		}
 	}
 }
@@ -47,9 +52,8 @@ func levelUp(w *world.World, h *world.Hero) {
 	h.Level++
 	w.Emit(world.EventKey{Kind: world.LeveledUp, Seat: h.Seat}, h.Pos).Amount = fixed.FromInt(h.Level)
 	learnAbilities(w, h)
-	if h.Offer.Pending++; !h.Offer.IsOpen() {
-		dealCards(w, h)
-	}
+	w.Raise(world.HeroEvent(data.OnLevelUp, h))
+	h.Offer.Pending++
 }
 
 func learnAbilities(w *world.World, h *world.Hero) {
@@ -63,36 +67,4 @@ func learnAbilities(w *world.World, h *world.Hero) {
 			w.Emit(world.EventKey{Kind: world.AbilityGained, Seat: h.Seat, AutoWeapon: ability.ID}, h.Pos)
 		}
 	}
-}
-
-// recalculateStats also heals the hero by any max HP gained.
-func recalculateStats(w *world.World, h *world.Hero) {
-	rules := w.Rules
-	stats := rules.Hero.BaseStats
-	loadout, modifiers := &w.Mode().Loadout, &w.Run.Modifiers
-	if !loadout.EvenClasses {
-		stats.Add(&rules.Classes[h.Class].Bonus, 1)
-	}
-	for i := 0; loadout.Upgrades && i < len(rules.Upgrades); i++ {
-		stats.Add(&rules.Upgrades[i].PerLevel, int32(w.Seats[h.Seat].UpgradeLevels[i]))
-	}
-	for _, held := range h.Passives {
-		levels := rules.Passives[held.ID].Levels
-		for i := range min(int(held.Level), len(levels)) {
-			stats.Add(&levels[i], 1)
-		}
-	}
-	stats.MaxHP = stats.MaxHP.Mul(stats.MaxHPFactor)
-	stats.Speed = stats.Speed.Mul(stats.SpeedFactor)
-	stats.Speed -= max(stats.Speed.AddSat(-rules.Hero.HalfSpeedPast), 0) / 2
-	stats.Clamp(&rules.Hero.MinStats, &rules.Hero.MaxStats)
-	scale := func(stat *fixed.Num, by fixed.Num) { *stat = min(max(stat.Mul(by), 1), data.MaxValue) }
-	scale(&stats.MaxHP, modifiers.HP)
-	scale(&stats.Speed, modifiers.Speed)
-	scale(&stats.Might, modifiers.Damage)
-	scale(&stats.Cooldown, modifiers.Cooldowns)
-
-	gained := stats.MaxHP - h.Stats.MaxHP
-	h.Stats = stats
-	combat.AdjustHP(h, gained)
 }

@@ -34,8 +34,13 @@ func knockDown(w *world.World, h *world.Hero) {
 		return
 	}
 	h.State, h.DownedTimer, h.RescueProgress = world.Downed, revival.DownedDuration, 0
-	h.StunTimer, h.SilenceTimer, h.RewindHistory = 0, 0, [world.RewindSteps]world.RewindPoint{}
-	h.Vel, h.DashTimer, h.Buffs = fixed.Vec{}, 0, [len(h.Buffs)]world.Buff{}
+	h.Vel, h.DashTimer, h.RewindHistory = fixed.Vec{}, 0, [world.RewindSteps]world.RewindPoint{}
+	clear(h.StatusList[:])
+	w.SumHeroStatuses(h)
+	event := world.HeroEvent(data.OnDowned, h)
+	w.Raise(event)
+	event.On = data.OnFriendDowned
+	w.RaiseForFriends(event)
 	h.RunStats.Downs++
 	w.AddTimelineEvent(world.TimelineEvent{Kind: world.TimelineDowned, Seat: h.Seat})
 	if w.Run.Respawn.When != data.RespawnOnRescue {
@@ -45,24 +50,35 @@ func knockDown(w *world.World, h *world.Hero) {
 	w.Emit(world.EventKey{Kind: world.HeroDowned, Seat: h.Seat}, h.Pos)
 }
 
+// maxReviveSpeed keeps the product with the clock in range.
+const maxReviveSpeed = 200 * fixed.One
+
 func updateRescue(w *world.World, h *world.Hero, friends world.SeatSet) {
 	revival := &w.Rules.Revival
 	inRange := friends & w.HeroesWhere(func(friend *world.Hero) bool { return friend.Pos.IsWithin(h.Pos, revival.Range) })
 	if !inRange.Has(h.Rescuer) && inRange != 0 {
 		h.Rescuer = inRange.Nth(0) // one teammate may take over from another
 	}
-	if h.RescueProgress++; inRange == 0 {
+	rescuer := &w.Heroes[h.Rescuer]
+	// By the clock, since a speed such as 1.5 is no whole number of ticks.
+	speed := min(rescuer.Stats.ReviveSpeed, maxReviveSpeed)
+	if h.RescueProgress += w.Run.Clock.Mul(speed) - (w.Run.Clock - 1).Mul(speed); inRange == 0 {
 		h.RescueProgress = 0
 	}
-	if h.RescueProgress >= w.RescueDuration() {
-		rescuer := &w.Heroes[h.Rescuer]
-		rescuer.Buffs[world.MightBuff] = world.Buff{Amount: revival.RescueMight, Remaining: revival.RescueBuffDuration}
+	if inRange != 0 && h.RescueProgress >= w.RescueDuration() {
+		event := world.HeroEvent(data.OnRevive, rescuer)
+		event.Pos, event.Friend = h.Pos, h.Seat.AsSet()
+		w.Raise(event)
+		combat.ApplyHeroStatus(w, rescuer, combat.Application{
+			ID: data.HeroicRescue, Amount: revival.RescueMight, Duration: max(revival.RescueBuffDuration, 1), From: event.Source,
+		})
 		rescuer.RunStats.Rescues++
+		w.Run.Pair(h.Seat, rescuer.Seat).Rescues++
 		revive(w, h, rescuer, revival.HP)
 		world.AddClamped(&rescuer.RunStats.Healing, h.HP.Floor())
 	} else if h.DownedTimer.CountDown() {
 		h.State, h.RescueProgress = world.Dead, 0
-		h.Offer.Cards, h.Offer.Pending = [data.MaxCards]world.Card{}, 0
+		h.Offer.Cards, h.Offer.Pending, h.Chest.Timer = [data.MaxCards]world.Card{}, 0, 0
 		w.AddTimelineEvent(world.TimelineEvent{Kind: world.TimelineDied, Seat: h.Seat})
 		w.Emit(world.EventKey{Kind: world.HeroDied, Seat: h.Seat}, h.Pos)
 	}

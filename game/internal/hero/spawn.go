@@ -23,21 +23,6 @@ func Spawn(w *world.World, id world.SeatID, at fixed.Vec, level int32) {
 	combat.ReviveHero(h, fixed.One, 0)
 }
 
-// grantStartingBuild gives a new hero its class's weapon, and the cards of each level up to this one.
-func grantStartingBuild(w *world.World, h *world.Hero, level int32) {
-	h.AutoWeapons[0] = world.WeaponState{ID: w.Rules.Classes[h.Class].Weapon.ID, Level: 1}
-	for h.Level < min(level, w.Rules.Hero.Levels.Max) {
-		h.Level++
-		dealCards(w, h)
-		if card := autoPickCard(w, h); card.Kind != world.CoinCard {
-			applyCard(w, h, card)
-		}
-	}
-	h.Offer.Cards = [len(h.Offer.Cards)]world.Card{}
-	learnAbilities(w, h)
-	evolveWeapons(w, h)
-}
-
 // DropIn adds a newcomer to a run, a few levels behind the party.
 func DropIn(w *world.World, id world.SeatID) {
 	level := averageLevel(w, w.PlayingSeats()).Floor() - w.Rules.Presence.LevelsBehind
@@ -82,21 +67,6 @@ func joinPos(w *world.World, id world.SeatID, fallback fixed.Vec) fixed.Vec {
 	return fallback
 }
 
-// autoPickCard is what a player would have taken: the class's own weapon, a passive that evolves
-// a weapon held, and then any weapon.
-func autoPickCard(w *world.World, h *world.Hero) world.Card {
-	own := h.AutoWeapons[0].Card()
-	hand := h.Offer.DealtCards()
-	if slices.Contains(hand, own) {
-		return own
-	}
-	if i := slices.IndexFunc(hand, func(card world.Card) bool { return h.CardLevel(card) == 0 && w.CompletesEvolution(h, card) }); i >= 0 {
-		return hand[i]
-	}
-	weapon := slices.IndexFunc(hand, func(card world.Card) bool { return card.Kind == world.WeaponCard })
-	return hand[max(weapon, 0)]
-}
-
 // RemoveFromMap keeps the hero for a return. Leaving just after an opponent's hit counts as that opponent's kill.
 func RemoveFromMap(w *world.World, h *world.Hero) {
 	if h.Alive() && combat.KillByLastAttacker(w, h) {
@@ -122,7 +92,7 @@ func ReturnToMap(w *world.World, h *world.Hero) {
 	markArrived(w, h)
 }
 
-// ClearSeat empties a seat for another player, who must not inherit its minions and poisons.
+// ClearSeat empties a seat for another player, who must not inherit its minions, poisons and elements.
 func ClearSeat(w *world.World, id world.SeatID) {
 	ResetSeatStats(w, id)
 	w.Heroes[id] = world.Hero{}
@@ -138,8 +108,11 @@ func ClearSeat(w *world.World, id world.SeatID) {
 		}
 	}
 	for i := range w.Enemies {
-		if poison := &w.Enemies[i].Poison; poison.Owner == id {
-			*poison = world.Poison{}
+		e := &w.Enemies[i]
+		if e.Statuses().RemoveWhere(func(s *world.Status) bool {
+			return s.Owner == id && (w.Rules.Statuses[s.ID].Damage > 0 || s.ID.Element() != data.NoElement)
+		}) {
+			w.SumEnemyStatuses(e)
 		}
 	}
 }
@@ -147,9 +120,12 @@ func ClearSeat(w *world.World, id world.SeatID) {
 // ResetSeatStats stops a seat's next player from inheriting its coins, score and kills.
 func ResetSeatStats(w *world.World, id world.SeatID) {
 	h := &w.Heroes[id]
-	h.Earnings, h.RunStats, h.DamageDealt = world.Earnings{}, world.RunStats{}, 0
-	for i := range h.AutoWeapons {
-		h.AutoWeapons[i].DamageDealt = 0
+	h.Earnings, h.RunStats = world.Earnings{}, world.RunStats{}
+	for slot := range world.SlotCount {
+		*h.DamageBy(slot) = 0
+	}
+	for other := range (^id.AsSet()).All() {
+		*w.Run.Pair(id, other) = world.Pair{}
 	}
 	for i := range w.Heroes {
 		other := &w.Heroes[i]
@@ -189,6 +165,9 @@ func RestoreDisplacedHero(w *world.World, id world.SeatID, saved *world.Displace
 	*h = saved.Hero
 	w.Seats[id].Class, w.Seats[id].Upgrades = h.Class, saved.Upgrades.ClampedToShop(w.Rules)
 	h.Seat, h.Killer = id, id
+	for i := range h.Statuses().Active() {
+		h.StatusList[i].Owner, h.StatusList[i].Slot = id, world.OtherSlot
+	}
 	h.AssistTimers, h.RunStats.KillsBySeat = [data.MaxSeats]fixed.Ticks{}, [data.MaxSeats]int32{} // the other seats may have changed hands too
 	if h.State == world.Downed {
 		h.DownedTimer = max(h.DownedTimer-(w.Run.Clock-saved.Since), 1)

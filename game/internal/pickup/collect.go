@@ -2,7 +2,6 @@ package pickup
 
 import (
 	"altair/data"
-	"altair/data/fixed"
 	"altair/game/internal/combat"
 	"altair/game/internal/hero"
 	"altair/game/world"
@@ -13,6 +12,8 @@ func UpdateAll(w *world.World) {
 	for i := range w.Pickups {
 		p := &w.Pickups[i]
 		switch {
+		case p.Delay > 0:
+			p.Delay--
 		case p.FlightTimer <= 0:
 			assignCollector(w, p, active&p.VisibleTo)
 		case !active.Has(p.Collector) || !w.HasLineOfSight(p.Pos, w.Heroes[p.Collector].Pos):
@@ -48,56 +49,50 @@ func assignCollector(w *world.World, p *world.Pickup, takers world.SeatSet) {
 func applyPickup(w *world.World, p *world.Pickup, h *world.Hero) {
 	key := world.EventKey{Kind: world.PickupCollected, Seat: h.Seat, Subject: p.ID, Pickup: p.Kind}
 	switch p.Kind {
-	case world.Gem:
+	case data.Gem:
 		h.XP = h.XP.AddSat(p.Value.Mul(h.Stats.Growth))
-	case world.Food:
+	case data.Food:
 		share := w.Rules.Pickups.FoodHeals
 		if w.Run.DoubleTime {
 			share = w.Rules.DoubleTime.FoodHeals
 		}
 		combat.HealHero(w, h, h.Stats.MaxHP.Mul(share))
-	case world.Coin:
+	case data.Coin:
 		world.AddClamped(&h.Earnings.Collected, w.Rules.Pickups.CoinValue)
 		key.Kind = world.CoinTaken
-	case world.Chest:
-		openChest(w, p, h)
-	case world.Magnet, world.Vacuum:
-		attractGems(w, h, p.Kind)
-	case world.Rosary:
+	case data.Chest:
+		hero.OpenChest(w, h, p)
+	case data.Magnet:
+		AttractGems(w, h, func(gem *world.Pickup) bool { return w.IsInView(h, gem.Pos, 0) })
+	case data.Vacuum:
+		vacuumGems(w)
+	case data.Rosary:
 		killEnemiesInView(w, h)
 	}
-	if p.Kind != world.Chest && p.Kind != world.NoPickup {
+	if p.Kind != data.Chest && p.Kind != data.NoPickup {
 		w.Emit(key, h.Pos)
 	}
-	p.Kind = world.NoPickup
+	event := world.HeroEvent(data.OnPickup, h)
+	event.Pickup, event.Cause = p.Kind, p.ID
+	w.Raise(event)
+	p.Kind = data.NoPickup
 }
 
-func openChest(w *world.World, chest *world.Pickup, h *world.Hero) {
-	rng := w.TickIndependentRNG(world.ForChest, chest.ID)
-	coins := w.Rules.Pickups.ChestCoins.Random(&rng)
-	world.AddClamped(&h.Earnings.Chests, coins)
-	var levels int32
-	for range w.Rules.Pickups.ChestLevels.Random(&rng) {
-		if hero.UpgradeRandomWeapon(w, h, &rng) {
-			levels++
+// AttractGems pulls some of the gems on the ground to a hero.
+func AttractGems(w *world.World, h *world.Hero, isInRange func(gem *world.Pickup) bool) {
+	for i := range w.Pickups {
+		if gem := &w.Pickups[i]; gem.Kind == data.Gem && gem.FlightTimer <= 0 && isInRange(gem) {
+			gem.Collector, gem.FlightTimer = h.Seat, w.Rules.Pickups.FarFlightDuration*w.TicksPerFrame()
 		}
 	}
-	event := w.Emit(world.EventKey{Kind: world.ChestOpened, Seat: h.Seat}, h.Pos)
-	event.Amount, event.Reach = fixed.FromInt(coins), fixed.FromInt(levels)
 }
 
-// attractGems pulls the gems in the finder's view to the finder, for a magnet. A vacuum pulls every gem to its nearest hero.
-func attractGems(w *world.World, finder *world.Hero, kind world.PickupKind) {
+// vacuumGems pulls every gem to its nearest hero.
+func vacuumGems(w *world.World) {
 	active := w.ActiveSeats()
-	for i := range w.Pickups {
-		gem := &w.Pickups[i]
-		switch {
-		case gem.Kind != world.Gem || gem.FlightTimer > 0:
-		case kind == world.Vacuum:
-			gem.Collector, gem.FlightTimer = w.NearestHero(active, gem.Pos).Seat, w.Rules.Pickups.FarFlightDuration*w.TicksPerFrame()
-		case w.IsInView(finder, gem.Pos, 0):
-			gem.Collector, gem.FlightTimer = finder.Seat, w.Rules.Pickups.FarFlightDuration*w.TicksPerFrame()
-		}
+	for id := range active.All() {
+		h := &w.Heroes[id]
+		AttractGems(w, h, func(gem *world.Pickup) bool { return w.NearestHero(active, gem.Pos) == h })
 	}
 }
 

@@ -28,20 +28,39 @@ func DropLoot(w *world.World, e *world.Enemy) {
 		return
 	}
 	if w.Mode().Loadout.Cards {
-		dropGem(w, e.Pos, kind.XP.Mul(w.Rules.Scaling.XP.At(party)).Mul(w.Mode().Pressure.XP).Mul(max(e.Mark.XP, fixed.One)))
+		dropGem(w, e.Pos, kind.XP.Mul(w.Rules.Scaling.XP.At(party)).Mul(w.Mode().Pressure.XP).Mul(w.XPFactor(e)))
 	}
 	if rng.Chance(w.Rules.Economy.CoinChance.At(party)) {
-		spawnPickup(w, world.Pickup{Kind: world.Coin, VisibleTo: world.AllSeats}, w.MoveBody(e.Pos, rng.Angle().Vec(scatterDistance)))
+		Drop(w, data.Coin, w.MoveBody(e.Pos, rng.Angle().Vec(scatterDistance)))
 	}
 	if rng.Chance(w.Rules.Pickups.FoodChance.Mul(luck)) || kind.DropsFood {
-		DropForEachPlayer(w, world.Food, w.MoveBody(e.Pos, rng.Angle().Vec(scatterDistance)))
+		Drop(w, data.Food, w.MoveBody(e.Pos, rng.Angle().Vec(scatterDistance)))
 	}
 }
 
-// DropForEachPlayer leaves one copy for each living player, which only they can see and take.
-func DropForEachPlayer(w *world.World, kind world.PickupKind, at fixed.Vec) {
+// DropBossRewards leaves each living player a chest, which appears once the boss's death has played, and pulls in every gem.
+func DropBossRewards(w *world.World, at fixed.Vec) {
+	dropForEachPlayer(w, world.Pickup{Kind: data.Chest, HasRelic: true, Delay: w.Rules.Pickups.BossChestDelay * w.TicksPerFrame()}, at)
+	vacuumGems(w)
+}
+
+// Drop leaves a pickup. Each player gets their own food, and the rest goes to whoever comes first.
+func Drop(w *world.World, kind data.PickupKind, at fixed.Vec) {
+	switch kind {
+	case data.Food:
+		dropForEachPlayer(w, world.Pickup{Kind: kind}, at)
+	case data.Gem:
+		dropGem(w, at, w.Rules.Pickups.Gems[1])
+	default:
+		spawnPickup(w, world.Pickup{Kind: kind, VisibleTo: world.AllSeats}, at)
+	}
+}
+
+// dropForEachPlayer leaves one copy for each living player, which only they can see and take.
+func dropForEachPlayer(w *world.World, p world.Pickup, at fixed.Vec) {
 	for id := range w.LivingSeats().All() {
-		spawnPickup(w, world.Pickup{Kind: kind, VisibleTo: id.AsSet()}, at)
+		p.VisibleTo = id.AsSet()
+		spawnPickup(w, p, at)
 	}
 }
 
@@ -56,8 +75,8 @@ func spawnPickup(w *world.World, p world.Pickup, at fixed.Vec) {
 func removeOldestUnseen(w *world.World) {
 	viewers := w.SeatsOnMap()
 	for i := range w.Pickups {
-		if p := &w.Pickups[i]; (p.Kind == world.Coin || p.Kind == world.Food) && !w.IsInAnyView(viewers, p.Pos, scatterDistance) {
-			p.Kind = world.NoPickup
+		if p := &w.Pickups[i]; (p.Kind == data.Coin || p.Kind == data.Food) && !w.IsInAnyView(viewers, p.Pos, scatterDistance) {
+			p.Kind = data.NoPickup
 			return
 		}
 	}
@@ -73,18 +92,18 @@ func dropGem(w *world.World, at fixed.Vec, xp fixed.Num) {
 		unseen, nearest := mergeCandidates(w, at)
 		switch {
 		case unseen != nil && len(w.Pickups) < world.MaxPickups:
-			xp, unseen.Kind = xp.AddSat(unseen.Value), world.NoPickup
+			xp, unseen.Kind = xp.AddSat(unseen.Value), data.NoPickup
 		case nearest != nil:
 			nearest.Value = nearest.Value.AddSat(xp)
 			return
 		}
 	}
-	spawnPickup(w, world.Pickup{Kind: world.Gem, Value: xp, VisibleTo: world.AllSeats}, at)
+	spawnPickup(w, world.Pickup{Kind: data.Gem, Value: xp, VisibleTo: world.AllSeats}, at)
 }
 
 // shouldMergeGems counts gems alone, or the coins and food left behind would in time merge every drop.
 func shouldMergeGems(w *world.World) bool {
-	gems := world.Count(w.Pickups, func(p *world.Pickup) bool { return p.Kind == world.Gem })
+	gems := world.Count(w.Pickups, func(p *world.Pickup) bool { return p.Kind == data.Gem })
 	return gems >= w.Rules.Pickups.MergeThreshold || len(w.Pickups) == world.MaxPickups
 }
 
@@ -92,7 +111,7 @@ func mergeCandidates(w *world.World, at fixed.Vec) (unseen, nearest *world.Picku
 	viewers := w.SeatsOnMap()
 	for i := range w.Pickups {
 		gem := &w.Pickups[i]
-		if gem.Kind != world.Gem || gem.FlightTimer > 0 {
+		if gem.Kind != data.Gem || gem.FlightTimer > 0 {
 			continue
 		}
 		if nearest == nil || gem.Pos.Sub(at).LenSquared() < nearest.Pos.Sub(at).LenSquared() {
@@ -105,31 +124,26 @@ func mergeCandidates(w *world.World, at fixed.Vec) (unseen, nearest *world.Picku
 	return nil, nearest
 }
 
-// dropPropLoot gives each player their own food. Other loot goes to whoever comes first.
 func dropPropLoot(w *world.World, at fixed.Vec, luck fixed.Num, rng *fixed.RNG) {
 	loot := &w.Rules.Pickups.Props
 	if !rng.Chance(loot.Chance.Mul(luck)) {
 		return
 	}
-	var held world.PickupKind
+	var held data.PickupKind
 	var seen int32
 	for kind, odds := range [...]int32{
-		world.Coin: loot.Odds.Coins, world.Food: loot.Odds.Food, world.Chest: loot.Odds.Chest,
-		world.Magnet: loot.Odds.Magnet, world.Vacuum: loot.Odds.Vacuum, world.Rosary: loot.Odds.Rosary,
+		data.Coin: loot.Odds.Coins, data.Food: loot.Odds.Food, data.Chest: loot.Odds.Chest,
+		data.Magnet: loot.Odds.Magnet, data.Vacuum: loot.Odds.Vacuum, data.Rosary: loot.Odds.Rosary,
 	} {
 		if rng.PickWeighted(odds, &seen) {
-			held = world.PickupKind(kind)
+			held = data.PickupKind(kind)
 		}
 	}
-	switch held {
-	case world.Food:
-		DropForEachPlayer(w, world.Food, at)
-	case world.Coin:
-		for i := range loot.Coins {
-			spawnPickup(w, world.Pickup{Kind: world.Coin, VisibleTo: world.AllSeats},
-				w.MoveBody(at, fixed.TurnFraction(i, loot.Coins).Vec(scatterDistance)))
-		}
-	default:
-		spawnPickup(w, world.Pickup{Kind: held, VisibleTo: world.AllSeats}, at)
+	if held != data.Coin {
+		Drop(w, held, at)
+		return
+	}
+	for i := range loot.Coins {
+		Drop(w, data.Coin, w.MoveBody(at, fixed.TurnFraction(i, loot.Coins).Vec(scatterDistance)))
 	}
 }

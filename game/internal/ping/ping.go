@@ -70,7 +70,7 @@ func pingForPos(w *world.World, by world.SeatID, at fixed.Vec) world.Ping {
 	switch {
 	case e != nil && w.KindOf(e).IsBoss():
 		return world.Ping{Kind: world.PingBoss, Pos: e.Pos, Subject: e.ID}
-	case p != nil && (e == nil || p.Kind != world.Gem):
+	case p != nil && (e == nil || p.Kind != data.Gem):
 		return world.Ping{Kind: world.PingGrab, Pos: p.Pos, Subject: p.ID}
 	case e != nil:
 		return world.Ping{Kind: world.PingFocus, Pos: e.Pos, Subject: e.ID}

@@ -38,7 +38,7 @@ func codeCommand(c *coder, command *world.Command) {
 	codeUvarint(c, &command.Number)
 	codeUvarint(c, &command.Value)
 	switch command.Kind {
-	case world.PickCard, world.BanishCard, world.RerollCards, world.SkipCards:
+	case world.PickCard, world.BanishCard, world.RerollCards, world.SkipCards, world.CloseChest:
 		codeUvarint(c, &command.Serial)
 	case world.PlacePing:
 		codeSigned(c, &command.Pos.X)

@@ -3,6 +3,10 @@ package autoweapon
 
 import (
 	"cmp"
+	"io/fs"
+	"maps"
+	"path"
+	"strings"
 
 	"altair/data"
 	"altair/data/fixed"
@@ -16,6 +20,18 @@ import (
 
 // Looks is auto_weapons.toml.
 type Looks = look.AutoWeaponRows[Look]
+
+// LoadLooks reads auto_weapons.toml, and adds the looks of the files that hold one group each, such as auto_weapons_relics.toml.
+func LoadLooks(library *fx.Library, files fs.FS, into *Looks) error {
+	err := library.Load("auto_weapons", into)
+	groups, _ := fs.Glob(files, "looks/auto_weapons_*.toml") // Glob fails only on a bad pattern
+	for i := 0; err == nil && i < len(groups); i++ {
+		var group struct{ Look map[string]*Look }
+		err = library.Load(strings.TrimSuffix(path.Base(groups[i]), ".toml"), &group)
+		maps.Copy(into.Look, group.Look)
+	}
+	return err
+}
 
 // Look says how an auto weapon is drawn. Every part is optional.
 type Look struct {
@@ -85,7 +101,7 @@ func (r Renderer) drawAuras(dc *layer.Context, h *world.Hero) {
 	for i := range h.AutoWeapons {
 		held := &h.AutoWeapons[i]
 		w := &r[held.ID]
-		if held.Level == 0 || len(w.Aura) == 0 || w.row.IsWeapon && h.SilenceTimer > 0 {
+		if held.Level == 0 || len(w.Aura) == 0 || w.row.IsWeapon && h.Silenced {
 			continue
 		}
 		params := w.row.ParamsAtLevel(held.Level, &dc.World.Rules.Hero.Levels)

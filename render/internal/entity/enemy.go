@@ -108,11 +108,11 @@ func creatureAppearance(dc *layer.Context, e *world.Enemy, b *body) enemyAppeara
 		sunk := dc.TimerProgress(e.Timer, dc.World.Rules.Director.DyingDuration*dc.World.TicksPerFrame())
 		p.pose.Skew, p.pose.Stretch = -0.45*paint.EaseOut(sunk), paint.XY(0.1, -0.25).Mul(sunk)
 		p.overlay = paint.Black.Fade(0.45 * sunk)
-	case e.Frozen:
+	case e.Statuses().Has(data.Frozen):
 	case isStaggered(dc, e):
 		p.pose.Skew, p.pose.Stretch = 0.1*paint.Sine(0.7*dc.Time), paint.XY(0.08, -0.16)
 		p.overlay = paint.Gold.Additive(0.15 + 0.1*paint.Sine(2*dc.Time))
-	case e.StunTimer > 0:
+	case e.Stunned:
 		p.pose.Skew = 0.12 * paint.Sine(2*dc.Time+paint.Seed(e.ID).Float(0))
 	case e.Action == world.WindingUp:
 		windup := dc.TimerProgress(e.Timer, dc.World.Rules.Attacks[e.Attack].Windup)
@@ -228,7 +228,7 @@ const (
 
 // isResurrecting reports whether an enemy that its phylactery revived is still getting up.
 func isResurrecting(dc *layer.Context, e *world.Enemy) bool {
-	return e.StunTimer > 0 && !e.Frozen && e.ProtectedTimer > 0 && e.HP == e.MaxHP && dc.World.KindOf(e).ReviveDelay > 0
+	return e.Stunned && !e.Statuses().Has(data.Frozen) && e.ProtectedTimer > 0 && e.HP == e.MaxHP && dc.World.KindOf(e).ReviveDelay > 0
 }
 
 // applySpawnAnimation grows or fades in an enemy that has just spawned, been summoned or been revived.
@@ -239,7 +239,7 @@ func (p *enemyAppearance) applySpawnAnimation(dc *layer.Context, e *world.Enemy,
 	case kind.IsBoss():
 		from, color, left = b.boss.EntranceStretch, b.boss.Color.FixedPart(), 1-paint.EaseOut(age/entranceSeconds)
 	case isResurrecting(dc, e):
-		left = 1 - dc.TimerProgress(e.StunTimer, kind.ReviveDelay)
+		left = 1 - dc.TimerProgress(e.Statuses().Get(data.Stunned).Remaining, kind.ReviveDelay)
 	case e.Master != 0:
 		left = paint.Ramp(age, summonSeconds, 0)
 	default: // it appears outside every hero's view, but a spectator's camera can be anywhere

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
@@ -16,11 +17,11 @@ var (
 // applyStatusTint tints an enemy for its most serious status effect.
 func (p *enemyAppearance) applyStatusTint(e *world.Enemy) {
 	switch {
-	case e.Frozen:
+	case e.Statuses().Has(data.Frozen):
 		p.tint, p.overlay = chilledTint, p.overlay.Mix(paint.Frost, 0.3)
-	case e.Poison.Remaining > 0:
+	case e.Statuses().Get(data.Poisoned).Remaining > 0:
 		p.tint = poisonedTint // no overlay, which would blur a poisoned crowd into one shape
-	case e.SlowTimer > 0:
+	case e.Statuses().Get(data.Slowed).Remaining > 0:
 		p.tint, p.overlay = chilledTint, p.overlay.Mix(paint.Blue, 0.3)
 	case e.Strength < 0:
 		p.tint = weakenedTint
@@ -31,26 +32,26 @@ func (p *enemyAppearance) applyStatusTint(e *world.Enemy) {
 func (r *Renderer) drawEnemyStatusEffects(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
 	cycles := dc.RunSeconds() + paint.Seed(e.ID).Float(0)
 	switch {
-	case e.Frozen:
+	case e.Statuses().Has(data.Frozen):
 		ice := dc.Atlas.Sprite("status/ice")
 		zoom := b.size.X / float64(ice.Size.X*paint.ArtPixel)
 		pose := paint.Pose{Pos: b.footPos(pos).Up(-3), AnchorBottom: true, Mirror: e.ID%2 == 0, Stretch: paint.UniformStretch(max(zoom, 1))}
 		dc.Bodies.Sprite(ice, pose, paint.White.Fade(0.85))
-	case e.StunTimer > 0 && !isResurrecting(dc, e):
+	case e.Stunned && !isResurrecting(dc, e):
 		drawStunStars(dc, e, b.headPos(pos), 2, 11)
 	}
-	if e.Poison.Remaining > 0 {
+	if e.Statuses().Get(data.Poisoned).Remaining > 0 {
 		bubble, risen := dc.Atlas.Sprite("effect/bubble"), paint.Fract(cycles)
 		above := b.headPos(pos).Add(paint.XY(10*paint.Seed(e.ID).SignedFloat(int(cycles)), 8-18*risen))
 		dc.Air.Sprite(bubble, paint.Pose{Pos: above, Frame: paint.FrameAt(bubble, risen)}, paint.Green)
 	}
-	if e.FieldSlow > 0 {
+	if e.Statuses().Has(data.Dilated) {
 		dc.Bodies.Sprite(dc.Atlas.Sprite("status/hourglass"), paint.Pose{Pos: b.headPos(pos).Add(paint.XY(-12, -2))}, paint.White.Fade(0.8))
 	}
 	if e.Strength != 0 {
 		drawStrengthChevron(dc, e.Strength > 0, b.headPos(pos).Add(paint.XY(12, 0)), paint.Fract(1.5*cycles))
 	}
-	if e.Mark.Remaining > 0 {
+	if e.Statuses().Get(data.Marked).Remaining > 0 {
 		dc.Floor.DashedCircle(pos, 0.75*b.size.Y, 2*dc.Time, 4, paint.Red)
 		dc.AddLight(pos, 2*b.size.Y, paint.Red, 0.4)
 		badge := paint.Pose{Pos: b.headPos(pos).Up(18 + 3*paint.Sine(1.5*dc.Time))}

@@ -72,7 +72,7 @@ func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
 
 // drawAfterimages trails a hero who is dashing or has a speed buff.
 func drawAfterimages(dc *layer.Context, h *world.Hero, sprite *atlas.Sprite, pose paint.Pose) {
-	if h.DashTimer == 0 && h.Buffs[world.SpeedBuff].Amount == 0 {
+	if h.DashTimer == 0 && h.Statuses().Get(data.Rallied).Amount == 0 {
 		return
 	}
 	for _, opacity := range [...]float64{0.45, 0.28, 0.14} {
@@ -122,7 +122,7 @@ func (hs *heroState) spriteAndPose(dc *layer.Context, h *world.Hero, b *body) (*
 	case hs.leapProgress > 0:
 		pose.Pos, pose.Stretch = pose.Pos.Up(hs.leapHeight()), paint.UniformStretch(1+0.35*paint.Parabola(hs.leapProgress))
 		pose.Skew = math.Copysign(0.35, step.X) * (2*hs.leapProgress - 1)
-	case h.StunTimer > 0:
+	case h.Stunned:
 		pose.Skew = 0.16 * paint.Sine(2*dc.Time)
 	case step == paint.Vec{} || dc.World.IsPaused():
 		pose.Stretch.Y += 0.02 * paint.Sine(0.6*dc.Time)

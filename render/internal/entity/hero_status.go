@@ -2,6 +2,7 @@ package entity
 
 import (
 	"altair/assets"
+	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
@@ -47,18 +48,18 @@ func drawRisingParticles(dc *layer.Context, foot, size paint.Vec, count int, col
 
 func drawBuffs(dc *layer.Context, h *world.Hero, b *body, pos paint.Vec) {
 	strength := dc.SeatOpacity(h.Seat)
-	if shield := h.Buffs[world.ShieldBuff]; shield.Amount > 0 {
+	if shield := h.Statuses().Get(data.Shielded); shield.Amount > 0 {
 		color := paint.Frost.Fade(strength * paint.Ramp(shield.Remaining.Seconds().Float(), -0.3, 1))
 		bubble := paint.CircleArc(pos.Up(4), 34+paint.Sine(dc.Time))
 		dc.Danger.GradientRing(bubble, 13, color.Additive(0.35), paint.Transparent)
 		dc.Danger.Ring(bubble, paint.ArtPixel, color.Fade(0.7))
 		dc.Danger.Crescent(paint.SectorArc(bubble.Center, 29, -2.3, 1.1), 4, color.Mix(paint.White, 0.6*strength))
 	}
-	if h.Buffs[world.MightBuff].Amount > 0 {
+	if h.Statuses().Get(data.HeroicRescue).Amount > 0 {
 		dc.Floor.EllipseGlow(b.footPos(pos), paint.XY(44, 22), paint.Orange.Additive(0.6*strength))
 		drawRisingParticles(dc, b.footPos(pos), b.size, 6, paint.Gold.Fade(strength))
 	}
-	charges := min(h.Surge.Attacks, 8)
+	charges := min(h.Statuses().Get(data.Surging).Charges, 8)
 	for i := range charges {
 		dir := paint.Polar((0.7*dc.Time+float64(i)/float64(charges))*paint.FullTurn, 30)
 		spark := pos.Add(paint.XY(dir.X, dir.Y/2))
@@ -72,14 +73,14 @@ var chainColor = paint.FromRGBA(assets.Arcane[2]).Mix(paint.Blue, 0.25)
 // drawHeroDebuffs shows why a hero is stunned, silenced or slow. These go on the top layer, because a player who can't see the
 // reason will think it's a bug.
 func drawHeroDebuffs(dc *layer.Context, h *world.Hero, b *body, pos paint.Vec) {
-	if h.StunTimer > 0 {
+	if h.Stunned {
 		drawHeroStunStars(dc, b.headPos(pos))
 	}
-	if h.SilenceTimer > 0 {
+	if h.Silenced {
 		badge := paint.Pose{Pos: b.headPos(pos).Add(paint.XY(30, -8+2*paint.Sine(2*dc.Time)))}
 		dc.Marks.Sprite(dc.Atlas.Sprite("mark/silenced"), badge, paint.White)
 	}
-	if lost := (h.Buffs[world.SlowDebuff].Amount + h.Buffs[world.SecondSlowDebuff].Amount).Float(); lost > 0 {
+	if lost := (h.Statuses().Get(data.Hexed).Amount).Float(); lost > 0 {
 		drawBallAndChain(dc, b.footPos(pos), h.Facing.Radians()+paint.FullTurn/2, lost)
 	}
 }

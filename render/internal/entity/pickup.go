@@ -17,9 +17,9 @@ type PickupLooks struct {
 }
 
 func (l *PickupLooks) stepsFor(p *world.Pickup, rules *data.Pickups) fx.Steps {
-	if p.Kind > world.Gem {
+	if p.Kind > data.Gem {
 		return [...]fx.Steps{
-			world.Coin: l.Coin, world.Food: l.Food, world.Chest: l.Chest, world.Magnet: l.Magnet, world.Vacuum: l.Vacuum, world.Rosary: l.Rosary,
+			data.Coin: l.Coin, data.Food: l.Food, data.Chest: l.Chest, data.Magnet: l.Magnet, data.Vacuum: l.Vacuum, data.Rosary: l.Rosary,
 		}[p.Kind]
 	}
 	size := 0

@@ -3,7 +3,7 @@ package fx
 import (
 	"math"
 
-	"altair/game/world"
+	"altair/data"
 	"altair/render/internal/paint"
 )
 
@@ -270,12 +270,12 @@ func drawWhirlpool(b *brush) {
 // drawRageFlames wraps a hero in flames that grow with the rage buff.
 func drawRageFlames(b *brush) {
 	h := &b.World.Heroes[b.Seat]
-	rage := paint.Ramp(h.Buffs[world.RageBuff].Amount.Float(), 0.05, 0.55)
+	rage := paint.Ramp(h.Statuses().Get(data.Enraged).Amount.Float(), 0.05, 0.55)
 	if rage == 0 {
 		return
 	}
 	foot, tip := b.Pos.Up(-16), b.accentColor()
-	if h.Buffs[world.HasteBuff].Amount > 0 {
+	if h.Statuses().Get(data.Hastened).Amount > 0 {
 		tip = paint.Orange
 		beat := paint.Fract(2 * b.Time)
 		b.Floor.Ring(paint.CircleArc(b.Pos, 30+40*beat), 4, b.Color.Fade(b.Opacity*(1-beat)))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"strings"
 	"sync"
@@ -48,7 +49,7 @@ var Builtin = sync.OnceValues(func() (*Bank, error) { return load(assets.Files()
 
 // load reads a tree that is laid out like assets.Files.
 func load(files fs.FS) (*Bank, error) {
-	effects, err := readTable[*Effect](files, "sounds/effects.toml")
+	effects, err := readEffects(files)
 	if err != nil {
 		return nil, err
 	}
@@ -61,6 +62,20 @@ func load(files fs.FS) (*Bank, error) {
 		return nil, err
 	}
 	return &Bank{Effects: effects, Themes: themes}, nil
+}
+
+// readEffects reads effects.toml, and the files that hold one group of cues each, such as effects-relics.toml.
+func readEffects(files fs.FS) (map[string]*Effect, error) {
+	paths, _ := fs.Glob(files, "sounds/effects*.toml") // Glob fails only on a bad pattern
+	all := map[string]*Effect{}
+	for _, file := range paths {
+		effects, err := readTable[*Effect](files, file)
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(all, effects)
+	}
+	return all, nil
 }
 
 func readTable[Row interface{ Check() error }](files fs.FS, file string) (map[string]Row, error) {

@@ -160,9 +160,9 @@ const (
 )
 
 var (
-	pickupCues = map[world.PickupKind]Name{
-		world.Gem: "pickup/gem", world.Food: "pickup/food",
-		world.Magnet: "pickup/magnet", world.Vacuum: "pickup/vacuum", world.Rosary: "pickup/rosary",
+	pickupCues = map[data.PickupKind]Name{
+		data.Gem: "pickup/gem", data.Food: "pickup/food",
+		data.Magnet: "pickup/magnet", data.Vacuum: "pickup/vacuum", data.Rosary: "pickup/rosary",
 	}
 	outcomeCues = map[world.Outcome]Name{world.Wiped: "sting/wiped", world.Cleared: "sting/cleared", world.Victory: "sting/victory"}
 	pingCues    = map[world.PingKind]Name{

@@ -110,7 +110,7 @@ func drawHP(ctx context, bar image.Rectangle, hero *world.Hero) {
 		clr = canvas.Mix(clr, canvas.Bright, 0.6*c.Pulse(fixed.Second/2))
 	}
 	c.DrawBar(bar, fraction, clr)
-	if shield := hero.Buffs[world.ShieldBuff].Amount; shield > 0 {
+	if shield := hero.Statuses().Get(data.Shielded).Amount; shield > 0 {
 		c.DrawOutline(bar, canvas.Info)
 		text = c.FirstTextThatFits(bar, i18n.T("hud.hp_with_shield", text, shield.Ceil()), text)
 	}

@@ -46,8 +46,10 @@ func TestCardsNameTheEvolutionThatTheyLeadTo(t *testing.T) {
 func TestStatusEffectsAreNamed(t *testing.T) {
 	w := newFixture(t, 1).world
 	hero := &w.Heroes[0]
-	hero.StunTimer, hero.SilenceTimer = 1, 2*fixed.Second
-	hero.Buffs[world.SlowDebuff].Amount, hero.Buffs[world.SecondSlowDebuff].Amount = fixed.One/10, fixed.One/10
+	hero.Statuses().Put(world.Status{ID: data.Stunned, Amount: fixed.One, Remaining: 1})
+	hero.Statuses().Put(world.Status{ID: data.Silenced, Amount: fixed.One, Remaining: 2 * fixed.Second})
+	hero.Statuses().Put(world.Status{ID: data.Hexed, Amount: fixed.One / 5, Remaining: 1})
+	hero.Stunned, hero.Silenced = true, true
 	var names []string
 	for _, a := range statusLabels(w, hero) {
 		names = append(names, a.name)

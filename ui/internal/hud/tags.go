@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"altair/assets"
+	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -118,13 +119,13 @@ type statusLabel struct {
 }
 
 func statusLabels(w *world.World, hero *world.Hero) (list []statusLabel) {
-	if hero.StunTimer > 0 {
+	if hero.Stunned {
 		list = append(list, statusLabel{i18n.T("hud.stunned"), canvas.Gold})
 	}
-	if hero.SilenceTimer > 0 {
-		list = append(list, statusLabel{i18n.T("hud.silenced", w.RealSeconds(hero.SilenceTimer)), canvas.Info})
+	if hero.Silenced {
+		list = append(list, statusLabel{i18n.T("hud.silenced", w.RealSeconds(hero.Statuses().Get(data.Silenced).Remaining)), canvas.Info})
 	}
-	if slow := hero.Buffs[world.SlowDebuff].Amount + hero.Buffs[world.SecondSlowDebuff].Amount; slow > 0 {
+	if slow := hero.Statuses().Get(data.Hexed).Amount; slow > 0 {
 		list = append(list, statusLabel{i18n.T("hud.hexed", slow.MulDiv(100, 1).Floor()), assets.Arcane[2]})
 	}
 	return list

@@ -135,13 +135,10 @@ func statusGlyph(w *world.World, hero *world.Hero) string {
 		return "glyph/away"
 	case len(statusLabels(w, hero)) > 0:
 		return "glyph/lock"
-	case hero.Buffs[world.ShieldBuff].Amount > 0:
+	case w.StatusShield(hero) > 0:
 		return "glyph/shield"
-	}
-	for _, buff := range [...]int{world.MightBuff, world.SpeedBuff, world.RageBuff, world.HasteBuff, world.LifestealBuff} {
-		if hero.Buffs[buff].Amount > 0 {
-			return "glyph/buffed"
-		}
+	case hero.Stats != hero.BaseStats:
+		return "glyph/buffed"
 	}
 	return "glyph/heart"
 }

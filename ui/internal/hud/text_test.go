@@ -195,7 +195,10 @@ var situations = []func(f *fixture, w *world.World, hero *world.Hero){
 		hero.State, hero.Killer, hero.RespawnTimer = world.Dead, 2, fixed.Second
 	},
 	func(_ *fixture, w *world.World, hero *world.Hero) {
-		hero.StunTimer, hero.SilenceTimer, hero.Buffs[world.SlowDebuff].Amount = 1, 1, fixed.One/2
+		hero.Statuses().Put(world.Status{ID: data.Stunned, Amount: fixed.One, Remaining: 1})
+		hero.Statuses().Put(world.Status{ID: data.Silenced, Amount: fixed.One, Remaining: 1})
+		hero.Statuses().Put(world.Status{ID: data.Hexed, Amount: fixed.Half, Remaining: 1})
+		hero.Stunned, hero.Silenced = true, true
 		w.Seats[0].Signals.Pings[0].Kind, w.Seats[0].Signals.ChatUntil = world.PingBoss, fixed.Minute
 	},
 }

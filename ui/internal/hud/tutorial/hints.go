@@ -101,7 +101,7 @@ var hints = [...]hint{
 		isRelevant: (*Context).seesGem,
 		performed: func(c *Context) bool {
 			return slices.ContainsFunc(c.Events, func(e world.Event) bool {
-				return e.Kind == world.PickupCollected && e.Seat == c.Hero.Seat && e.Pickup == world.Gem
+				return e.Kind == world.PickupCollected && e.Seat == c.Hero.Seat && e.Pickup == data.Gem
 			})
 		},
 	},
@@ -151,7 +151,7 @@ func (c *Context) hasOwnEvent(kind world.EventKind) bool {
 
 func (c *Context) seesGem() bool {
 	return slices.ContainsFunc(c.World.Pickups, func(p world.Pickup) bool {
-		return p.Kind == world.Gem && c.World.IsInView(c.Hero, p.Pos, 0)
+		return p.Kind == data.Gem && c.World.IsInView(c.Hero, p.Pos, 0)
 	})
 }
 

@@ -53,15 +53,15 @@ func (f *fixture) expectHint(id msg.ID, args ...any) {
 func TestHintsShowOneAtATimeAndNeverAgainOnceCompleted(t *testing.T) {
 	store := memoryStore{}
 	f := newFixture(t, store)
-	f.World.AddPickup(world.Pickup{Kind: world.Gem}).Pos = f.Hero.Pos
+	f.World.AddPickup(world.Pickup{Kind: data.Gem}).Pos = f.Hero.Pos
 	f.advance(5 * fixed.Second)
 	f.expectHint("tutorial.moving_auto_weapons")
 	f.Input.Move.X = fixed.One
 	f.advance(fixed.Second + completedDuration + 1)
 	f.expectHint("tutorial.gems")
-	f.advance(completedDuration+5, world.EventKey{Kind: world.PickupCollected, Pickup: world.Gem, Seat: 1})
+	f.advance(completedDuration+5, world.EventKey{Kind: world.PickupCollected, Pickup: data.Gem, Seat: 1})
 	f.expectHint("tutorial.gems")
-	f.advance(completedDuration+5, world.EventKey{Kind: world.PickupCollected, Pickup: world.Gem})
+	f.advance(completedDuration+5, world.EventKey{Kind: world.PickupCollected, Pickup: data.Gem})
 	f.expectHint("tutorial.pings")
 	f.advance(completedDuration+5, world.EventKey{Kind: world.Pinged})
 	f.expectHint("")

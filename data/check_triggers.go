@@ -1,0 +1,168 @@
+package data
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// maxTraitItems bounds the triggers, and the weapon changes, of one row. Every event is tested against them.
+const maxTraitItems = 8
+
+func (l *loader) checkBuilds() {
+	r := l.rules
+	for _, row := range r.AutoWeapons {
+		l.checkTriggers(row.Triggers, "autoweapon."+row.Key)
+	}
+	for traits := range r.allTraits() {
+		l.checkTriggers(traits.Triggers, traits.path)
+		l.requireAtMost(len(traits.Changes), maxTraitItems, traits.path+".changes")
+		for i, change := range traits.Changes {
+			l.requireNoTrail(change.Trail, fmt.Sprintf("%s.changes[%d].trail", traits.path, i+1))
+		}
+	}
+	for i := range r.Statuses {
+		l.checkStatus(&r.Statuses[i])
+	}
+	for i := range r.Perks {
+		l.checkPerk(&r.Perks[i])
+	}
+	l.checkReactions()
+	l.checkLoops()
+	l.require(r.Hero.Bond.Strike.Key != "", "hero.bond.strike", "must name an effect")
+}
+
+// requireNoTrail keeps shots from multiplying on every tick.
+func (l *loader) requireNoTrail(trail Ref[AutoWeaponID], path string) {
+	l.require(trail.Key == "" || l.rules.AutoWeapons[trail.ID].Trail.Key == "", path, "casts "+trail.Key+", which may not have a trail of its own")
+}
+
+func (l *loader) checkTriggers(triggers []Trigger, owner string) {
+	l.requireAtMost(len(triggers), maxTraitItems, owner+".triggers")
+	for i := range triggers {
+		t, path := &triggers[i], triggerPath(owner, i)
+		if t.On == onNothing {
+			l.addFault(path+".on", "must be given")
+			continue
+		}
+		when, event := &t.If, `on = "`+TriggerOnNames[t.On]+`"`
+		l.require(t.On != OnTimer || t.Every > 0, path+".every", "must be more than 0 for "+event)
+		l.require(t.On == OnTimer || t.Every == 0, path+".every", `is only for on = "timer" (did you mean nth or cooldown?)`)
+		l.require(!t.Do.doesNothing(), path+".do", "must name an effect, such as cast, inflict, gain or heal")
+		l.require(t.On.HasEnemy() || !t.Do.NeedsEnemy(), path+".do", "acts on an enemy, and "+event+" has none")
+		l.require(t.On.HasEnemy() || !when.AsksAboutEnemy(), path+".if", "asks about an enemy, and "+event+" has none")
+		l.require(t.On.IsWeaponEvent() || when.IsEmpty(), path+".if", "asks about a weapon, and "+event+" has none")
+		l.require(when.Status.Key == "" || t.On == OnInflict || t.On == OnGain, path+".if.status",
+			`is only for on = "inflict" or "gain" (did you mean enemy_has or has?)`)
+		l.require(when.Reaction.Key == "" || t.On == OnReaction, path+".if.reaction", `is only for on = "reaction"`)
+		l.require(when.Pickup == NoPickup || t.On == OnPickup, path+".if.pickup", `is only for on = "pickup"`)
+		l.require(when.Stacks == 0 || when.Has.Key != "", path+".if.stacks", "needs has")
+		l.checkEffect(&t.Do, path+".do")
+	}
+}
+
+func (l *loader) checkEffect(effect *Effect, path string) {
+	l.require(effect.To != ToFriends && effect.To != ToParty || effect.Radius > 0, path+".radius", "must be more than 0 to reach teammates")
+}
+
+// checkStatus refuses the stats that are spent or paid out over a whole run, and those that others are derived from.
+func (l *loader) checkStatus(status *Status) {
+	lasting := []string{"max_hp", "max_hp_factor", "speed_factor", "greed", "revivals", "rerolls", "banishes", "cards"}
+	for table, stats := range map[string]*Stats{"bonus": &status.Bonus, "scale": &status.Scale} {
+		for _, change := range stats.Changes() {
+			l.require(!slices.Contains(lasting, change.Key), "status."+status.Key+"."+table+"."+change.Key, "cannot be changed by a status")
+		}
+	}
+}
+
+func (l *loader) checkPerk(perk *Perk) {
+	path := "perk." + perk.Key
+	if weapon := &l.rules.AutoWeapons[perk.Weapon.ID]; perk.Kind == Talent {
+		l.require(perk.Weapon.Key != "" && weapon.IsWeapon, path+".weapon", "must name a weapon")
+	} else {
+		l.require(perk.Weapon.Key == "", path+".weapon", "is only for a talent (did you mean needs.weapon?)")
+	}
+	l.require(perk.Kind != ClassCard || perk.Class.Key != "", path+".class", "must name a class")
+	l.require(perk.Kind != Mastery || len(perk.Changes)+len(perk.Triggers) == 0 && perk.Scale == Stats{}, path, "may have only a bonus")
+	l.require(len(perk.Changes)+len(perk.Triggers) > 0 || perk.Bonus != Stats{} || perk.Scale != Stats{}, path,
+		"does nothing: give it a bonus, scale, changes or triggers")
+}
+
+func (l *loader) checkReactions() {
+	r := l.rules
+	for i := range r.Reactions {
+		reaction := &r.Reactions[i]
+		path, pair := "reaction."+reaction.Key, reaction.Elements
+		l.require(pair[0] != NoElement && pair[1] != NoElement && pair[0] != pair[1], path+".elements", "must name two different elements")
+		if _, first := r.ReactionOf(pair[0], pair[1]); first != reaction {
+			l.addFault(path+".elements", "already react as "+first.Key)
+		}
+		l.require(!reaction.Do.doesNothing(), path+".do", "must name an effect, such as cast or inflict")
+		l.checkEffect(&reaction.Do, path+".do")
+	}
+}
+
+// cause is a key by which one row casts or applies another.
+type cause struct{ path, target string }
+
+// checkLoops refuses a row whose triggers lead back to it. The depth limit would stop such a chain, but not as its author meant.
+func (l *loader) checkLoops() {
+	causes, rows := l.rules.causes()
+	done := map[string]bool{}
+	var visit func(chain []string, paths []string)
+	visit = func(chain, paths []string) {
+		row := chain[len(chain)-1]
+		for _, c := range causes[row] {
+			if start := slices.Index(chain, c.target); start >= 0 {
+				l.addLoopFault(append(slices.Clone(chain[start:]), c.target), append(slices.Clone(paths[start:]), c.path))
+			} else if !done[c.target] {
+				visit(append(chain, c.target), append(paths, c.path))
+			}
+		}
+		done[row] = true
+	}
+	for _, row := range rows {
+		if !done[row] {
+			visit([]string{row}, nil)
+		}
+	}
+}
+
+// addLoopFault blames a key that the mod wrote, since a loop may also pass through built-in rows.
+func (l *loader) addLoopFault(loop, paths []string) {
+	for i, row := range loop {
+		_, loop[i], _ = strings.Cut(row, ".")
+	}
+	blamed := max(slices.IndexFunc(paths, func(path string) bool { return l.originOf(path).source.edited }), 0)
+	l.addFault(paths[blamed], "makes a loop: "+strings.Join(loop, ", then "))
+}
+
+func (r *Rules) causes() (causes map[string][]cause, rows []string) {
+	causes = map[string][]cause{}
+	add := func(row, path, table, target string) {
+		if target != "" {
+			causes[row] = append(causes[row], cause{path, table + target})
+		}
+	}
+	addTriggers := func(row string, triggers []Trigger) {
+		rows = append(rows, row)
+		for i := range triggers {
+			do, path := &triggers[i].Do, triggerPath(row, i)+".do."
+			add(row, path+"cast", "autoweapon.", do.Cast.Key)
+			add(row, path+"gain", "status.", do.Gain.Key)
+		}
+	}
+	for i := range r.AutoWeapons {
+		weapon := &r.AutoWeapons[i]
+		row := "autoweapon." + weapon.Key
+		addTriggers(row, weapon.Triggers)
+		add(row, row+".then", "autoweapon.", weapon.OnFire.Key)
+		add(row, row+".on_hit", "autoweapon.", weapon.OnHit.Key)
+		add(row, row+".on_kill", "autoweapon.", weapon.OnKill.Key)
+		add(row, row+".trail", "autoweapon.", weapon.Trail.Key)
+	}
+	for i := range r.Statuses {
+		addTriggers("status."+r.Statuses[i].Key, r.Statuses[i].Triggers)
+	}
+	return causes, rows
+}
