@@ -14,7 +14,7 @@ import (
 
 const playerFields = "name seat class state hp max_hp level coins x y"
 
-const runPlayerFields = playerFields + " weapons levels_at_s evolutions_at_s"
+const runPlayerFields = playerFields + " weapons talents class_cards relics damage levels_at_s evolutions_at_s"
 
 func TestSimReportsEachRunInTheOrderOfItsSeeds(t *testing.T) {
 	runs := mustSucceed(t, "sim --json --runs 5 --seed 7 --until 0:20").lines(t, "run")
@@ -22,8 +22,8 @@ func TestSimReportsEachRunInTheOrderOfItsSeeds(t *testing.T) {
 		t.Fatalf("%d runs, want 5", len(runs))
 	}
 	for i, run := range runs {
-		run.wantFields(t, "event seed outcome clock_s ticks kills peak_enemies checksum players bosses damage evolved")
-		run.want(t, "seed", strconv.Itoa(7+i), "outcome", `"stopped"`, "clock_s", "20", "bosses", "[]")
+		run.wantFields(t, "event seed outcome clock_s ticks kills peak_enemies checksum players bosses damage evolved reactions pairs")
+		run.want(t, "seed", strconv.Itoa(7+i), "outcome", `"stopped"`, "clock_s", "20", "bosses", "[]", "pairs", "[]")
 	}
 	alone := mustSucceed(t, "sim --json --seed 9 --until 0:20").lastLine(t, "run")
 	alone.want(t, "checksum", string(runs[2]["checksum"]))
@@ -93,7 +93,7 @@ func TestSimPlaysTheChosenSkill(t *testing.T) {
 
 func TestSimReportsEachPlayersWeaponsLevelUpsAndEvolutions(t *testing.T) {
 	mustSucceed(t, "sim --json --until 0:01").lastLine(t, "run").list(t, "players")[0].
-		want(t, "weapons", `{"broad-sword":1}`, "levels_at_s", "[]", "evolutions_at_s", "[]")
+		want(t, "weapons", `{"broad-sword":1}`, "levels_at_s", "[]", "evolutions_at_s", "[]", "talents", "[]", "class_cards", "[]", "relics", "[]")
 
 	rules := t.TempDir()
 	writeFile(t, rules, "hero.toml", "[levels]\nxp = [1, 0, 0]") // so that weapons evolve in minutes

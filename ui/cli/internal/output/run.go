@@ -23,8 +23,10 @@ type Run struct {
 	Checksum    string            `json:"checksum"`
 	Players     []RunPlayer       `json:"players"`
 	Bosses      []Boss            `json:"bosses"`
-	Damage      map[string]int64  `json:"damage"`  // the party's, by ability or by weapon before evolution
-	Evolved     map[string]string `json:"evolved"` // what each of those weapons became, for any player
+	Damage      map[string]int64  `json:"damage"`  // the sum of the players'
+	Evolved     map[string]string `json:"evolved"` // what each weapon became, for any player
+	Reactions   map[string]int32  `json:"reactions"`
+	Pairs       []Pair            `json:"pairs"`
 	*Match
 }
 
@@ -32,15 +34,23 @@ type Run struct {
 type RunPlayer struct {
 	Player
 	Weapons      map[string]uint8 `json:"weapons"` // levels; an evolved weapon is under its evolution's ID
+	Talents      []string         `json:"talents"`
+	ClassCards   []string         `json:"class_cards"`
+	Relics       []string         `json:"relics"`
+	Damage       map[string]int64 `json:"damage"` // by world.DamageSource.Key
 	LevelsAt     []seconds        `json:"levels_at_s"`
 	EvolutionsAt []seconds        `json:"evolutions_at_s"`
 }
 
 func newRunPlayers(w *world.World, milestones *bot.Milestones) (list []RunPlayer) {
 	for _, player := range newPlayers(w, world.InRun) {
-		id := player.Seat - 1
-		p := RunPlayer{player, map[string]uint8{}, inSeconds(milestones[id].LevelUps), inSeconds(milestones[id].Evolutions)}
-		for _, weapon := range w.Heroes[id].Weapons() {
+		h, reached := &w.Heroes[player.Seat-1], &milestones[player.Seat-1]
+		p := RunPlayer{
+			Player: player, Weapons: map[string]uint8{}, Damage: damageBySource(w, h),
+			Talents: perkKeys(w, h, data.Talent), ClassCards: perkKeys(w, h, data.ClassCard), Relics: perkKeys(w, h, data.Relic),
+			LevelsAt: inSeconds(reached.LevelUps), EvolutionsAt: inSeconds(reached.Evolutions),
+		}
+		for _, weapon := range h.Weapons() {
 			if weapon.Level > 0 {
 				p.Weapons[w.Rules.AutoWeapons[weapon.ID].Key] = weapon.Level
 			}
@@ -48,6 +58,51 @@ func newRunPlayers(w *world.World, milestones *bot.Milestones) (list []RunPlayer
 		list = append(list, p)
 	}
 	return list
+}
+
+// perkKeys is never nil, which JSON would print as null.
+func perkKeys(w *world.World, h *world.Hero, kind data.PerkKind) []string {
+	keys := []string{}
+	for _, perk := range w.PerksOf(h, kind) {
+		keys = append(keys, perk.Key)
+	}
+	return keys
+}
+
+// damageBySource is empty in a game type without cards, where all damage is from aimed weapons.
+func damageBySource(w *world.World, h *world.Hero) map[string]int64 {
+	damage := map[string]int64{}
+	for _, source := range w.DamageSources(h) {
+		if hp := wholeHP(source.Dealt); hp > 0 && w.Mode().Loadout.Cards {
+			damage[source.Key] += hp
+		}
+	}
+	return damage
+}
+
+func wholeHP(thousandths int64) int64 { return thousandths / int64(fixed.One) }
+
+// Pair is what two teammates did together.
+type Pair struct {
+	Seats          [2]int  `json:"seats"` // from 1
+	Reactions      int32   `json:"reactions"`
+	ReactionDamage int64   `json:"reaction_damage"`
+	Bonded         seconds `json:"bonded_s"`
+	BondDamage     int64   `json:"bond_damage"`
+	Rescues        int32   `json:"rescues"`
+	Healing        int32   `json:"healing"`
+}
+
+func newPairs(w *world.World) []Pair {
+	pairs := []Pair{}
+	for _, seats := range w.TeammatePairs(w.SeatsWithHero()) {
+		p := w.Run.Pair(seats[0], seats[1])
+		pairs = append(pairs, Pair{
+			Seats: [2]int{int(seats[0]) + 1, int(seats[1]) + 1}, Reactions: p.Reactions, ReactionDamage: wholeHP(p.ReactionDamage),
+			Bonded: seconds(p.BondTicks), BondDamage: wholeHP(p.BondDamage), Rescues: p.Rescues, Healing: p.Healing,
+		})
+	}
+	return pairs
 }
 
 // Boss is a fight that began in a run.
@@ -65,7 +120,16 @@ func NewRun(w *world.World, milestones *bot.Milestones) Run {
 	r := Run{
 		Event: "run", Seed: w.Run.Seed, Outcome: outcomeNames[w.Run.Outcome], Clock: seconds(w.Run.Clock), Ticks: w.Tick,
 		Kills: w.Run.Kills, PeakEnemies: w.Run.PeakEnemies, Checksum: w.Checksum().String(), Players: newRunPlayers(w, milestones),
-		Bosses: []Boss{}, Damage: map[string]int64{}, Evolved: map[string]string{}, Match: newMatch(w),
+		Bosses: []Boss{}, Damage: map[string]int64{}, Evolved: map[string]string{}, Reactions: map[string]int32{},
+		Pairs: newPairs(w), Match: newMatch(w),
+	}
+	for i := range w.Rules.Reactions {
+		r.Reactions[w.Rules.Reactions[i].Key] = w.Run.Reactions[i]
+	}
+	for _, player := range r.Players {
+		for key, hp := range player.Damage {
+			r.Damage[key] += hp
+		}
 	}
 	for _, fight := range w.Run.BossFights {
 		if fight.IsActive() {
@@ -77,9 +141,6 @@ func NewRun(w *world.World, milestones *bot.Milestones) Run {
 	}
 	for id := range w.PlayingSeats().All() {
 		for _, weapon := range w.Heroes[id].AutoWeapons {
-			if hp := weapon.DamageDealt / int64(fixed.One); hp > 0 {
-				r.Damage[w.Rules.AutoWeapons[weapon.Card().Weapon].Key] += hp
-			}
 			if weapon.Evolved {
 				r.Evolved[w.Rules.AutoWeapons[weapon.Base].Key] = w.Rules.AutoWeapons[weapon.ID].Key
 			}

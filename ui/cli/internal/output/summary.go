@@ -88,7 +88,7 @@ func (s Summary) writeDamage(table io.Writer) {
 		}
 	}
 	if total > 0 {
-		fmt.Fprint(table, "\nWeapon or ability\tDamage a run\tShare\tEvolved\n")
+		fmt.Fprint(table, "\nSource\tDamage a run\tShare\tEvolved\n")
 	}
 	mostFirst := func(a, b string) int { return cmp.Or(cmp.Compare(dealt[b], dealt[a]), cmp.Compare(a, b)) }
 	for _, id := range slices.SortedFunc(maps.Keys(dealt), mostFirst) {
