@@ -157,6 +157,15 @@ var (
 	Rewind    = newBehaviour("rewind", UsesArea)
 	Feast     = newBehaviour("feast", 0)
 	Sacrifice = newBehaviour("sacrifice", UsesArea)
+	Sweep     = newBehaviour("sweep", UsesArea|UsesProjectiles|UsesProjectileSpeed)
+	Turret    = newBehaviour("turret", usesFields|UsesProjectiles|UsesPierce)
+	Thrust    = newBehaviour("thrust", UsesArea|UsesProjectiles|UsesPierce)
+	Drift     = newBehaviour("drift", usesFields|UsesProjectiles|UsesProjectileSpeed)
+	Fissure   = newBehaviour("fissure", UsesArea|UsesProjectiles|UsesProjectileSpeed)
+	Mine      = newBehaviour("mine", usesFields|UsesProjectiles)
+	Mend      = newBehaviour("mend", UsesArea)
+	// TriggersOnly never fires. Having no events of its own, its triggers hear those of all the hero's weapons.
+	TriggersOnly = newBehaviour("passive", 0)
 )
 
 func newBehaviour(name string, uses StatUse) AutoWeaponBehaviour {

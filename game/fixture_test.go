@@ -62,6 +62,9 @@ func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 		h.BaseStats = h.Stats
 		h.IdleTicks, h.Earnings, g.Seats[id].Bot = 0, world.Earnings{}, true
 	}
+	for i := range g.Rules.Classes {
+		g.Rules.Classes[i].Changes = nil // so that a class's own weapon hits as its row says
+	}
 	g.Run.Clock, g.events = 0, nil // starting took a tick
 	return g
 }

@@ -57,6 +57,13 @@ func init() {
 		{name: data.Rewind, fire: rewindHero, manualCooldown: true},
 		{name: data.Feast, fire: applyLifesteal, manualCooldown: true},
 		{name: data.Sacrifice, fire: spendHPForBlast},
+		{name: data.Sweep, fire: refreshOrbs, update: updateSweep, manualCooldown: true},
+		{name: data.Turret, fire: plantTurret, update: updateTurret},
+		{name: data.Thrust, fire: thrustAtNearest, manualCooldown: true},
+		{name: data.Drift, fire: launchDrifters, update: updateDrifter, needsAim: true},
+		{name: data.Fissure, fire: openFissures, update: updateFissure, needsAim: true},
+		{name: data.Mine, fire: layMines, update: updateMine},
+		{name: data.Mend, fire: mendOrBurn, manualCooldown: true},
 	} {
 		behaviours[b.name] = b
 	}

@@ -99,10 +99,11 @@ func (c *cast) emitFired(heading fixed.Angle, reach fixed.Num) *world.Event {
 	return event
 }
 
-func (c *cast) emitLanded(on *world.Enemy, from fixed.Vec) {
+func (c *cast) emitLanded(on *world.Enemy, from fixed.Vec) *world.Event {
 	key := world.EventKey{Kind: world.AutoWeaponLanded, Seat: c.hero.Seat, AutoWeapon: c.source.Weapon, Subject: on.ID, Cause: c.cause}
 	event := c.w.Emit(key, on.Pos)
 	event.From, event.Reach, event.Element = from, c.Radius, c.Element
+	return event
 }
 
 func (c *cast) newHit(from fixed.Vec) *combat.AutoHit {
@@ -140,6 +141,14 @@ func (c *cast) newShot(life fixed.Ticks) world.Shot {
 		s.HasExtraTrail, s.ExtraTrail = true, c.Trail.ID
 	}
 	return s
+}
+
+// castOfShot lets a shot attack as a cast does, with the numbers that the shot carries.
+func castOfShot(w *world.World, s *world.Shot) cast {
+	c := cast{w: w, hero: &w.Heroes[s.Owner], source: s.Source, row: &w.Rules.AutoWeapons[s.Weapon], isEffect: true}
+	c.origin, c.Element = origin{at: s.Pos, heading: s.Heading, cause: s.ID}, s.Element
+	c.Damage, c.Crit, c.Radius, c.Targets, c.Chains, c.Parries = s.Damage, s.Crit, s.Radius, s.Targets, s.Chains, s.Parries
+	return c
 }
 
 // paramsOfShot looks up what a shot does not carry. It is too slow to call for each shot on every tick.

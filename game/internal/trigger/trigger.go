@@ -51,9 +51,12 @@ func dispatch(w *world.World, event *world.TriggerEvent) {
 	if !h.Alive() && event.On != data.OnDowned || !w.Mode().Loadout.Cards {
 		return
 	}
-	for slot := world.Slot(0); !event.On.IsWeaponEvent() && slot < world.FirstPerkSlot; slot++ {
-		if held := &h.AutoWeapons[slot]; held.Level > 0 && (!h.Silenced || slot >= data.WeaponSlots) {
-			r.offer(w.Rules.AutoWeapons[held.ID].Triggers, slot)
+	for slot := range world.FirstPerkSlot {
+		held := &h.AutoWeapons[slot]
+		row := &w.Rules.AutoWeapons[held.ID]
+		hears := !event.On.IsWeaponEvent() || row.Behaviour == data.TriggersOnly
+		if held.Level > 0 && hears && (!h.Silenced || slot >= data.WeaponSlots) {
+			r.offer(row.Triggers, slot)
 		}
 	}
 	for slot, traits := range w.TraitsOf(h) {
