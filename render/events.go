@@ -97,6 +97,8 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		}
 		state.entities.FlashEnemy(dc, event)
 		state.numbers.AddEnemyHit(dc, event)
+	case world.PerkTaken, world.PerkTriggered:
+		state.entities.ConfigurePerkEffect(dc, &e, event)
 	case world.EnemyKilled, world.EnemyRevived:
 		e.Sprite = state.entities.EnemySprite(event.Enemy)
 	case world.EnemyBlinked:

@@ -90,9 +90,9 @@ func loadLooks(files fs.FS, a *atlas.Atlas) (*Looks, error) {
 	library, err := fx.NewLibrary(files, a)
 	l := &Looks{atlas: a}
 	return l, errors.Join(err,
-		library.Load("effects", &l.effects), autoweapon.LoadLooks(library, files, &l.autoWeapons), library.Load("aimed_weapons", &l.aimedWeapons),
-		library.Load("attacks", &l.attacks), library.Load("creatures", &l.creatures), library.Load("pickups", &l.pickups),
-		library.Load("pings", &l.pings), library.Load("ground", &l.ground), library.Load("walls", &l.walls),
+		library.Load("effects", &l.effects), fx.LoadWithGroups(library, "auto_weapons", &l.autoWeapons, &l.autoWeapons.Look),
+		library.Load("aimed_weapons", &l.aimedWeapons), library.Load("attacks", &l.attacks), l.creatures.Load(library),
+		library.Load("pickups", &l.pickups), library.Load("pings", &l.pings), library.Load("ground", &l.ground), library.Load("walls", &l.walls),
 	)
 }
 

@@ -3,10 +3,6 @@ package autoweapon
 
 import (
 	"cmp"
-	"io/fs"
-	"maps"
-	"path"
-	"strings"
 
 	"altair/data"
 	"altair/data/fixed"
@@ -18,20 +14,8 @@ import (
 	"altair/render/internal/paint"
 )
 
-// Looks is auto_weapons.toml.
+// Looks is auto_weapons.toml and its group files.
 type Looks = look.AutoWeaponRows[Look]
-
-// LoadLooks reads auto_weapons.toml, and adds the looks of the files that hold one group each, such as auto_weapons_relics.toml.
-func LoadLooks(library *fx.Library, files fs.FS, into *Looks) error {
-	err := library.Load("auto_weapons", into)
-	groups, _ := fs.Glob(files, "looks/auto_weapons_*.toml") // Glob fails only on a bad pattern
-	for i := 0; err == nil && i < len(groups); i++ {
-		var group struct{ Look map[string]*Look }
-		err = library.Load(strings.TrimSuffix(path.Base(groups[i]), ".toml"), &group)
-		maps.Copy(into.Look, group.Look)
-	}
-	return err
-}
 
 // Look says how an auto weapon is drawn. Every part is optional.
 type Look struct {

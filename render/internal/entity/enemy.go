@@ -34,7 +34,7 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 		p = creatureAppearance(dc, e, b)
 	}
 	if kind.IsHorde() { // a boss nearly always has a status effect, and should keep its colours
-		p.applyStatusTint(e)
+		r.applyStatusTint(e, &p)
 		p.dimIfWeak(kind)
 	} else if kind.Role != data.Prop {
 		p.highlightBoss(dc, r.auraColor(dc, e), b, pos)
@@ -60,8 +60,8 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 	if fight := dc.World.BossFightOf(e); fight != nil {
 		r.drawBossStatus(dc, e, fight, b, pos)
 	}
-	if e.Alive() && kind.Role == data.Horde {
-		r.drawEnemyStatusEffects(dc, e, b, pos)
+	if e.Alive() && kind.Role == data.Horde && !isResurrecting(dc, e) {
+		r.drawEnemyStatuses(dc, e, b, pos)
 	}
 }
 

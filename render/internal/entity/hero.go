@@ -26,7 +26,6 @@ func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 		hs.drawDarkHalo(dc, id)
 	}
 	if !hs.isDowned && h.Alive() {
-		drawBuffs(dc, h, b, hs.pos)
 		drawShieldRecharge(dc, h, hs.pos, hs.opacity)
 		if dc.World.Mode().HUD == data.ScoreHUD {
 			drawSpawnProtection(dc, h, hs.pos, hs.opacity)
@@ -62,7 +61,7 @@ func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
 	if hs.isDowned || !h.Alive() {
 		return
 	}
-	drawHeroDebuffs(dc, h, b, hs.pos)
+	r.drawHeroStatusesAndPerks(dc, h, b, hs.pos)
 	r.aimedWeapons.DrawHeld(dc, h, hs.pos, hs.opacity)
 	drawHealthBars(dc, h, b.footPos(hs.pos), hs.opacity)
 	if !dc.IsFoe(id) {

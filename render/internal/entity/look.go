@@ -12,14 +12,22 @@ import (
 	"altair/render/internal/paint"
 )
 
-// Looks is creatures.toml.
+// Looks is creatures.toml, with statuses.toml and perks.toml.
 type Looks struct {
 	DefaultHero  look.Sprite `toml:"default_hero"`
 	DefaultEnemy EnemyLook   `toml:"default_enemy"`
 	DefaultBoss  EnemyLook   `toml:"default_boss"`
-	MarkedIcon   look.Sprite `toml:"marked_icon"`
 	Enemy        map[string]*EnemyLook
 	Minion       look.AutoWeaponRows[look.Sprite]
+
+	statuses StatusLooks
+	perks    PerkLooks
+}
+
+// Load reads the looks of creatures, and of the statuses and perks that are drawn on them.
+func (l *Looks) Load(library *fx.Library) error {
+	return errors.Join(library.Load("creatures", l),
+		fx.LoadWithGroups(library, "statuses", &l.statuses, &l.statuses.Look), fx.LoadWithGroups(library, "perks", &l.perks, &l.perks.Look))
 }
 
 func (l *Looks) Resolve(*atlas.Atlas) error {

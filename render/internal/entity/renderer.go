@@ -1,7 +1,7 @@
 // Package entity draws what stands on the ground: pickups, enemies, heroes and minions.
 //
-// Start with Renderer.Draw, which sorts them by depth. enemy.go and hero.go draw the bodies, and the two status files add the signs
-// of shields, buffs and debuffs.
+// Start with Renderer.Draw, which sorts them by depth. enemy.go and hero.go draw the bodies, and status.go and perk.go add the looks
+// of what they have.
 package entity
 
 import (
@@ -24,14 +24,17 @@ import (
 const flashSeconds = 0.12
 
 type Renderer struct {
-	enemies            []body  // by data.EnemyID
-	classes            []body  // by data.ClassID
-	minions            []*body // by data.AutoWeaponID; nil for most
-	shadow, markedIcon *atlas.Sprite
-	autoWeapons        autoweapon.Renderer
-	aimedWeapons       aimedweapon.Renderer
+	enemies      []body        // by data.EnemyID
+	classes      []body        // by data.ClassID
+	minions      []*body       // by data.AutoWeaponID; nil for most
+	statuses     []statusStyle // by data.StatusID
+	perks        []perkStyle   // by data.PerkID
+	shadow       *atlas.Sprite
+	autoWeapons  autoweapon.Renderer
+	aimedWeapons aimedweapon.Renderer
 
 	heroes        [data.MaxSeats]heroState
+	nextPerkIcon  [data.MaxSeats]float64 // when the next may be shown
 	hitFlashes    map[world.ID]hitFlash
 	lastHidden    map[world.ID]float64 // when each enemy was last hidden
 	alerts        map[world.ID]alertState
@@ -52,7 +55,7 @@ type drawItem struct {
 
 func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, auto autoweapon.Renderer, aimed aimedweapon.Renderer) *Renderer {
 	r := &Renderer{
-		shadow: a.Sprite("effect/shadow"), markedIcon: looks.MarkedIcon.Sprite, autoWeapons: auto, aimedWeapons: aimed,
+		shadow: a.Sprite("effect/shadow"), autoWeapons: auto, aimedWeapons: aimed,
 		hitFlashes: map[world.ID]hitFlash{}, lastHidden: map[world.ID]float64{}, alerts: map[world.ID]alertState{},
 	}
 	for i := range rules.Enemies {
@@ -60,6 +63,12 @@ func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, auto autoweapo
 	}
 	for i := range rules.AutoWeapons {
 		r.minions = append(r.minions, newMinionBody(a, looks, &rules.AutoWeapons[i]))
+	}
+	for i := range rules.Statuses {
+		r.statuses = append(r.statuses, newStatusStyle(a, &looks.statuses, &rules.Statuses[i]))
+	}
+	for i := range rules.Perks {
+		r.perks = append(r.perks, newPerkStyle(a, &looks.perks, &rules.Perks[i]))
 	}
 	for _, class := range rules.Classes {
 		r.classes = append(r.classes, newBody(a, "hero/"+class.Look, looks.DefaultHero.Name()))
@@ -108,6 +117,7 @@ func (r *Renderer) FlashHero(id world.SeatID) { r.heroes[id].flash = 1 }
 // Draw draws every creature in view, from the farthest to the nearest. Before each, drawScenery must draw whatever scenery is
 // farther away than that depth and has not been drawn yet.
 func (r *Renderer) Draw(dc *layer.Context, drawScenery func(dc *layer.Context, depth float64)) {
+	r.thinStatuses(dc)
 	r.queueEnemies(dc)
 	r.queueMinions(dc)
 	r.visibleHeroes = 0

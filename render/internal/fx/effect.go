@@ -60,6 +60,8 @@ type State struct {
 	Zoom      float64 // from the owner's area stat; 0 counts as 1
 	Flight    float64 // progress of a lob or a grenade, from 0 to 1
 
+	Stacks float64 // of a status, from 0 to 1
+
 	// Enemy attacks only.
 	Attack     data.AttackID
 	Urgent     bool // from a boss, or about to hit a watched hero

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
+	"strings"
 
 	"altair/render/atlas"
 	"altair/render/internal/layer"
@@ -54,6 +56,8 @@ var routines = map[string]routine{
 	"smell-lines": perParticle(drawSmellLines), "smoke-trail": perParticle(drawSmokeTrail), "swirl": drawSwirl, "trail": drawTrail,
 	"twinkle-ring": perParticle(drawTwinkleRing), "twinkle-trail": perParticle(drawTwinkleTrail), "vapour": drawVapour, "wave": drawWave,
 	"whirlpool": drawWhirlpool,
+	// statuses.go
+	"ball-and-chain": drawBallAndChain, "circling": perParticle(drawCircling), "foot-sprite": drawFootSprite, "rising": perParticle(drawRising),
 	// telegraphs.go
 	"circle-warning": drawCircleWarning, "crack-warning": drawCrackWarning,
 	"edge-ring": drawEdgeRing, "fall-warning": drawFallWarning, "fan-warning": drawFanWarning, "lane-warning": drawLaneWarning,
@@ -102,6 +106,21 @@ func (l *Library) Load(name string, into any) error {
 		return err
 	}
 	return look.Walk(name, into, l.prepareStep)
+}
+
+// LoadWithGroups reads NAME.toml, and then adds to its table of looks those of each NAME_GROUP.toml.
+func LoadWithGroups[File, Look any](l *Library, name string, into *File, looks *map[string]*Look) error {
+	err := l.Load(name, into)
+	if *looks == nil {
+		*looks = map[string]*Look{}
+	}
+	groups, _ := fs.Glob(l.files, "looks/"+name+"_*.toml") // Glob fails only on a bad pattern
+	for _, file := range groups {
+		var group struct{ Look map[string]*Look }
+		err = errors.Join(err, l.Load(strings.TrimSuffix(path.Base(file), ".toml"), &group))
+		maps.Copy(*looks, group.Look)
+	}
+	return err
 }
 
 func (l *Library) prepareStep(s *Step) error {

@@ -31,6 +31,8 @@ type Step struct {
 	Spacing            float64
 	AtStart            bool `toml:"at_start"`
 	Up, Ahead          float64
+	Lift, Right        float64
+	Stacked            struct{ Count, Size, Alpha float64 }
 	Rise, Behind, Bob  [2]float64
 
 	// Only some routines read these.
@@ -82,6 +84,7 @@ func (b *brush) runSteps(steps Steps) {
 		b.applyColor()
 		b.applyOpacity()
 		b.applySize()
+		b.applyStacks()
 		step.routine(b)
 		if step.isModifier {
 			shared = b.State
@@ -115,7 +118,8 @@ func (b *brush) applyPosition() {
 	if b.step.Rise[1] != 0 {
 		risen = paint.EaseOut(b.step.Rise[1] * b.Age)
 	}
-	b.Pos = b.Pos.Up(b.step.Up + b.step.Rise[0]*risen + b.oscillate(b.step.Bob))
+	b.Pos = b.Pos.Up(b.step.Up + b.step.Rise[0]*risen + b.oscillate(b.step.Bob) + b.step.Lift*b.Radius)
+	b.Pos.X += b.step.Right
 }
 
 // oscillate takes an amplitude and a frequency.
@@ -188,6 +192,14 @@ func (b *brush) applySize() {
 	b.count = min(max(b.step.Count, 1), b.step.Limit)
 	if b.step.Spacing > 0 {
 		b.count = min(b.step.Count+int(b.Radius/b.step.Spacing), b.step.Limit)
+	}
+}
+
+// applyStacks takes a share off the count, the size and the opacity for the stacks that a status lacks.
+func (b *brush) applyStacks() {
+	if by, lacking := b.step.Stacked, 1-b.Stacks; by.Count+by.Size+by.Alpha > 0 {
+		b.count = max(int(math.Round(float64(b.count)*(1-by.Count*lacking))), 1)
+		b.Radius, b.Opacity = b.Radius*(1-by.Size*lacking), b.Opacity*(1-by.Alpha*lacking)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"altair/assets"
+	"altair/data"
+	"altair/render/elementcolor"
 	"altair/render/internal/paint"
 )
 
@@ -22,6 +24,7 @@ var colorsByName = func() map[string]Color {
 	for name, c := range map[string]paint.Color{
 		"white": paint.White, "black": paint.Black, "gray": paint.Gray, "bone": paint.Bone, "green": paint.Green, "red": paint.Red,
 		"orange": paint.Orange, "gold": paint.Gold, "purple": paint.Purple, "blue": paint.Blue, "frost": paint.Frost, "ghost": paint.Ghost,
+		"fire": ElementColor(data.Fire), "storm": ElementColor(data.Storm), "venom": ElementColor(data.Venom),
 	} {
 		colors[name] = Color{fixed: c, notOwn: 1}
 	}
@@ -32,6 +35,8 @@ var colorsByName = func() map[string]Color {
 	}
 	return colors
 }()
+
+func ElementColor(e data.Element) paint.Color { return paint.FromRGBA(elementcolor.Color(e)) }
 
 func (c *Color) UnmarshalText(text []byte) error {
 	parts := strings.Split(string(text), ",")

@@ -26,6 +26,7 @@ func TestEveryCueExists(t *testing.T) {
 	w := newWorld()
 	names := []Name{Move, Accept, Back, Error, Pick, shatter, blocked, curse, countdown, recharge}
 	names = append(names, hitConfirmed, shieldConfirmed, friendlyFire, shieldBroke, blast, heroKilled, killConfirmed, teamKill, defeat, draw)
+	names = append(names, RareCard, EpicCard, RelicOffer, ChestReveal, CoinTick, Jackpot)
 	names = slices.AppendSeq(names, maps.Values(pickupCues))
 	names = slices.AppendSeq(names, maps.Values(outcomeCues))
 	names = slices.AppendSeq(names, maps.Values(pingCues))

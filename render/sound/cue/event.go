@@ -22,6 +22,16 @@ const (
 	Pick   Name = "card/pick"
 )
 
+// Cues of the cards and the chest, which the HUD plays in time with its animations.
+const (
+	RareCard    Name = "card/rare"
+	EpicCard    Name = "card/epic"
+	RelicOffer  Name = "card/relic-offer"
+	ChestReveal Name = "chest/reveal" // an item appears; each in a row is higher
+	CoinTick    Name = "chest/coin"
+	Jackpot     Name = "chest/jackpot"
+)
+
 // Speaker is the part of a sound.Speaker that plays effects.
 type Speaker interface {
 	Play(cue string, pan, gain float64)
