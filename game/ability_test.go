@@ -132,7 +132,7 @@ func TestPandemicBurstsThePoisonedAndLeapsForAFewRounds(t *testing.T) {
 	}
 	g.wait(second)
 	expect(t, "with nobody poisoned", g.fireCount("pandemic"), 0)
-	poisoned(line[0])
+	poisoned(line[0]).StatusList[0].Remaining++ // it ages before the abilities fire
 	g.send()
 	expect(t, "reached", countDamaged(line), max(pandemic.Chains, 1)+2)
 	first := pandemic.Damage + (4 * 10 * one).Mul(max(pandemic.Share, 100))
@@ -203,7 +203,8 @@ func (g *fixture) killEnemies(kills int) {
 
 func TestRaiseDeadTurnsAShareOfKillsIntoSkeletonsThatHuntAndCrumble(t *testing.T) {
 	g, raise := newArena(t, "raise-dead")
-	raise.Count, raise.Damage, g.Heroes[0].Stats.Growth = 200, 0, 0
+	raise.Count, raise.Damage = 200, 0
+	g.setStats(0, func(s *data.Stats) { s.Growth = 0 })
 	g.killEnemies(200)
 	expected := (200 * raise.Share).Floor()
 	expectBetween(t, "risen of 200", g.shotCount(0, "raise-dead"), max(expected-20, 1), expected+20)
@@ -262,7 +263,7 @@ func TestTemporalRewindTakesAHurtHeroBackAndFreezesAllAround(t *testing.T) {
 	expect(t, "hits taken", g.eventCount(world.HeroHurt), 1)
 	expect(t, "place", g.Heroes[0].Pos, at(0, 0))
 	expect(t, "damage", g.heroMissingHP(0), 0)
-	expect(t, "frozen", waiting.Statuses().Has(data.Frozen) && waiting.Statuses().Get(data.Stunned).Remaining > 0, true)
+	expect(t, "frozen", waiting.Statuses().Has(data.Frozen) && waiting.Stunned, true)
 	expect(t, "its damage taken", missingHP(waiting), g.autoWeaponRow("temporal-rewind").Damage)
 }
 

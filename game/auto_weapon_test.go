@@ -26,8 +26,7 @@ func TestAimTurnsAWeaponAwayFromTheWalkingDirection(t *testing.T) {
 
 func TestStatsScaleDamageAreaAndCooldown(t *testing.T) {
 	g, sword := newArena(t, "broad-sword")
-	stats := &g.Heroes[0].Stats
-	stats.Might, stats.Area, stats.AttackSpeed, stats.Cooldown = 3*one, 2*one, 2*one, fixed.Half
+	g.setStats(0, func(s *data.Stats) { s.Might, s.Area, s.AttackSpeed, s.Cooldown = 3*one, 2*one, 2*one, fixed.Half })
 	sword.Cooldown = second
 	far := g.dummyAtAngle(0, 2*sword.Reach)
 	g.send()
@@ -38,15 +37,14 @@ func TestStatsScaleDamageAreaAndCooldown(t *testing.T) {
 
 func TestStatsAddShotsSpeedThemUpAndProlongPoison(t *testing.T) {
 	g, flask := newArena(t, "toxic-flask")
-	stats := &g.Heroes[0].Stats
-	stats.Projectiles, stats.ProjectileSpeed, stats.Duration = 2*one, 2*one, 2*one
+	g.setStats(0, func(s *data.Stats) { s.Projectiles, s.ProjectileSpeed, s.Duration = 2*one, 2*one, 2*one })
 	e := g.dummyAtAngle(0, flask.Radius)
 	g.send()
 	expect(t, "flasks", g.shotCount(0, "toxic-flask"), flask.Count+2)
 	expect(t, "flight", g.Shots[0].FlightTimer+1, fixed.TravelTime(flask.Reach/2, 2*flask.Speed))
 	expect(t, "the pool lasts", g.Shots[0].TotalLife, 2*flask.Duration)
 	g.stepUntil(world.EnemyHit)
-	expect(t, "the poison lasts", e.Statuses().Get(data.Poisoned).Remaining+1, 2*flask.PoisonDuration)
+	expect(t, "the poison lasts", e.Statuses().Get(data.Poisoned).Remaining, 2*flask.PoisonDuration)
 }
 
 func TestWeaponLevelsAddDamageAndSteps(t *testing.T) {

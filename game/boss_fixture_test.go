@@ -15,7 +15,8 @@ func newDurableRun(t *testing.T, players int) *fixture {
 	t.Helper()
 	g := newRun(t, players, steadyDamage)
 	for id := range g.LivingSeats().All() {
-		g.Heroes[id].Stats.MaxHP, g.Heroes[id].HP = 10_000*one, 10_000*one
+		g.Heroes[id].HP = 10_000 * one
+		g.setStats(id, func(s *data.Stats) { s.MaxHP = 10_000 * one })
 	}
 	return g
 }

@@ -119,8 +119,9 @@ func TestABossPaysEveryoneAndLeavesAChestForEachOfTheLiving(t *testing.T) {
 	}
 	expect(t, "chests", g.pickupCount(data.Chest), 2)
 	g.Heroes[0].Pos = at(-100, 0)
-	g.wait(second)
-	chest := g.Rules.Pickups
+	chest := &g.Rules.Pickups
+	chest.JackpotChance = 0
+	g.wait(chest.BossChestDelay + second)
 	expect(t, "chests that the first hero left", g.pickupCount(data.Chest), 1)
 	expectBetween(t, "its coins", g.Heroes[0].Earnings.Chests, chest.ChestCoins[0], chest.ChestCoins[1])
 	expectBetween(t, "its weapon levels", int32(g.Heroes[0].AutoWeapons[0].Level)-1, chest.ChestLevels[0], chest.ChestLevels[1])

@@ -1,7 +1,9 @@
 package game_test
 
 import (
+	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +15,8 @@ import (
 // takeCard deals the first hero this card alone, and picks it.
 func (g *fixture) takeCard(card world.Card) {
 	offer := &g.Heroes[0].Offer
-	offer.Pending, offer.AutoPickTimer, offer.Cards = 1, minute, [data.MaxCards]world.Card{card}
+	offer.Hand, offer.Pending, offer.AutoPickTimer = world.LevelUpHand, 1, minute
+	offer.Cards, offer.Rarities = [data.MaxCards]world.Card{card}, [data.MaxCards]world.Rarity{}
 	g.sendCardCommand(world.PickCard, 0)
 }
 
@@ -110,9 +113,18 @@ var recipes = []recipe{
 func newNearlyMaxedWeapon(t *testing.T, key string) (*fixture, *world.WeaponState) {
 	t.Helper()
 	g, _ := newArena(t, key)
+	g.withoutTalents()
 	weapon := &g.Heroes[0].AutoWeapons[0]
 	weapon.Level = g.Rules.Hero.Levels.WeaponMax - 1
 	return g, weapon
+}
+
+// withoutTalents keeps a weapon's fork from coming between the hands that a test is about.
+func (g *fixture) withoutTalents() { g.Rules.Hero.Levels.TalentLevel = math.MaxUint8 }
+
+// withoutRarity makes each card one level.
+func (g *fixture) withoutRarity() {
+	g.Rules.Hero.Levels.RareChance, g.Rules.Hero.Levels.EpicChance = 0, 0
 }
 
 func (g *fixture) collectChest() {
@@ -168,12 +180,13 @@ func TestOnlyPlainWeaponsAreOfferedAndNoneThatHasEvolved(t *testing.T) {
 	}
 }
 
-func TestACardForAWeaponThatAChestHasSinceEvolvedPaysCoins(t *testing.T) {
+func TestAHandIsDealtAgainWhenAChestEvolvesTheWeaponThatItOffers(t *testing.T) {
 	g, weapon := newNearlyMaxedWeapon(t, "garlic")
-	dealt := weapon.Card()
 	g.takeCard(g.passiveCard("laurel"))
+	offer := &g.Heroes[0].Offer
+	offer.Hand, offer.Pending, offer.AutoPickTimer, offer.Cards = world.LevelUpHand, 1, minute, [data.MaxCards]world.Card{weapon.Card()}
 	g.collectChest()
-	g.takeCard(dealt)
-	expect(t, "the second slot", g.Heroes[0].AutoWeapons[1], world.WeaponState{})
-	expect(t, "coins", g.Heroes[0].Earnings.Collected, g.Rules.Hero.Levels.CoinCard)
+	expect(t, "evolved", weapon.Evolved, true)
+	expect(t, "cards on offer", len(offer.DealtCards()), 3)
+	expect(t, "the weapon is among them", slices.Contains(offer.DealtCards(), weapon.Card()), false)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"altair/data"
+	"altair/game/internal/hero"
 	"altair/game/world"
 )
 
@@ -26,6 +27,7 @@ func (g *fixture) sendCardCommand(kind world.CommandKind, place uint8) {
 func TestALevelCostsItsXPAndOffersThreeDifferentCards(t *testing.T) {
 	g := newRun(t, 1)
 	h := &g.Heroes[0]
+	g.withoutRarity()
 	h.XP = g.Rules.Hero.Levels.XP.At(one) - 1
 	g.send()
 	expect(t, "level, just short of its XP", h.Level, 1)
@@ -38,8 +40,18 @@ func TestALevelCostsItsXPAndOffersThreeDifferentCards(t *testing.T) {
 	expect(t, "still open", h.Offer.IsOpen(), false)
 }
 
+// cardsTaken counts the levels of a hero's weapons, passives and class cards.
+func (g *fixture) cardsTaken(h *world.Hero) int32 {
+	cards := g.PerkCount(h, data.ClassCard)
+	for slot := range h.Weapons() {
+		cards += int32(h.AutoWeapons[slot].Level + h.Passives[slot].Level)
+	}
+	return cards
+}
+
 func TestLevelUpsQueueAndCanBeSkipped(t *testing.T) {
 	g := newRun(t, 1)
+	g.withoutTalents()
 	g.levelUp(3)
 	for _, answer := range []world.CommandKind{world.PickCard, world.SkipCards, world.PickCard} {
 		expect(t, "open", g.Heroes[0].Offer.IsOpen(), true)
@@ -100,16 +112,26 @@ func TestARunHasTwoBanishesAndTheirCardsNeverReturn(t *testing.T) {
 	expect(t, "cards that came back", returned, [3]world.Card{2: named[2]})
 }
 
-func TestAFullBuildIsOfferedCoins(t *testing.T) {
+func TestAFullBuildIsOfferedMasteriesAndThenCoins(t *testing.T) {
 	g := newRun(t, 1)
 	h := &g.Heroes[0]
-	g.levelUp(6*8 + 6*5 + 1)
-	for range 6*8 + 6*5 {
+	g.levelUp(150)
+	for range 120 {
 		g.sendCardCommand(world.PickCard, 0)
 	}
-	for slot := range data.WeaponSlots {
-		expect(t, "weapon and passive", [2]uint8{h.AutoWeapons[slot].Level, h.Passives[slot].Level}, [2]uint8{8, 5})
+	for _, weapon := range h.Weapons() {
+		expect(t, "a weapon's level", weapon.Level, g.Rules.Hero.Levels.WeaponMax)
 	}
+	expect(t, "the last passive slot is used", h.Passives[data.PassiveSlots-1].Level > 0, true)
+	for _, card := range h.Offer.DealtCards() {
+		expect(t, "a mastery", card.Kind == world.PerkCard && g.Rules.Perks[card.Perk].Kind == data.Mastery, true)
+	}
+	for id, perk := range g.Rules.Perks {
+		if card := (world.Card{Kind: world.PerkCard, Perk: data.PerkID(id)}); perk.Kind == data.Mastery {
+			hero.GiveCard(g.World, h, card, g.TopLevel(card))
+		}
+	}
+	g.sendCardCommand(world.SkipCards, 0)
 	g.sendCardCommand(world.PickCard, 0)
 	expect(t, "coins", h.Earnings.Collected, g.Rules.Hero.Levels.CoinCard)
 }

@@ -49,7 +49,7 @@ func TestKillMilestonesPayEveryoneOnce(t *testing.T) {
 func TestGreedIsPersonalDoubleTimePaysHalfMoreAndPracticeNothing(t *testing.T) {
 	g := newRun(t, 2)
 	payouts := func() [2]int32 { return [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])} }
-	g.Heroes[0].Stats.Greed = fixed.Num(1300)
+	g.setStats(0, func(s *data.Stats) { s.Greed = fixed.Num(1300) })
 	g.Heroes[0].Earnings.Collected, g.Heroes[1].Earnings.Collected = 100, 100
 	expect(t, "with Greed 3 and without", payouts(), [2]int32{130, 100})
 	g.Run.DoubleTime = true
@@ -82,7 +82,8 @@ func TestCoinsAndChestsPayOnlyWhoeverTakesThem(t *testing.T) {
 	g := newRun(t, 2)
 	g.dropPickup(data.Coin, 0, -10, 0)
 	g.dropPickup(data.Chest, 0, -10, 0)
-	chest := g.stepUntil(world.ChestOpened).Amount.Floor()
+	g.stepUntil(world.ChestOpened)
+	chest := g.Heroes[0].Chest.Coins
 	g.wait(second)
 	expect(t, "the chest held coins", chest > 0, true)
 	expect(t, "coins", [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])}, [2]int32{chest + g.Rules.Pickups.CoinValue, 0})

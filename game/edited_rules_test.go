@@ -91,7 +91,7 @@ func removeStructuralEdits(t *testing.T, lines map[string][]string, faults data.
 	if strings.HasPrefix(faults[0].Cause.Error(), "triggers") && removeEditsContaining(lines, "effects.toml", `"`) {
 		return
 	}
-	for _, part := range []string{".evolves", ".role", ".wards", ".phases", ".grid", `"`} {
+	for _, part := range []string{".elements", ".evolves", ".role", ".wards", ".phases", ".grid", `"`} {
 		withdrawn := false
 		for file := range lines {
 			withdrawn = removeEditsContaining(lines, file, part) || withdrawn

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/director"
 	"altair/game/world"
@@ -22,7 +23,8 @@ func TestShamblerWalksStraightIn(t *testing.T) {
 func TestContactHurtsOnceInFourTenthsOfASecondAndAtLeastOne(t *testing.T) {
 	for armor, want := range map[fixed.Num]fixed.Num{0: 6 * one, 2 * one: 4 * one, 20 * one: one} {
 		g := newRun(t, 1, steadyDamage)
-		g.Heroes[0].Stats.Armor, g.enemyRow("shambler").Damage, g.Rules.Hero.ContactImmunity = armor, 6*one, 2*second/5
+		g.enemyRow("shambler").Damage, g.Rules.Hero.ContactImmunity = 6*one, 2*second/5
+		g.setStats(0, func(s *data.Stats) { s.Armor = armor })
 		g.dummy(20, 0)
 		g.dummy(-20, 0)
 		g.wait(2 * second)

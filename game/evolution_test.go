@@ -94,7 +94,7 @@ func TestEternityLoopCirclesForEverAndFreezes(t *testing.T) {
 	expect(t, "shards", g.shotCount(0, "eternity-loop"), loop.Count)
 	e := g.dummyAtAngle(0, loop.Reach)
 	g.stepUntil(world.EnemyHit)
-	expect(t, "frozen", e.Statuses().Has(data.Frozen) && e.Statuses().Get(data.Stunned).Remaining > 0, true)
+	expect(t, "frozen", e.Statuses().Has(data.Frozen) && e.Stunned, true)
 }
 
 func TestSanguineScourgeLashesFourWaysAndItsKillsExplode(t *testing.T) {

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"altair/data"
@@ -34,6 +35,13 @@ var steadyDamage = edit("director.toml", "damage = [1, 0, 0]")
 
 var noCrits = edit("hero.toml", "base.crit = 0")
 
+// plainHeroes takes away the critical hits of hero.toml, and the traits and kit of the first class. A later edit can give others.
+var plainHeroes = []data.File{
+	noCrits,
+	edit("hero.toml", "changes = []\ntriggers = []"),
+	edit("classes.toml", "[knight]\nbonus = {}\nscale = {}\nchanges = []\ntriggers = []\nkit = {}"),
+}
+
 func edit(name, text string) data.File { return data.File{Name: name, Text: text} }
 
 // newLobby seats n humans, each on a machine of their own. The first hosts.
@@ -53,16 +61,14 @@ func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
 // They count as bots, so that nothing waits for them.
 func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
-	g := newLobby(t, players, append([]data.File{edit("modes/survival.toml", "spawning = 'none'"), noCrits}, edits...)...)
+	g := newLobby(t, players, slices.Concat([]data.File{edit("modes/survival.toml", "spawning = 'none'")}, plainHeroes, edits)...)
 	g.start()
 	for id := range g.OccupiedSeats().All() {
 		h := &g.Heroes[id]
-		h.Pos, h.AutoWeapons, h.Stats.Armor = at(100*int32(id), 0), [len(h.AutoWeapons)]world.WeaponState{}, 0
-		h.Stats.Might, h.Stats.Area, h.Stats.Cooldown, h.Stats.Duration, h.Stats.Regen = one, one, one, one, 0
-		h.BaseStats = h.Stats
+		h.Pos, h.AutoWeapons = at(100*int32(id), 0), [len(h.AutoWeapons)]world.WeaponState{}
 		h.IdleTicks, h.Earnings, g.Seats[id].Bot = 0, world.Earnings{}, true
 	}
-	for i := range g.Rules.Classes {
+	for i := 1; i < len(g.Rules.Classes); i++ {
 		g.Rules.Classes[i].Changes = nil // so that a class's own weapon hits as its row says
 	}
 	g.Run.Clock, g.events = 0, nil // starting took a tick
@@ -75,6 +81,12 @@ func newHorde(t testing.TB, players int, clock fixed.Ticks, edits ...data.File) 
 	g := newRun(t, players, append(edits, edit("modes/survival.toml", "spawning = 'director'"))...)
 	g.Run.Clock, g.Run.Invulnerable = clock, true
 	return g
+}
+
+// setStats changes a hero's stats in a way that outlasts its statuses. The next card that it takes undoes the change.
+func (g *fixture) setStats(id world.SeatID, change func(*data.Stats)) {
+	change(&g.Heroes[id].BaseStats)
+	g.SumHeroStatuses(&g.Heroes[id])
 }
 
 func (g *fixture) withHumans() *fixture {

@@ -97,7 +97,8 @@ func newMatch(t testing.TB, mode string, players int, changes ...func(*world.Set
 	g.start()
 	for id := range g.OccupiedSeats().All() {
 		g.placeHero(id, -400+80*int32(id), 0)
-		g.Heroes[id].Stats.Regen, g.Seats[id].Bot = 0, true
+		g.Seats[id].Bot = true
+		g.setStats(id, func(s *data.Stats) { s.Regen = 0 })
 	}
 	g.events = nil
 	return g

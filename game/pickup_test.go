@@ -19,7 +19,7 @@ func (g *fixture) pickupCount(kind data.PickupKind) (count int32) {
 
 func TestAGemInRangePaysItsCollectorAlone(t *testing.T) {
 	g := newRun(t, 2)
-	g.Heroes[0].Stats.Growth, g.Heroes[0].Stats.PickupRange = 2*one, 50*one
+	g.setStats(0, func(s *data.Stats) { s.Growth, s.PickupRange = 2*one, 50*one })
 	g.dropPickup(data.Gem, 2*one, -50, 0)
 	g.dropPickup(data.Gem, one, 0, 51)
 	g.wait(second)

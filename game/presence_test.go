@@ -10,6 +10,7 @@ import (
 func TestDropInIsAtTheHostShieldedAndTwoLevelsBehind(t *testing.T) {
 	g := newRun(t, 2)
 	g.Heroes[0].Pos, g.Heroes[0].Level, g.Heroes[1].Level = at(700, 700), 24, 20
+	g.withoutRarity()
 	g.wait(20 * second)
 	g.join(player(2))
 	h := &g.Heroes[2]
@@ -18,11 +19,7 @@ func TestDropInIsAtTheHostShieldedAndTwoLevelsBehind(t *testing.T) {
 	expect(t, "immune for", h.ImmuneTimer, 3*second-1)
 	expect(t, "coins", g.Payout(h), 0)
 	expect(t, "choosing", h.Offer.IsOpen(), false)
-	var cards int
-	for slot := range h.Weapons() {
-		cards += int(h.AutoWeapons[slot].Level + h.Passives[slot].Level)
-	}
-	expect(t, "levels of weapons and passives", cards, 20)
+	expect(t, "cards", g.cardsTaken(h), 20)
 	expectBetween(t, "the class's own weapon", int(h.AutoWeapons[0].Level), 4, 8)
 	expect(t, "second ability", h.Abilities()[1].Level, 1)
 }

@@ -12,7 +12,9 @@ import (
 func TestPriorityTwoPlayersClaimOneCoin(t *testing.T) {
 	for x, want := range map[int32][2]int32{49: {1, 0}, 50: {1, 0}, 51: {0, 1}} {
 		g := newRun(t, 2)
-		g.Heroes[0].Stats.PickupRange, g.Heroes[1].Stats.PickupRange = 90*one, 90*one
+		for id := range world.SeatID(2) {
+			g.setStats(id, func(s *data.Stats) { s.PickupRange = 90 * one })
+		}
 		g.Rules.Pickups.CoinValue = 1
 		g.dropPickup(data.Coin, 0, x, 0)
 		g.wait(second)
@@ -26,19 +28,18 @@ func TestPriorityDropInAtNineteenMinutes(t *testing.T) {
 		g.Run.Clock, g.Run.DropIn, newcomer.Class = 19*minute, world.DropInAnyTime, data.ClassID(class)
 		g.Heroes[0].Level, g.Heroes[1].Level, g.Heroes[2].Level, g.Run.Seed = 38, 40, 42, uint64(class)
 		g.Heroes[0].Pos, newcomer.Bot = at(700, 700), true // so that no card stops the clock
+		g.withoutRarity()
 		g.join(newcomer)
 		h, arrived := &g.Heroes[3], g.Tick
 		expect(t, "place", h.Pos, g.Heroes[0].Pos)
 		expect(t, "level", h.Level, 38)
-		var cards int32
-		for slot := range data.WeaponSlots {
-			cards += int32(h.AutoWeapons[slot].Level + h.Passives[slot].Level)
-		}
-		expect(t, row.Key+"'s cards", cards, 38)
+		expect(t, row.Key+"'s cards", g.cardsTaken(h), 38)
 		expectBetween(t, row.Key+"'s own weapon", int(h.AutoWeapons[0].Level), 6, 8)
 		expect(t, row.Key+"'s second ability", h.Abilities()[1].Level, 1)
 
-		h.AutoWeapons, h.Stats.Armor, g.Heroes[0].Pos = [len(h.AutoWeapons)]world.WeaponState{}, 0, at(0, 0)
+		h.AutoWeapons, h.Perks, g.Heroes[0].Pos = [len(h.AutoWeapons)]world.WeaponState{}, [len(h.Perks)]world.Perk{}, at(0, 0)
+		clear(h.StatusList[:])
+		g.setStats(3, func(s *data.Stats) { s.Armor, s.DamageTaken = 0, one })
 		base := g.KindOf(g.dummy(700, 700)).Damage.Mul(g.Rules.Director.Damage.At(19 * one))
 		hurt := g.stepUntil(world.HeroHurt)
 		expect(t, "shielded for", hurt.Tick-arrived, 3*second)
@@ -69,7 +70,8 @@ func TestPriorityAllPlayersDownedAtOnce(t *testing.T) {
 	}
 
 	g = newRun(t, 2)
-	g.Heroes[1].HP, g.Heroes[1].Stats.Revivals = 0, one
+	g.Heroes[1].HP = 0
+	g.setStats(1, func(s *data.Stats) { s.Revivals = one })
 	g.downHero(0)
 	expect(t, "outcome when one has a Revival charge", g.Run.Outcome, world.InProgress)
 }

@@ -37,7 +37,7 @@ func TestPropsHoldEachKindOfThingAndMoreOftenWithLuck(t *testing.T) {
 	const urns = 400
 	for _, luck := range []fixed.Num{one, 2 * one} {
 		g := newRun(t, 1, edit("pickups.toml", "[props]\nchance = 0.4\ncoins = 1"))
-		g.Heroes[0].Stats.Luck = luck
+		g.setStats(0, func(s *data.Stats) { s.Luck = luck })
 		for range urns {
 			g.spawn("urn", 5000, 0).Action = world.Dying
 		}

@@ -88,7 +88,8 @@ func TestASilentHeroGainsNothingAndRevivesNobody(t *testing.T) {
 	g := newRun(t, 3)
 	h := &g.Heroes[1]
 	g.Heroes[0].Pos, g.Heroes[0].Level, g.Heroes[2].Pos = at(-900, 0), 10, h.Pos
-	h.HP, h.Stats.Regen = 10*one, one
+	h.HP = 10 * one
+	g.setStats(h.Seat, func(s *data.Stats) { s.Regen = one })
 	g.dropPickup(data.Gem, one, 120, 0)
 	g.send() // it is in flight
 	g.send(silence(1, true))

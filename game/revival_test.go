@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/game/world"
 )
 
@@ -62,7 +63,7 @@ func TestDoubleTimeHalvesTheCountdownButNotTheRescueTime(t *testing.T) {
 func TestARevivalChargeIsSpentBeforeGoingDown(t *testing.T) {
 	g := newRun(t, 2)
 	h := &g.Heroes[0]
-	h.Stats.Revivals = one
+	g.setStats(h.Seat, func(s *data.Stats) { s.Revivals = one })
 	g.downHero(0)
 	expect(t, "HP", h.HP, h.Stats.MaxHP/2)
 	g.downHero(0)

@@ -65,7 +65,7 @@ func TestGoingDownEndsEveryStatusEffect(t *testing.T) {
 
 func TestBleedingNeverKills(t *testing.T) {
 	g := newRun(t, 1)
-	g.Heroes[0].Stats.Regen = -50 * one
+	g.setStats(0, func(s *data.Stats) { s.Regen = -50 * one })
 	g.wait(10 * second)
 	expect(t, "HP", g.Heroes[0].HP, one)
 }

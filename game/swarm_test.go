@@ -95,7 +95,8 @@ func TestASwarmRaisesTheKillsThatGoalsAskFor(t *testing.T) {
 func TestPressureMultipliesHPDamageAndXP(t *testing.T) {
 	measure := func(factor int) (hp, damage, xp fixed.Num) {
 		g := newSwarm(t, 1, 0, edit("modes/horde.toml", fmt.Sprintf("[pressure]\nhp = %[1]d\ndamage = %[1]d\nxp = %[1]d", factor)))
-		g.Run.Invulnerable, g.Heroes[0].Stats.Armor = false, 0
+		g.Run.Invulnerable = false
+		g.setStats(0, func(s *data.Stats) { s.Armor = 0 })
 		g.spawn("shambler", 300, 0).Action = world.Dying
 		hp = enemy.Spawn(g.World, must(g.Rules.FindEnemy("shambler")), g.Heroes[0].Pos, 0).MaxHP
 		g.send()

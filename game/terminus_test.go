@@ -45,7 +45,7 @@ func TestConsumePullsEveryPlayerAlikeAndOnlyTheFirstKindWeakensWithTheParty(t *t
 func TestConsumeBitesOnceAndEatsPickupsButNoChest(t *testing.T) {
 	g, _ := newSingleAttackFight(t, "terminus", "consume", 1)
 	consume := g.attackRow("consume")
-	g.Heroes[0].Stats.PickupRange = 0
+	g.setStats(0, func(s *data.Stats) { s.PickupRange = 0 })
 	g.dropPickup(data.Gem, one, -300, 0)
 	g.dropPickup(data.Chest, 0, -300, 0)
 	g.wait(consume.Windup + consume.Duration + second)

@@ -24,7 +24,7 @@ func (g *fixture) timelineHP(id world.SeatID, played fixed.Ticks) fixed.Num {
 }
 
 func TestTheTimelineIsSmall(t *testing.T) {
-	expectBetween(t, "bytes", binary.Size(world.Timeline{}), 1, 768)
+	expectBetween(t, "bytes", binary.Size(world.Timeline{}), 1, 784)
 }
 
 func TestTheTimelineRecordsDownsRescuesAndDeaths(t *testing.T) {

@@ -144,7 +144,7 @@ func TestNoEnemyShotOrDashPassesThroughAHeroAtAnySpeed(t *testing.T) {
 func TestNoPickupFliesThroughAWall(t *testing.T) {
 	g := newQuietYard(t)
 	g.placeHero(0, -38, 0)
-	g.Heroes[0].Stats.PickupRange = 300 * one
+	g.setStats(0, func(s *data.Stats) { s.PickupRange = 300 * one })
 	g.dropPickup(data.Coin, 0, 38, 0)
 	g.dropPickup(data.Coin, 0, -138, 0)
 	g.wait(second)

@@ -34,7 +34,8 @@ func TestArcaneBoltHomesOnTheNearestEnemyAndEndsThere(t *testing.T) {
 func TestIronShortbowPiercesAheadAndFurtherWithPierce(t *testing.T) {
 	for pierce := range int32(2) {
 		g, bow := newArena(t, "iron-shortbow")
-		bow.Count, g.Heroes[0].Stats.Pierce = 1, fixed.FromInt(pierce)
+		bow.Count = 1
+		g.setStats(0, func(s *data.Stats) { s.Pierce = fixed.FromInt(pierce) })
 		behind, file := g.dummyAtAngle(180, clearance), g.dummyLine(bow.Targets+2)
 		g.fireOnce(second)
 		expect(t, "pierced", countDamaged(file), max(bow.Targets, 2)+pierce)
