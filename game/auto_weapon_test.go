@@ -71,14 +71,15 @@ func TestAWideMissileHitsEachOfACrowdOnce(t *testing.T) {
 	}
 }
 
-func TestNoAutoWeaponHurtsOrHealsATeammate(t *testing.T) {
+func TestNoAutoWeaponHurtsATeammateAndOnlyOneThatMendsHealsThem(t *testing.T) {
 	for _, autoWeapon := range data.BuiltIn().AutoWeapons {
 		g := newRun(t, 2)
 		g.giveAutoWeapon(autoWeapon.Key)
 		g.Heroes[1].Pos, g.Heroes[1].HP = at(30, 0), 10*one
 		g.KindOf(poisoned(g.dummy(50, 10))).Damage = 0
 		g.wait(second)
-		expect(t, "beside "+autoWeapon.Key, g.Heroes[1].HP, 10*one)
+		expect(t, "hurt beside "+autoWeapon.Key, g.Heroes[1].HP < 10*one, false)
+		expect(t, "healed beside "+autoWeapon.Key, g.Heroes[1].HP > 10*one, autoWeapon.Behaviour == data.Mend)
 	}
 }
 

@@ -27,7 +27,7 @@ func TestAnAFKPlayerBanksNothingMoreAndUnlocksNothing(t *testing.T) {
 	g.stepToClock(20 * minute)
 	active, idle := g.bankedProgress(0), g.bankedProgress(1)
 	expect(t, "the active player's classes, first clears and tier",
-		[3]int{len(active.Classes), len(active.Cleared), int(active.Tier)}, [3]int{4, 1, 1})
+		[3]int{len(active.Classes), len(active.Cleared), int(active.Tier)}, [3]int{5, 1, 1})
 	expect(t, "the idle player's", [3]int{len(idle.Classes), len(idle.Cleared), int(idle.Tier)}, [3]int{})
 	expect(t, "coins", idle.Coins, flagged)
 }

@@ -110,7 +110,7 @@ func TestNoviceTakesCardsAtRandomAndTheCircleAsTheExpertDoes(t *testing.T) {
 func TestCircleWalksOneLapIn30SecondsWhateverIsAround(t *testing.T) {
 	empty, busy := newRun(t, 1), newRun(t, 1)
 	inputs := empty.letSkillPlay(bot.Circle, 15*second)
-	const diameter = 195 * 30 * 100 / 314 // of a Knight's lap
+	diameter := empty.Heroes[0].Stats.Speed.Floor() * 30 * 100 / 314
 	expectBetween(t, "distance after half a lap", distance(empty.Heroes[0].Pos, at(0, 0)), diameter-30, diameter+30)
 
 	busy.dummy(200, 20)
