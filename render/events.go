@@ -83,6 +83,7 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		Pos: paint.FromFixed(event.Pos), Heading: event.Heading.Radians(), Radius: event.Reach.Float(),
 	}}
 	e.SetAnimation(dc, s.looks.effects[effectName(dc.World, event)])
+	state.entities.StartAttackPose(dc, event)
 	switch event.Kind {
 	case world.AutoWeaponFired, world.AutoWeaponLanded, world.AbilityGained, world.WeaponEvolved:
 		e.HeroSprite = state.entities.HeroSprite(dc.World.Heroes[event.Seat].Class)

@@ -18,8 +18,11 @@ func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 	foot := b.footPos(hs.pos)
 	hs.drawLanternLight(dc, id, foot)
 	dc.Floor.EllipseGlow(foot, paint.XY(46, 24), color.Fade(0.6))
-	drawShadow(dc.Shadows, r.shadow, foot, 32, hs.opacity)
-	drawAfterimages(dc, h, sprite, pose)
+	drawShadow(dc.Shadows, r.shadow, foot, shadowWidth(b, sprite), hs.opacity)
+	if leavesAfterimages(dc, h) {
+		hs.afterimages.extend(dc, sprite, pose)
+	}
+	hs.afterimages.draw(dc, color)
 	dc.Bodies.Sprite(sprite, pose, paint.White.Fade(hs.opacity))
 	if !dc.IsFoe(id) {
 		r.updateCrowding(dc, id)
@@ -69,15 +72,9 @@ func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
 	}
 }
 
-// drawAfterimages trails a hero who is dashing or has a speed buff.
-func drawAfterimages(dc *layer.Context, h *world.Hero, sprite *atlas.Sprite, pose paint.Pose) {
-	if h.DashTimer == 0 && h.Statuses().Get(data.Rallied).Amount == 0 {
-		return
-	}
-	for _, opacity := range [...]float64{0.45, 0.28, 0.14} {
-		pose.Pos = pose.Pos.Sub(paint.FromFixed(h.Vel).Mul(2.2))
-		dc.Bodies.Silhouette(sprite, pose, dc.SeatColor(h.Seat).Fade(opacity))
-	}
+// leavesAfterimages is true of a hero who is dashing, or running with a speed buff.
+func leavesAfterimages(dc *layer.Context, h *world.Hero) bool {
+	return isDashing(dc, h) || !isStanding(h) && h.Statuses().Get(data.Rallied).Amount != 0
 }
 
 // heroState is kept between frames, and after the hero has left the map.
@@ -86,6 +83,9 @@ type heroState struct {
 	pos          paint.Vec
 	isDowned     bool
 	facesLeft    bool
+	facesAttack  bool // rather than the way that it walks or aims
+	attack       attackPose
+	afterimages  afterimageTrail
 	opacity      float64 // fades in and out
 	flash        float64
 	crowding     float64 // how hard it is to find, from 0 to 1
@@ -107,34 +107,9 @@ func (hs *heroState) update(dc *layer.Context, id world.SeatID, weapons autoweap
 	hs.class, hs.pos, hs.isDowned = h.Class, dc.HeroDrawPos(id), confirmed.Downed()
 	hs.leapProgress = weapons.LeapProgress(dc, h)
 	hs.opacity = min(hs.opacity+3*dc.Delta/fadeSeconds, dc.HeroVisibility(id))
-	if x := paint.Polar(h.Facing.Radians(), 1).X; math.Abs(x) > 0.1 { // straight up or down keeps the last side
-		hs.facesLeft = x < 0
-	}
+	hs.updatePose(dc, h)
 	return dc.HeroVisibility(id) > 0
 }
-
-func (hs *heroState) spriteAndPose(dc *layer.Context, h *world.Hero, b *body) (*atlas.Sprite, paint.Pose) {
-	pose := paint.Pose{Pos: b.footPos(hs.pos), AnchorBottom: true, Mirror: hs.facesLeft, Stretch: paint.XY(0.15, -0.15).Mul(hs.flash)}
-	switch step := paint.FromFixed(h.Vel); {
-	case hs.isDowned:
-		return b.down, pose
-	case hs.leapProgress > 0:
-		pose.Pos, pose.Stretch = pose.Pos.Up(hs.leapHeight()), paint.UniformStretch(1+0.35*paint.Parabola(hs.leapProgress))
-		pose.Skew = math.Copysign(0.35, step.X) * (2*hs.leapProgress - 1)
-	case h.Stunned:
-		pose.Skew = 0.16 * paint.Sine(2*dc.Time)
-	case step == paint.Vec{} || dc.World.IsPaused():
-		pose.Stretch.Y += 0.02 * paint.Sine(0.6*dc.Time)
-	default:
-		cycles := 2.4 * dc.Time
-		pose.Frame = paint.FrameAt(b.walk, cycles)
-		pose.Pos.Y -= 2 * paint.Parabola(paint.Fract(2*cycles))
-		pose.Skew = min(max(0.02*step.X, -0.3), 0.3)
-	}
-	return b.walk, pose
-}
-
-func (hs *heroState) leapHeight() float64 { return 90 * paint.Parabola(hs.leapProgress) }
 
 // overlayColor is the colour over a hero who has just been hurt, or is invulnerable.
 func (hs *heroState) overlayColor(dc *layer.Context, h *world.Hero) paint.Color {

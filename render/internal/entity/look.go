@@ -49,7 +49,8 @@ type EnemyLook struct {
 // body is the sprites of one hero, enemy or minion. A missing pose uses the walk sprite.
 type body struct {
 	walk, windup, strike, down *atlas.Sprite
-	size                       paint.Vec // of the walk sprite's opaque part, in world pixels
+	attack, dash               *atlas.Sprite // a hero's; nil if its look has none
+	size                       paint.Vec     // of the walk sprite's opaque part, in world pixels
 	floats                     bool
 	boss                       *EnemyLook // nil unless it is a boss
 }
@@ -59,7 +60,10 @@ func newBody(a *atlas.Atlas, names ...string) body {
 	name := names[slices.IndexFunc(names, func(name string) bool { return a.Sprite(name) != nil })]
 	pose := func(suffix string) *atlas.Sprite { return a.Sprite(name+suffix, name) }
 	size := paint.FromPoint(pose("").OpaqueBounds.Size()).Mul(paint.ArtPixel)
-	return body{walk: pose(""), windup: pose("/windup"), strike: pose("/strike"), down: pose("/down"), size: size}
+	return body{
+		walk: pose(""), windup: pose("/windup"), strike: pose("/strike"), down: pose("/down"),
+		attack: a.Sprite(name + "/attack"), dash: a.Sprite(name + "/dash"), size: size,
+	}
 }
 
 func newEnemyBody(a *atlas.Atlas, looks *Looks, kind *data.Enemy) body {
