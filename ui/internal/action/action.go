@@ -41,6 +41,7 @@ const (
 	AcceptJoin      // this and the next two answer a request to join
 	AcceptJoinOnPad // in a menu
 	DeclineJoin
+	CouchDash // the right half of the keyboard's dash in a game with cards, where its key for Dash takes a card
 	actionCount
 )
 
@@ -89,6 +90,7 @@ var actions = [actionCount]struct {
 	AcceptJoin:      {"", Binding{"G", None}, None, nil, Binding{"F5", None}},
 	AcceptJoinOnPad: {"", Binding{None, "PadY"}, None, nil, Binding{None, "PadRS"}},
 	DeclineJoin:     {"", Binding{"H", None}, None, nil, Binding{"F6", None}},
+	CouchDash:       {"", Binding{None, None}, "ShiftRight", nil, noFallback},
 }
 
 // Key names the action in the settings file. It is empty if the action cannot be rebound.

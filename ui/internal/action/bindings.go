@@ -115,21 +115,25 @@ func (b *Bindings) At(slot Slot) *Control {
 
 var (
 	// DirectionActions are the four ways to move.
-	DirectionActions   = SetOf(Up, Down, Left, Right)
-	weaponActions      = SetOf(Dash, Shoot, Heal)
-	cardActions        = SetOf(ForNumberKey(0), ForNumberKey(1), ForNumberKey(2), ForNumberKey(3))
+	DirectionActions = SetOf(Up, Down, Left, Right)
+	// CardOptionActions are the alternatives to taking a card.
+	CardOptionActions = SetOf(Reroll, Banish, Skip)
+	weaponActions     = SetOf(Dash, Shoot, Heal)
+	// CardActions take the cards of a hand.
+	CardActions        = SetOf(ForNumberKey(0), ForNumberKey(1), ForNumberKey(2), ForNumberKey(3))
 	joinRequestActions = SetOf(AcceptJoin, AcceptJoinOnPad, DeclineJoin)
 	runActions         = DirectionActions | SetOf(Menu, FindParty, Click, Ping, NetStats)
 	aimedCombatContext = runActions | weaponActions | SetOf(BuildPanel)
 	globalActions      = SetOf(Talk, AcceptJoin, DeclineJoin) // part of every context
 )
 
-// contexts are the sets of actions that are active at the same time, and so cannot share a control.
+// contexts are the sets of actions that are active at the same time, and so cannot share a control. Dash is left out of the
+// contexts with cards, since stored settings give it and Reroll one button. The HUD tells them apart.
 var contexts = []Set{
 	DirectionActions | SetOf(Accept, Back, Next, PreviousTab, NextTab, Erase, Click, AcceptJoinOnPad), // menus
-	runActions | cardActions | SetOf(BuildPanel, Reroll, Banish, Skip),                                // fighting
-	runActions | cardActions | SetOf(Next, Reroll, Banish, Skip),                                      // spectating
-	cardActions | SetOf(Ping, ForNumberKey(4), ForNumberKey(5), ForNumberKey(6), ForNumberKey(7)),     // the chat wheel
+	runActions | CardActions | SetOf(BuildPanel, Reroll, Banish, Skip),                                // fighting
+	runActions | CardActions | SetOf(Next, Reroll, Banish, Skip),                                      // spectating
+	CardActions | SetOf(Ping, ForNumberKey(4), ForNumberKey(5), ForNumberKey(6), ForNumberKey(7)),     // the chat wheel
 	aimedCombatContext,
 }
 

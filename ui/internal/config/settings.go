@@ -17,6 +17,7 @@ type Settings struct {
 	Name, Class string   // of the first player
 	SeenHints   []string // tutorial hints that are not shown again
 	HideCode    bool
+	Aim         AimMode
 
 	Fullscreen, VSync bool
 	HUDSize           float64
@@ -35,11 +36,20 @@ type Settings struct {
 	Brokers, STUN, TURN []string
 }
 
+// AimMode is where auto weapons point while neither the mouse nor the right stick aims them.
+type AimMode uint8
+
+const (
+	AimAutomatically AimMode = iota // at the nearest enemy
+	AimByMovement
+)
+
 // Rows is the table of settings, in the order of the screen and of a new file. Each row points into s.
 func (s *Settings) Rows() []Row {
 	return append([]Row{
 		{"name", GameTab, text{&s.Name, parseName}},
 		{"class", NoTab, text{&s.Class, parseClass}},
+		{"aim", GameTab, Choice{(*uint8)(&s.Aim), uint8(AimAutomatically), []string{"auto", "movement"}}},
 		{"damage_numbers", GameTab, Toggle{&s.DamageNumbers, true}},
 		{"pickup_circles", GameTab, Toggle{&s.PickupCircles, false}},
 		{"hide_code", GameTab, Toggle{&s.HideCode, false}},

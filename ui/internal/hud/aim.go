@@ -17,7 +17,12 @@ func (h *HUD) heroInput(t *tick) (controls world.Input) {
 	if in.Move != (fixed.Vec{}) {
 		controls.Buttons, controls.Move = world.Moving, world.DirectionOf(in.Move)
 	}
-	pointing := in.Held.Has(action.Click)
+	h.isAimClickHeld = in.Held.Has(action.Click) && (h.isAimClickHeld || presses.Has(action.Click))
+	pointing := h.isAimClickHeld
+	controls.Buttons |= h.dash.buttons(ctx)
+	if h.AimsByMovement && ctx.View.World.Mode().Loadout.Cards {
+		controls.Buttons |= world.AimsByMovement
+	}
 	if w := ctx.View.World; w.Mode().HasAimedWeapons() {
 		// Until the mouse first moves, a keyboard's hero aims in the direction that it runs.
 		t.shared.pointer, t.shared.aimsByPointer = in.Pointer, !in.OnPad && (ctx.aimsByPointer || in.PointerInUse)

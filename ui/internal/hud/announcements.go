@@ -37,10 +37,6 @@ func (h *headline) update(ctx context, t *tick) {
 	}
 	for _, e := range t.events {
 		switch rules := ctx.View.Confirmed.Rules; {
-		case e.Kind == world.WeaponEvolved && e.Seat == ctx.Seat:
-			weapon := &rules.AutoWeapons[e.AutoWeapon]
-			name, description := msg.Content(weapon.Name), msg.Content(weapon.Description)
-			show("icon/"+weapon.Look, canvas.Gold, msg.New("common.verbatim", name), msg.New("common.verbatim", description))
 		case e.Kind == world.MinionsRaised && e.Seat == ctx.Seat:
 			icon := "icon/" + rules.AutoWeapons[e.AutoWeapon].Look
 			show(icon, canvas.Good, msg.New("feed.army_title"), msg.New("feed.army_detail", e.Amount.Floor()))

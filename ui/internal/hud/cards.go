@@ -1,21 +1,16 @@
 package hud
 
 import (
-	"image"
-	"image/color"
 	"log/slog"
 	"slices"
 
-	"altair/assets"
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/action"
-	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
-	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
 
@@ -26,12 +21,10 @@ const (
 	// cardInputDelay is how long a new card offer ignores Accept and clicks, which may have been meant for the fight.
 	cardInputDelay = fixed.Second / 4
 	// cardReplyTimeout is how long the cards stay hidden after a pick. If the host hasn't applied the pick by then, it was lost.
-	cardReplyTimeout    = 2 * fixed.Second
-	dealDuration        = fixed.Second / 7
-	autoPickWarningTime = 3 * fixed.Second
+	cardReplyTimeout = 2 * fixed.Second
 )
 
-// cardPicker offers the level-up cards. It reads the confirmed world, so an offer is never rolled back.
+// cardPicker offers the cards of a level-up, a talent or a relic. It reads the confirmed world, so an offer is never rolled back.
 type cardPicker struct {
 	serial      uint32 // of the latest offer
 	dealt       bool
@@ -47,28 +40,45 @@ type cardPicker struct {
 // cardOption is an alternative to taking a card, such as a reroll.
 type cardOption struct {
 	action    action.Action
+	command   world.CommandKind
 	label     msg.ID
 	remaining int32 // or unlimited
 }
 
+// cardOptions lists those that apply to the hero's hand.
 func cardOptions(hero *world.Hero) []cardOption {
-	return []cardOption{
-		{action.Reroll, "cards.reroll", hero.RerollsLeft()},
-		{action.Banish, "cards.banish", hero.BanishesLeft()},
-		{action.Skip, "cards.skip", unlimited},
+	skip := msg.ID("cards.skip")
+	if hero.Offer.Hand == world.RelicHand {
+		skip = "cards.decline"
 	}
+	return slices.DeleteFunc([]cardOption{
+		{action.Reroll, world.RerollCards, "cards.reroll", hero.RerollsLeft()},
+		{action.Banish, world.BanishCard, "cards.banish", hero.BanishesLeft()},
+		{action.Skip, world.SkipCards, skip, unlimited},
+	}, func(o cardOption) bool { return !hero.Offer.Hand.Allows(o.command) })
+}
+
+// hint has no count in a shared view, which lacks the room.
+func (o cardOption) hint(ctx context) widget.Hint {
+	hint := widget.Hint{Key: cardPrompt(ctx, o.action), Label: i18n.T(o.label)}
+	if o.remaining != unlimited && !ctx.sharesView() {
+		hint.Label = i18n.T("cards.option_count", o.label, o.remaining)
+	}
+	return hint
 }
 
 func (p *cardPicker) update(ctx context, t *tick) {
 	hero, now := ctx.ownHero(), ctx.Canvas.Now
-	if hero.Offer.IsOpen() && (!p.dealt || hero.Offer.Serial != p.serial) {
+	isOpen := hero.Offer.IsOpen() && !ctx.chestIsModal
+	if isOpen && (!p.dealt || hero.Offer.Serial != p.serial) {
 		*p = cardPicker{serial: hero.Offer.Serial, dealt: true, dealtAt: now}
-		slog.Debug("cards", "count", len(hero.Offer.DealtCards()))
+		playDealSound(ctx, &hero.Offer)
+		slog.Debug("cards", "count", len(hero.Offer.DealtCards()), "hand", handNames[hero.Offer.Hand])
 	}
 	p.faces = p.faces[:0]
-	if hero.Offer.IsOpen() && now >= p.hiddenUntil {
-		for _, card := range hero.Offer.DealtCards() {
-			p.faces = append(p.faces, newCardFace(ctx.View.Confirmed, hero, card))
+	if isOpen && now >= p.hiddenUntil {
+		for i := range hero.Offer.DealtCards() {
+			p.faces = append(p.faces, newCardFace(ctx.View.Confirmed, hero, i))
 		}
 		p.layout, p.onPad = layOutCards(ctx, p.faces), t.in.OnPad
 		p.handleInput(ctx, t)
@@ -79,10 +89,25 @@ func (p *cardPicker) update(ctx context, t *tick) {
 	t.shared.cards = p.layout
 }
 
+// handNames are for the log.
+var handNames = [...]string{world.LevelUpHand: "level-up", world.TalentHand: "talent", world.RelicHand: "relic"}
+
+// playDealSound announces a hand that is better than usual.
+func playDealSound(ctx context, offer *world.Offer) {
+	switch best := slices.Max(offer.Rarities[:]); {
+	case offer.Hand == world.RelicHand:
+		ctx.Sounds.Play(cue.RelicOffer)
+	case best == world.Epic:
+		ctx.Sounds.Play(cue.EpicCard)
+	case best == world.Rare || offer.Hand == world.TalentHand:
+		ctx.Sounds.Play(cue.RareCard)
+	}
+}
+
 func (p *cardPicker) handleInput(ctx context, t *tick) {
 	in, acceptsInput := t.in, ctx.Canvas.Now >= p.dealtAt+cardInputDelay
 	_, numbered := in.Pressed.LowestNumber(action.NumberCount)
-	if p.layout.isModal() || numbered || in.Clicked(p.layout.area) || in.Pressed&action.SetOf(action.Reroll, action.Banish, action.Skip) != 0 {
+	if p.layout.isModal() || numbered || in.Clicked(p.layout.area) || in.Pressed&action.CardOptionActions != 0 {
 		t.pressesTaken = true
 	}
 	p.moveFocus(ctx, in, acceptsInput)
@@ -156,118 +181,4 @@ func (p *cardPicker) sendChoice(ctx context, kind world.CommandKind, index int, 
 	ctx.Send(world.Command{Kind: kind, Serial: p.serial, Value: uint8(index)})
 	ctx.Sounds.Play(sound)
 	p.hiddenUntil, p.faces = ctx.Canvas.Now+cardReplyTimeout, nil
-}
-
-func (p *cardPicker) draw(ctx context, f *drawSpace) {
-	if len(p.faces) == 0 {
-		return
-	}
-	c, hero, opacity := ctx.Canvas, ctx.ownHero(), 1.0
-	title, clr := i18n.T("cards.title", hero.Level-hero.Offer.Pending+1), canvas.Gold
-	if p.banishing {
-		title, clr = i18n.T("cards.banish_title"), canvas.Bad
-	}
-	if ctx.sharesView() {
-		opacity = ctx.panelOpacity(p.layout.cards[0].Union(p.layout.cards[len(p.faces)-1]))
-	}
-	c.Opacity = opacity
-	if p.layout.isModal() {
-		c.DimWindow(0.55)
-		c.DrawText(p.layout.title.Sub(image.Pt(0, 2)), canvas.Display.WithColor(clr).Centered(), title)
-		widget.DrawShadedHints(c, p.layout.status, ctx.Hint("hint.choose", action.Left, action.Right), ctx.Hint("cards.take", action.Accept))
-		f.notices = p.layout.below
-	} else {
-		drawAutoPickTimer(ctx, p.layout.status, title, clr)
-	}
-	p.drawOptions(ctx, opacity)
-	for i := range p.faces {
-		p.drawCard(ctx, i, opacity)
-	}
-}
-
-func (p *cardPicker) drawOptions(ctx context, opacity float64) {
-	c, boxes := ctx.Canvas, p.layout.options
-	if ctx.sharesView() {
-		c.Darken(boxes[0].Union(boxes[len(boxes)-1]))
-	}
-	for i, o := range cardOptions(ctx.ownHero()) {
-		if c.Opacity = opacity; o.remaining == 0 {
-			c.Opacity *= 0.45
-		}
-		hint := ctx.Hint(o.label, o.action)
-		if !ctx.sharesView() {
-			widget.DrawTile(c, boxes[i], p.banishing && o.action == action.Banish)
-			if o.remaining != unlimited {
-				hint.Label = i18n.T("cards.option_count", o.label, o.remaining)
-			}
-		}
-		widget.DrawHints(c, boxes[i], hint)
-	}
-}
-
-func (p *cardPicker) drawCard(ctx context, i int, opacity float64) {
-	c, face, box, key := ctx.Canvas, p.faces[i], p.layout.cards[i], p.keyPrompt(ctx, i)
-	if ctx.sharesView() {
-		border := canvas.Mix(canvas.Dark, widget.SeatColor(c, ctx.Seat), 0.6)
-		if p.banishing {
-			border = canvas.Bad
-		} else if i == p.focus {
-			border = canvas.Gold
-		}
-		c.Opacity = opacity * tickFraction(c.Now-p.dealtAt, dealDuration)
-		c.DrawRaisedTile(box, canvas.Fade(assets.Night[1], 0.94), border)
-		face.drawStacked(c, box, key)
-		return
-	}
-	c.Opacity = tickFraction(c.Now-p.dealtAt-fixed.Ticks(2*i), dealDuration)
-	if box = box.Add(image.Pt(0, int(12*(1-c.Opacity)))); i == p.focus && p.layout.isModal() {
-		box = box.Sub(image.Pt(0, 3))
-	}
-	inside := c.DrawPanel(box)
-	if i == p.focus {
-		c.DrawOutline(box.Inset(1), canvas.Gold)
-		c.DrawOutline(box, canvas.Mix(assets.Ember[0], canvas.Gold, c.Pulse(fixed.Second)))
-	} else if p.banishing {
-		c.DrawOutline(box.Inset(1), canvas.Bad)
-	}
-	if p.layout.isModal() {
-		face.drawFull(c, inside, key)
-	} else {
-		face.drawCompact(c, box.Inset(compactCardPadding), key)
-	}
-}
-
-// keyPrompt is the key that takes a card. While the world is paused, a pad's Accept is shown only on the
-// focused card.
-func (p *cardPicker) keyPrompt(ctx context, i int) string {
-	key, accept := ctx.Keys.Prompt(action.ForNumberKey(i)), ctx.Keys.Prompt(action.Accept)
-	switch {
-	case !p.onPad || !p.layout.isModal():
-	case i == p.focus:
-		return accept
-	case key == accept:
-		return ""
-	}
-	return key
-}
-
-// drawAutoPickTimer shows how long there is until a card is picked for the player.
-func drawAutoPickTimer(ctx context, box image.Rectangle, title string, titleColor color.RGBA) {
-	c, w, offer := ctx.Canvas, ctx.View.Confirmed, &ctx.ownHero().Offer
-	c.Darken(box)
-	box = box.Inset(4)
-	clr := canvas.Amber
-	if offer.AutoPickTimer < autoPickWarningTime*w.TicksPerFrame() {
-		clr = canvas.Bad
-	}
-	c.DrawText(canvas.CutRight(&box, 16), canvas.Body.WithColor(clr).RightAligned(), i18n.T("hud.seconds", w.RealSeconds(offer.AutoPickTimer)))
-	c.DrawInline(&box, canvas.Heading.WithColor(titleColor), title)
-	if offer.Pending > 1 {
-		more := c.FirstTextThatFits(box, " "+i18n.T("cards.more", offer.Pending-1), " "+ruletext.WithPlusSign(i18n.Number(offer.Pending-1)), "")
-		c.DrawInline(&box, canvas.Body.WithColor(canvas.Plain), more)
-	}
-	canvas.CutLeft(&box, margin)
-	if !box.Empty() {
-		c.DrawBar(box, tickFraction(offer.AutoPickTimer, w.Rules.Hero.Levels.AutoPick), clr)
-	}
 }

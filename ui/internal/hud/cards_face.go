@@ -1,12 +1,11 @@
 package hud
 
 import (
-	"image"
 	"image/color"
+	"slices"
 
 	"altair/assets"
 	"altair/data"
-	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -15,229 +14,230 @@ import (
 	"altair/ui/internal/widget"
 )
 
-const (
-	compactIconSize = 36
-	stackedIconSize = stackedCardHeight - 2
-)
-
 // cardFace is what is printed on a card, in the player's language.
 type cardFace struct {
 	name, description, look string
-	label                   string // its level, or that it is new
+	label                   string // its kind, rarity or level
+	badge                   string // a sprite beside the icon: a talent's weapon, or a class card's class
 	color, labelColor       color.RGBA
-	level, maxLevel         uint8 // the level after taking the card, and the maximum; 0 for coins
+	frameColor              color.RGBA
+	rarity                  world.Rarity
+	isPerk                  bool
+	held, level, maxLevel   uint8 // before and after taking the card. The maximum is 0 if the card shows no pips.
 	changes                 []string
+	warning                 string // a relic's price, or that a passive only evolves a weapon
+	forks                   bool   // a talent follows
+	element                 data.Element
+	elementName             string
+	reactions               []cardReaction
 	recipe                  evolutionRecipe
 }
 
-func newCardFace(w *world.World, hero *world.Hero, card world.Card) cardFace {
-	levels := &w.Rules.Hero.Levels
-	f := cardFace{level: hero.CardLevel(card) + 1, labelColor: canvas.Gold, recipe: recipeForCard(w, hero, card)}
-	var entry *data.Entry
+// cardReaction is a reaction that a card's element would have in the party.
+type cardReaction struct {
+	text string
+	with data.Element
+}
+
+type cardStyle struct {
+	label msg.ID
+	color color.RGBA
+}
+
+var (
+	perkStyles = [...]cardStyle{
+		data.Talent:    {"cards.talent", canvas.Good},
+		data.ClassCard: {"cards.class_card", assets.Blood[3]},
+		data.Relic:     {"cards.relic", canvas.Gold},
+		data.Mastery:   {"cards.mastery", canvas.Plain},
+	}
+	rarityStyles = [...]cardStyle{
+		world.Rare: {"cards.rare", canvas.Info},
+		world.Epic: {"cards.epic", assets.Arcane[2]},
+	}
+)
+
+// cardEntry is the row that a card shows. It is not defined for coins.
+func cardEntry(rules *data.Rules, card world.Card) *data.Entry {
 	switch card.Kind {
 	case world.WeaponCard:
-		weapon := &w.Rules.AutoWeapons[card.Weapon]
-		entry, f.label, f.color, f.maxLevel = &weapon.Entry, i18n.T("cards.new_weapon"), canvas.Amber, levels.WeaponMax
-		if f.changes = []string{i18n.T("cards.damage", weapon.Damage)}; f.level > 1 {
-			f.changes = ruletext.StatChanges(weapon.LevelUpChanges(f.level, levels))
-		} else if weapon.Cooldown > 0 {
-			f.changes = append(f.changes, i18n.T("cards.cooldown", ruletext.RoundToTenth(weapon.Cooldown.Seconds())))
-		}
+		return &rules.AutoWeapons[card.Weapon].Entry
 	case world.PassiveCard:
-		passive := &w.Rules.Passives[card.Passive]
-		entry, f.label, f.color, f.maxLevel = &passive.Entry, i18n.T("cards.new_passive"), canvas.Info, uint8(len(passive.Levels))
-		f.changes = ruletext.StatChanges(passive.Levels[min(f.level, f.maxLevel)-1].Changes())
-	default:
+		return &rules.Passives[card.Passive].Entry
+	}
+	return &rules.Perks[card.Perk].Entry
+}
+
+// newCardFace is the face of the i-th card of a hero's hand.
+func newCardFace(w *world.World, hero *world.Hero, i int) cardFace {
+	card, rarity := hero.Offer.Cards[i], hero.Offer.Rarities[i]
+	if card.Kind == world.CoinCard {
 		return cardFace{
 			name: i18n.T("cards.coins"), description: i18n.T("cards.coins_description"), look: "coins", label: i18n.T("cards.treasure"),
-			color: canvas.Gold, labelColor: canvas.Gold, changes: []string{i18n.T("hud.coin_reward", levels.CoinCard)},
+			color: canvas.Gold, labelColor: canvas.Gold, frameColor: canvas.Faint,
+			changes: []string{i18n.T("hud.coin_reward", w.Rules.Hero.Levels.CoinCard)},
 		}
 	}
-	f.name, f.description, f.look = i18n.Content(entry.Name), i18n.Content(entry.Description), entry.Look
-	if f.recipe.evolvesNow {
-		f.label = i18n.T("cards.evolution")
-	} else if f.level > 1 {
-		f.label, f.labelColor = i18n.T("cards.level", f.level), canvas.Info
+	entry, held := cardEntry(w.Rules, card), hero.CardLevel(card)
+	f := cardFace{
+		name: i18n.Content(entry.Name), description: i18n.Content(entry.Description), look: entry.Look,
+		labelColor: canvas.Gold, frameColor: canvas.Faint, rarity: rarity, held: held, level: min(held+rarity.Levels(), w.TopLevel(card)),
 	}
+	f.changes, f.recipe = levelChanges(w.Rules, card, f.held, f.level), recipeForCard(w, hero, card, f.level)
+	switch card.Kind {
+	case world.WeaponCard:
+		f.label, f.color, f.maxLevel = i18n.T("cards.new_weapon"), canvas.Amber, w.TopLevel(card)
+		f.forks = forksAt(w.Rules, card.Weapon, f.held, f.level)
+		f.setElement(w, hero, card.Weapon, weaponElement(w, hero, card.Weapon))
+	case world.PassiveCard:
+		f.label, f.color, f.maxLevel = i18n.T("cards.new_passive"), canvas.Info, w.TopLevel(card)
+		if hero.Offer.OnlyEvolves[i] && f.recipe.result != nil {
+			f.warning = i18n.T("cards.only_evolves", f.recipe.partner)
+		}
+	default:
+		f.describePerk(w, hero, &w.Rules.Perks[card.Perk])
+	}
+	f.labelLevel()
 	return f
 }
 
-func (f cardFace) drawIcon(c *canvas.Canvas, box image.Rectangle) {
-	c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, f.color, 0.16), canvas.Mix(canvas.Dark, f.color, 0.7))
-	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "icon/" + f.look, Zoom: box.Dy() / 16})
+func (f *cardFace) describePerk(w *world.World, hero *world.Hero, perk *data.Perk) {
+	style := perkStyles[perk.Kind]
+	f.isPerk, f.label, f.color, f.labelColor = true, i18n.T(style.label), style.color, style.color
+	replaced := noWeapon
+	switch f.frameColor = style.color; perk.Kind {
+	case data.Talent:
+		f.badge, replaced = "icon/"+w.Rules.AutoWeapons[perk.Weapon.ID].Look, perk.Weapon.ID
+	case data.ClassCard:
+		f.badge = "face/" + w.Rules.Classes[hero.Class].Look
+	case data.Mastery:
+		f.frameColor, f.label = canvas.Faint, i18n.T("cards.mastery_level", f.level)
+	}
+	if perk.Price != "" {
+		f.warning = i18n.T("cards.price", msg.Content(perk.Price))
+	}
+	f.setElement(w, hero, replaced, perkElement(w.Rules, perk))
 }
 
-// drawLevelPips shows the levels held, the one on offer, and those to come.
-func (f cardFace) drawLevelPips(c *canvas.Canvas, line image.Rectangle) {
-	line = canvas.Centered(line, min(int(f.maxLevel)*7, line.Dx()), 4)
-	for i := range f.maxLevel {
-		clr := assets.Night[3]
-		if i+1 == f.level {
-			clr = canvas.Mix(canvas.Good, canvas.Bright, c.Pulse(fixed.Second))
-		} else if i < f.level {
-			clr = f.color
+// labelLevel words the rarity and the levels of a card that has them.
+func (f *cardFace) labelLevel() {
+	switch {
+	case f.recipe.evolvesNow:
+		f.label = i18n.T("cards.evolution")
+	case f.isPerk:
+	case f.rarity != world.Common && f.held == 0:
+		f.label = i18n.T("cards.new_at_level", f.level)
+	case f.rarity != world.Common:
+		f.label = i18n.T("cards.level_jump", f.held, f.level)
+	case f.held > 0:
+		f.label, f.labelColor = i18n.T("cards.level", f.level), canvas.Plain
+	}
+	if style := rarityStyles[f.rarity]; f.rarity != world.Common {
+		f.label, f.labelColor, f.frameColor = i18n.T(style.label, f.label), style.color, style.color
+	} else if f.recipe.evolvesNow {
+		f.frameColor = canvas.Gold
+	}
+}
+
+// isSpecial is false for an everyday card, whose frame is plain.
+func (f *cardFace) isSpecial() bool { return f.frameColor != canvas.Faint }
+
+// levelChanges words the sum of what a card's item gains between two levels.
+func levelChanges(rules *data.Rules, card world.Card, from, to uint8) []string {
+	var bonus data.Stats
+	switch {
+	case card.Kind == world.WeaponCard:
+		return weaponChanges(&rules.AutoWeapons[card.Weapon], &rules.Hero.Levels, from, to)
+	case card.Kind == world.PassiveCard:
+		levels := rules.Passives[card.Passive].Levels
+		for i := int(from); i < min(int(to), len(levels)); i++ {
+			bonus.Add(&levels[i], 1)
 		}
-		c.Fill(canvas.Column(line, int(i), int(f.maxLevel), 1), clr)
+	case rules.Perks[card.Perk].Kind == data.Mastery: // any other perk's description says what it does
+		bonus.Add(&rules.Perks[card.Perk].Bonus, int32(to)-int32(from))
 	}
+	return ruletext.StatChanges(bonus.Changes())
 }
 
-// drawCardKey cuts a key cap off one end of a line, unless the card has no key.
-func drawCardKey(c *canvas.Canvas, line *image.Rectangle, key string, cut func(*image.Rectangle, int) image.Rectangle) {
-	if key != "" {
-		widget.DrawKeyCap(c, cut(line, widget.KeyCapWidth(c, key)), key)
-	}
-}
-
-// drawFull draws the large card that is used while the world is paused. Its icon shrinks if the text needs the room.
-func (f cardFace) drawFull(c *canvas.Canvas, box image.Rectangle, key string) {
-	const nameHeight, pipsHeight, dividerHeight = 12, 12, 7
-	f.recipe.drawFull(c, &box)
-	title := canvas.CutTop(&box, 11)
-	c.DrawText(title, canvas.Body.WithColor(f.labelColor).Centered(), f.label)
-	drawCardKey(c, &title, key, canvas.CutLeft)
-
-	descriptionHeight := max(c.ParagraphHeight(canvas.Body, box.Dx(), f.description), 3*canvas.LineHeight)
-	spare := box.Dy() - nameHeight - pipsHeight - descriptionHeight - dividerHeight - c.ParagraphHeight(canvas.Body, box.Dx(), f.changes...)
-	if icon := min(spare-6, 52); icon >= 18 {
-		f.drawIcon(c, canvas.Centered(canvas.CutTop(&box, icon+6), icon, icon))
-	}
-	c.DrawText(canvas.CutTop(&box, nameHeight), canvas.Heading.WithColor(canvas.Bright).Centered(), f.name)
-	f.drawLevelPips(c, canvas.CutTop(&box, pipsHeight))
-	c.DrawParagraph(new(canvas.CutTop(&box, descriptionHeight)), canvas.Body.WithColor(canvas.Plain).Centered(), f.description)
-	c.DrawDivider(canvas.CutTop(&box, dividerHeight))
-	for _, change := range f.changes {
-		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good).Centered(), change)
-	}
-}
-
-// compactText is what a compact card says under its label. Only a new item has a description.
-func (f cardFace) compactText() (changes []string, description string) {
-	if f.level > 1 {
-		return f.changes, ""
-	}
-	return []string{i18n.List(f.changes...)}, f.description
-}
-
-// compactHeight is the height that drawCompact needs to show everything.
-func (f cardFace) compactHeight(c *canvas.Canvas, width int, key string) int {
-	changes, description := f.compactText()
-	column := width - compactIconSize - 4
-	text := c.ParagraphHeight(canvas.Body, column-widget.KeyCapWidth(c, key), f.name) +
-		c.ParagraphHeight(canvas.Body, column, f.label, description) + c.ParagraphHeight(canvas.Body, column, changes...)
-	return max(text, compactIconSize+canvas.LineHeight) + c.ParagraphHeight(canvas.Body, width, f.recipe.formulaText())
-}
-
-// drawCompact draws the small card that is used during the fight. If it is short of room it shortens the description, and
-// then leaves out the recipe and the icon.
-func (f cardFace) drawCompact(c *canvas.Canvas, box image.Rectangle, key string) {
-	changes, description := f.compactText()
-	f.description = "" // the description gets whatever room is left
-	hasIcon := f.compactHeight(c, box.Dx(), key) <= box.Dy()
-	if !hasIcon {
-		f.recipe.result = nil
-		hasIcon = f.compactHeight(c, box.Dx(), key) <= box.Dy()
-	}
-	formula := f.recipe.formulaText()
-	footer := canvas.CutBottom(&box, c.ParagraphHeight(canvas.Body, box.Dx(), formula))
-	c.DrawParagraph(&footer, canvas.Body.WithColor(f.recipe.color()).Centered(), formula)
-	if hasIcon {
-		left := canvas.CutLeft(&box, compactIconSize)
-		canvas.CutLeft(&box, 4)
-		f.drawIcon(c, canvas.CutTop(&left, compactIconSize))
-		f.drawLevelPips(c, canvas.CutTop(&left, canvas.LineHeight))
-	}
-	title := canvas.CutTop(&box, c.ParagraphHeight(canvas.Body, box.Dx()-widget.KeyCapWidth(c, key), f.name))
-	drawCardKey(c, &title, key, canvas.CutRight)
-	c.DrawText(title, canvas.Body.WithColor(canvas.Bright), f.name)
-	c.DrawParagraph(&box, canvas.Body.WithColor(f.labelColor), f.label)
-	for _, change := range changes {
-		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good), change)
-	}
-	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), c.Shorten(box, description))
-}
-
-// stackedTextWidth is the width left for text on a couch player's card, after the icon and the key.
-func stackedTextWidth(c *canvas.Canvas, cardWidth int, key string) int {
-	return cardWidth - stackedIconSize - widget.KeyCapWidth(c, key) - 9
-}
-
-// drawStacked draws a couch player's card: its name, with its changes below. A long name replaces the icon.
-func (f cardFace) drawStacked(c *canvas.Canvas, card image.Rectangle, key string) {
-	box := card.Inset(1)
-	if c.TextWidth(canvas.Body, f.name) <= stackedTextWidth(c, card.Dx(), key) {
-		f.drawIcon(c, canvas.CutLeft(&box, stackedIconSize))
-	}
-	canvas.CutLeft(&box, 3)
-	canvas.CutRight(&box, 2)
-	drawCardKey(c, &box, key, canvas.CutRight)
-	canvas.CutRight(&box, 2)
-	title, label := canvas.CutTop(&box, stackedIconSize/2), " "+f.label
-	c.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), f.name)
-	if f.level > 1 && !f.recipe.evolvesNow {
-		label = c.FirstTextThatFits(title, label, " "+i18n.T("hud.level", f.level))
-	}
-	c.DrawText(title, canvas.Body.WithColor(f.labelColor), c.Shorten(title, label))
-	c.DrawText(box, canvas.Body.WithColor(canvas.Good), c.Shorten(box, i18n.List(f.changes...)))
-}
-
-// evolutionRecipe is the evolution that a card leads to. The zero recipe is none.
-type evolutionRecipe struct {
-	result     *data.AutoWeapon
-	level      uint8       // the level that the weapon must reach
-	title      msg.ID      // has the partner as its argument
-	partner    msg.Content // the passive for a weapon, or the weapon for a passive
-	hasPartner bool
-	evolvesNow bool // taking this card completes the evolution
-}
-
-// recipeForCard gives every weapon's recipe, but a passive's only if the hero holds its weapon.
-func recipeForCard(w *world.World, hero *world.Hero, card world.Card) evolutionRecipe {
-	rules, top := w.Rules, w.Rules.Hero.Levels.WeaponMax
-	if _, evolved := rules.EvolutionOf(card.Weapon); card.Kind == world.WeaponCard && evolved != nil {
-		partner := msg.Content(rules.Passives[evolved.EvolvesWith.ID].Name)
-		held := hero.CardLevel(world.Card{Kind: world.PassiveCard, Passive: evolved.EvolvesWith.ID}) > 0
-		return evolutionRecipe{evolved, top, "cards.evolves_with", partner, held, held && hero.CardLevel(card)+1 >= top}
-	}
-	if card.Kind != world.WeaponCard && w.CompletesEvolution(hero, card) {
-		for _, weapon := range hero.Weapons() {
-			if _, evolved := rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolved != nil && evolved.EvolvesWith.ID == card.Passive {
-				partner := msg.Content(rules.AutoWeapons[weapon.ID].Name)
-				return evolutionRecipe{evolved, top, "cards.evolves_your", partner, true, weapon.Level >= top}
+// weaponChanges gives a new weapon's damage and cooldown at the level that it starts at.
+func weaponChanges(weapon *data.AutoWeapon, levels *data.Levels, from, to uint8) (lines []string) {
+	var sum []data.StatChange
+	for level := max(from, 1); level < to; level++ {
+		for _, change := range weapon.LevelUpChanges(level+1, levels) {
+			if i := slices.IndexFunc(sum, func(c data.StatChange) bool { return c.Key == change.Key }); i >= 0 {
+				sum[i].Amount += change.Amount
+			} else {
+				sum = append(sum, change)
 			}
 		}
 	}
-	return evolutionRecipe{}
-}
-
-func (r evolutionRecipe) color() color.RGBA {
-	if r.hasPartner {
-		return canvas.Gold
+	if from == 0 {
+		lines = []string{i18n.T("cards.damage", ruletext.RoundToTenth(weapon.ParamsAtLevel(to, levels).Damage))}
+		if weapon.Cooldown > 0 {
+			lines = append(lines, i18n.T("cards.cooldown", ruletext.RoundToTenth(weapon.Cooldown.Seconds())))
+		}
+		sum = slices.DeleteFunc(sum, func(c data.StatChange) bool { return c.Key == "weapon_damage" })
 	}
-	return canvas.Muted
+	return append(lines, ruletext.StatChanges(sum)...)
 }
 
-func (r evolutionRecipe) formulaText() string {
-	if r.result == nil {
-		return ""
+// forksAt reports whether a weapon comes to its talents between two levels.
+func forksAt(rules *data.Rules, weapon data.AutoWeaponID, from, to uint8) bool {
+	level := max(rules.Hero.Levels.TalentLevel, 1)
+	return from < level && level <= to &&
+		slices.ContainsFunc(rules.Perks, func(p data.Perk) bool { return p.Kind == data.Talent && p.Weapon.ID == weapon })
+}
+
+// weaponElement is that of the weapon as the hero holds it, or would.
+func weaponElement(w *world.World, hero *world.Hero, weapon data.AutoWeaponID) data.Element {
+	return w.ChangedWeaponOf(hero, world.OtherSlot, weapon).Element
+}
+
+// perkElement is the element that a perk gives to a weapon, or else that of something which it casts.
+func perkElement(rules *data.Rules, perk *data.Perk) data.Element {
+	var casts []data.Ref[data.AutoWeaponID]
+	for i := range perk.Changes {
+		if element := perk.Changes[i].Element; element != data.NoElement {
+			return element
+		}
+		casts = append(casts, perk.Changes[i].Trail)
 	}
-	return i18n.T("cards.formula", r.partner, msg.Content(r.result.Name))
+	for i := range perk.Triggers {
+		casts = append(casts, perk.Triggers[i].Do.Cast)
+	}
+	for _, cast := range casts {
+		if element := rules.AutoWeapons[cast.ID].Element; cast.Key != "" && element != data.NoElement {
+			return element
+		}
+	}
+	return data.NoElement
 }
 
-// drawFull draws the recipe at the bottom of a card, and cuts off the space that it used.
-func (r evolutionRecipe) drawFull(c *canvas.Canvas, card *image.Rectangle) {
-	const iconSize = 18
-	if r.result == nil {
+const noWeapon = ^data.AutoWeaponID(0)
+
+// setElement lists what the element reacts with in the party. Reactions with teammates are stronger, and so come first. The
+// hero's weapon that the card is for does not count.
+func (f *cardFace) setElement(w *world.World, hero *world.Hero, weapon data.AutoWeaponID, element data.Element) {
+	if f.element = element; element == data.NoElement {
 		return
 	}
-	title, result := i18n.T(r.title, r.partner), i18n.T("cards.result_at_level", msg.Content(r.result.Name), r.level)
-	if r.evolvesNow {
-		result = i18n.T("cards.result_now", msg.Content(r.result.Name))
+	nameOf := func(e data.Element) msg.Content { return msg.Content(w.Rules.Statuses[e.Status()].Name) }
+	f.elementName = i18n.Content(string(nameOf(element)))
+	var listed data.ElementSet
+	add := func(carried data.ElementSet, id msg.ID, owner ...any) {
+		for other := data.Fire; other <= data.Venom; other++ {
+			if _, reaction := w.Rules.ReactionOf(element, other); reaction != nil && carried.Has(other) && !listed.Has(other) {
+				text := i18n.T(id, append([]any{msg.Content(reaction.Name), nameOf(other)}, owner...)...)
+				listed, f.reactions = listed.With(other), append(f.reactions, cardReaction{text, other})
+			}
+		}
 	}
-	box := canvas.CutBottom(card, c.ParagraphHeight(canvas.Body, card.Dx(), title)+iconSize+1)
-	c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, r.color(), 0.1), canvas.Mix(canvas.Dark, r.color(), 0.45))
-	canvas.CutTop(&box, 2)
-	c.DrawParagraph(&box, canvas.Body.WithColor(r.color()).Centered(), title)
-	line := canvas.Centered(box, min(iconSize+c.TextWidth(canvas.Body, result), box.Dx()), iconSize)
-	c.DrawSprite(canvas.CutLeft(&line, iconSize), "icon/"+r.result.Look)
-	c.DrawText(line, canvas.Body.WithColor(canvas.Bright), result)
+	for id := range (w.PartyOf(hero.Seat) &^ hero.Seat.AsSet()).All() {
+		add(w.ElementsOf(id.AsSet()), "cards.reacts_with_teammate", widget.SeatName(&w.Seats[id]))
+	}
+	for slot := range world.FirstPerkSlot {
+		if !hero.AutoWeapons[slot].Is(weapon) {
+			add(data.ElementSet(0).With(w.ElementOf(hero, slot)), "cards.reacts_with_own")
+		}
+	}
 }

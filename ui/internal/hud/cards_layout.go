@@ -6,18 +6,17 @@ import (
 
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/i18n"
 )
 
 const (
 	cardWidth          = 148
 	cardGap            = 6
 	fullCardHeight     = 200
-	compactCardHeight  = 64 // or more, if the text needs it
+	compactCardHeight  = 52 // or more, if the text needs it
 	compactCardPadding = 5
-	stackedCardHeight  = 22 // or a line more
+	stackedCardHeight  = 22 // or some lines more
 	cardsTitleHeight   = 22
-	optionsWidth       = 3 * 78
+	optionWidth        = 78 // or more, if the text needs it
 	optionHeight       = 15
 	statusWidth        = 190
 )
@@ -35,30 +34,34 @@ type cardLayout struct {
 func (l cardLayout) isModal() bool { return !l.title.Empty() }
 
 func layOutCards(ctx context, faces []cardFace) cardLayout {
-	c, w := ctx.Canvas, ctx.View.Confirmed
+	c := ctx.Canvas
+	var optionWidths []int
+	for _, o := range cardOptions(ctx.ownHero()) {
+		optionWidths = append(optionWidths, o.hint(ctx).Width(c))
+	}
 	if ctx.sharesView() {
-		var widths []int
-		for _, o := range cardOptions(ctx.ownHero()) {
-			widths = append(widths, ctx.Hint(o.label, o.action).Width(c))
+		heights := make([]int, len(faces))
+		for i := range faces {
+			heights[i] = faces[i].stackedHeight(c, ctx.corner.Dx())
 		}
-		wraps := make([]bool, len(faces))
-		for i, face := range faces {
-			wraps[i] = c.TextWidth(canvas.Body, i18n.List(face.changes...)) > stackedTextWidth(c, ctx.corner.Dx(), ctx.Keys.Prompt(action.ForNumberKey(i)))
-		}
-		return stackedCardLayout(c.Bounds(), ctx.corner, wraps, widths)
+		return stackedCardLayout(c.Bounds(), ctx.cornerStack(), heights, optionWidths)
 	}
-	height, width := 0, rowCardLayout(c.Bounds(), len(faces), 0, false).cards[0].Dx()-2*compactCardPadding
-	for i, face := range faces {
-		height = max(height, face.compactHeight(c, width, ctx.Keys.Prompt(action.ForNumberKey(i)))+2*compactCardPadding)
+	height, width := 0, rowCardLayout(c.Bounds(), len(faces), 0, false, nil).cards[0].Dx()
+	for i := range faces {
+		height = max(height, faces[i].compactHeight(c, width, cardPrompt(ctx, action.ForNumberKey(i))))
 	}
-	return rowCardLayout(c.Bounds(), len(faces), height, w.HumanSeats().Count() == 1 && w.IsPaused())
+	return rowCardLayout(c.Bounds(), len(faces), height, ctx.worldWaits(), optionWidths)
 }
 
 // rowCardLayout puts a modal offer in the middle of the window. Otherwise the cards go below the hero, and grow toward
 // wantedHeight as far as they can without covering the hero.
-func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool) (l cardLayout) {
+func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool, optionWidths []int) (l cardLayout) {
+	optionsWidth := 0
+	for _, width := range optionWidths {
+		optionsWidth += max(width+2*margin, optionWidth)
+	}
 	width := min(count*(cardWidth+cardGap)-cardGap, window.Dx()-2*margin)
-	area := horizontallyCenteredBox(window, max(width, statusWidth+cardGap+optionsWidth), 0, footerBox(window).Min.Y)
+	area := horizontallyCenteredBox(window, min(max(width, statusWidth+cardGap+optionsWidth), window.Dx()-2*margin), 0, footerBox(window).Min.Y)
 	var row image.Rectangle
 	if modal {
 		canvas.CutTop(&area, (area.Dy()-cardsTitleHeight-fullCardHeight-3-optionHeight)/2)
@@ -74,28 +77,40 @@ func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool) 
 		l.area = canvas.CutBottom(&window, window.Max.Y-l.status.Min.Y)
 	}
 	l.cards = canvas.Columns(canvas.Centered(row, width, row.Dy()), cardGap, make([]int, count)...)
-	l.options = canvas.Columns(canvas.CutRight(&l.status, optionsWidth), 2, 0, 0, 0)
-	canvas.CutRight(&l.status, cardGap)
+	if optionsWidth > 0 {
+		l.options = canvas.Columns(canvas.CutRight(&l.status, optionsWidth), 2, optionWidths...)
+		canvas.CutRight(&l.status, cardGap)
+	}
 	return l
 }
 
 // stackedCardLayout puts the cards in a column above a couch player's corner, which leaves the middle of the view clear.
-// A card whose text wraps gets another line, as long as the column stays clear of the team's bars. If the options don't
-// fit in one row, the last gets its own row.
-func stackedCardLayout(window, corner image.Rectangle, wraps []bool, optionWidths []int) (l cardLayout) {
+// They grow a line at a time toward their wanted heights, as long as the column stays clear of the team's bars. If the options
+// don't fit in one row, the last gets its own row.
+func stackedCardLayout(window, corner image.Rectangle, wantedHeights, optionWidths []int) (l cardLayout) {
 	const rowHeight = 13
-	area := image.Rect(corner.Min.X, teamBox().Max.Y+optionHeight+2*rowHeight, corner.Max.X, corner.Min.Y-1)
-	l.cards = make([]image.Rectangle, len(wraps))
-	for i := range slices.Backward(wraps) {
-		height := stackedCardHeight
-		if wraps[i] && area.Dy() >= (i+1)*stackedCardHeight+canvas.LineHeight {
-			height += canvas.LineHeight
+	var rows [][]int
+	if n := len(optionWidths); n > 1 && canvas.Columns(corner, 2, optionWidths...)[0].Dx() < optionWidths[0] {
+		rows = [][]int{optionWidths[:n-1], optionWidths[n-1:]}
+	} else if n > 0 {
+		rows = [][]int{optionWidths}
+	}
+	heights := slices.Repeat([]int{stackedCardHeight}, len(wantedHeights))
+	spare := corner.Min.Y - 1 - teamBox().Max.Y - optionHeight - len(rows)*rowHeight - len(heights)*stackedCardHeight
+	for range spare / canvas.LineHeight {
+		for i := range heights {
+			if heights[i] < wantedHeights[i] && spare >= canvas.LineHeight {
+				heights[i], spare = heights[i]+canvas.LineHeight, spare-canvas.LineHeight
+			}
 		}
+	}
+	area := image.Rect(corner.Min.X, 0, corner.Max.X, corner.Min.Y-1)
+	l.cards = make([]image.Rectangle, len(heights))
+	for i, height := range slices.Backward(heights) {
 		l.cards[i] = canvas.CutBottom(&area, height)
 	}
-	row := canvas.CutBottom(&area, rowHeight)
-	if l.options = canvas.Columns(row, 2, optionWidths...); l.options[0].Dx() < optionWidths[0] {
-		l.options = append(canvas.Columns(canvas.CutBottom(&area, rowHeight), 2, optionWidths[:2]...), row)
+	for _, widths := range slices.Backward(rows) {
+		l.options = append(canvas.Columns(canvas.CutBottom(&area, rowHeight), 2, widths...), l.options...)
 	}
 	l.area = canvas.CutBottom(&window, window.Max.Y-area.Max.Y)
 	l.status = canvas.CutBottom(&area, optionHeight)

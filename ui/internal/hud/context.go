@@ -29,6 +29,7 @@ type sharedState struct {
 	focus         render.Focus
 	cards         cardLayout // zero unless cards are shown
 	openPanel     group      // panelPage, bothPanelPage or 0
+	chestIsModal  bool       // the world waits for a chest's reveal to be closed
 	wheelOpen     bool
 	aimsByPointer bool
 	pointer       image.Point
@@ -108,6 +109,20 @@ func (ctx context) cameraView() world.CouchView {
 }
 
 func (ctx context) sharesView() bool { return !ctx.corner.Empty() }
+
+// cornerStack is the player's corner of a shared view, with the tray above it that a game with cards has.
+func (ctx context) cornerStack() image.Rectangle {
+	if !ctx.View.Confirmed.Mode().Loadout.Cards {
+		return ctx.corner
+	}
+	return ctx.corner.Union(cornerTrayBox(ctx.corner))
+}
+
+// worldWaits reports whether the world stands still until the player has taken a card or closed a chest.
+func (ctx context) worldWaits() bool {
+	w := ctx.View.Confirmed
+	return w.HumanSeats().Count() == 1 && w.IsPaused()
+}
 
 // sharedViewSeats returns the seats that have a corner panel in the player's view. It is empty unless the view is shared.
 func (ctx context) sharedViewSeats() world.SeatSet {

@@ -11,6 +11,9 @@ import (
 	"altair/ui/internal/widget"
 )
 
+// newBondDuration is how long a pair's bond counts as news. Friends drift in and out of range all the time.
+const newBondDuration = 2 * fixed.Second
+
 // eventFeed lists the latest notable events. It drops the oldest ones if the cards leave too little room.
 type eventFeed struct{ banners widget.Feed }
 
@@ -61,7 +64,17 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 	case world.ShieldBroken:
 		return byHero("glyph/shield", "feed.broke_shield", hero(), enemy())
 	case world.ChestOpened:
-		return byHero("glyph/coin", "feed.chest", hero(), appendCoinReward(w, i18n.T("feed.levels", e.Reach.Floor()), e.Amount))
+		if w.Heroes[e.Seat].Chest.IsJackpot && e.Seat != ctx.Seat {
+			return byHero("glyph/coin", "feed.jackpot", hero())
+		}
+	case world.PerkTaken:
+		if perk := &w.Rules.Perks[e.Perk]; perk.Kind == data.Relic && e.Seat != ctx.Seat {
+			return byHero("glyph/crown", "feed.relic", hero(), msg.Content(perk.Name))
+		}
+	case world.BondFormed:
+		if w.Run.Pair(e.Seat, e.Other).BondTicks < newBondDuration {
+			return byHero("glyph/heart", "feed.bonded", hero(), ctx.seatName(e.Other))
+		}
 	case world.BossMarked:
 		return byHero("glyph/skull", "feed.marked", hero(), enemy())
 	case world.BossKilled:

@@ -44,7 +44,7 @@ const (
 
 	// A player with a view of their own sees one of these pages.
 	combatPage
-	cardsPage     // the world waits for a card to be chosen
+	cardsPage     // the world waits for a card to be chosen or a chest to be closed
 	panelPage     // the build panel or the scoreboard
 	bothPanelPage // both, which leaves no room for anything else
 
@@ -85,6 +85,7 @@ func newElements(p *Player) []listedElement {
 		{&eventFeed{}, runInfo},
 		{&announcer{}, whileRunning},
 		{drawFunc(drawPlayerStatus), whileRunning},
+		{&evolutionBanner{}, whileRunning},
 		{&headline{}, whileRunning},
 		{drawFunc(drawPauseVotes), whileRunning},
 		{drawFunc(drawWaitingPanel), whileWaiting},
@@ -93,6 +94,7 @@ func newElements(p *Player) []listedElement {
 		{&deathPanel{}, combatPage},
 		{drawFunc(drawCornerPanel), couchCorner},
 		{&cardPicker{}, combatPage | cardsPage | couchCorner},
+		{&chestReveal{}, combatPage | cardsPage | couchCorner},
 		{&tutorialHint{tutorial.Tutorial{Store: p.TutorialStore}}, whileRunning | cardsPage},
 		{drawFunc(drawPointers), runInfo},
 		{&netStats{}, combatPage | couchCorner},
@@ -106,14 +108,15 @@ func newElements(p *Player) []listedElement {
 
 // Player is the player that a HUD belongs to. The values that its pointer fields refer to may change between calls.
 type Player struct {
-	Seat          world.SeatID
-	View          *view.View
-	Status        *session.Status
-	Online        bool
-	Send          func(world.Command)
-	TutorialStore tutorial.Store // nil turns the tutorial off
-	Voices        *widget.VoiceStatus
-	UnderMenu     bool // hides the hints and the network stats, which a menu would partly cover
+	Seat           world.SeatID
+	View           *view.View
+	Status         *session.Status
+	Online         bool
+	Send           func(world.Command)
+	TutorialStore  tutorial.Store // nil turns the tutorial off
+	Voices         *widget.VoiceStatus
+	AimsByMovement bool // turns automatic aim off
+	UnderMenu      bool // hides the hints and the network stats, which a menu would partly cover
 
 	menu.Context // with the player's own Keys
 	Scene        *render.Scene
@@ -125,10 +128,12 @@ type Player struct {
 // HUD lasts for one run.
 type HUD struct {
 	*Player
-	elements []listedElement
-	mode     string // the game type that the elements were made for
-	shared   sharedState
-	trigger  aiming.Trigger
+	elements       []listedElement
+	mode           string // the game type that the elements were made for
+	shared         sharedState
+	trigger        aiming.Trigger
+	dash           dashControl
+	isAimClickHeld bool // the left button went down on the world, and not on a card or a menu
 }
 
 // New makes the HUD for a run.
@@ -159,6 +164,7 @@ func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 		h.elements, h.mode = newElements(h.Player), mode
 	}
 	t := &tick{events: events, in: in, shared: &h.shared}
+	h.dash.takePress(h.context(), t)
 	for _, e := range slices.Backward(h.elements) {
 		e.update(h.context(), t)
 	}
@@ -177,7 +183,7 @@ func (h *HUD) currentPage() group {
 	switch {
 	case h.shared.openPanel != 0:
 		return h.shared.openPanel
-	case h.shared.cards.isModal():
+	case h.shared.cards.isModal() || h.shared.chestIsModal:
 		return cardsPage
 	}
 	return combatPage

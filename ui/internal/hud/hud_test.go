@@ -78,9 +78,34 @@ func (f *fixture) hold(ticks fixed.Ticks, actions ...action.Action) {
 }
 
 func (f *fixture) dealCards() {
+	f.dealHand(world.Card{Kind: world.WeaponCard}, world.Card{Kind: world.PassiveCard}, world.Card{Kind: world.CoinCard})
+}
+
+// dealHand deals the kind of hand that the first card belongs in, with no more cards than such a hand has.
+func (f *fixture) dealHand(cards ...world.Card) {
 	offer := &f.world.Heroes[0].Offer
-	offer.Serial++
-	offer.Cards = [data.MaxCards]world.Card{{Kind: world.WeaponCard}, {Kind: world.PassiveCard}, {Kind: world.CoinCard}}
+	*offer = world.Offer{Serial: offer.Serial + 1}
+	switch kind := f.world.Rules.Perks[cards[0].Perk].Kind; {
+	case cards[0].Kind != world.PerkCard:
+	case kind == data.Talent:
+		offer.Hand, cards = world.TalentHand, cards[:min(len(cards), 2)]
+	case kind == data.Relic:
+		offer.Hand, cards = world.RelicHand, cards[:min(len(cards), 3)]
+	}
+	copy(offer.Cards[:], cards)
+}
+
+// weaponWith is a weapon that a card can offer, and that has an element.
+func (f *fixture) weaponWith(element data.Element) data.AutoWeaponID {
+	return data.AutoWeaponID(slices.IndexFunc(f.world.Rules.AutoWeapons, func(row data.AutoWeapon) bool {
+		return row.IsWeapon && !row.IsEvolution() && row.Element == element
+	}))
+}
+
+func (f *fixture) giveEveryElement(seat world.SeatID) {
+	for element := data.Fire; element <= data.Venom; element++ {
+		f.world.Heroes[seat].Weapons()[element] = world.WeaponState{ID: f.weaponWith(element), Level: 1}
+	}
 }
 
 func (f *fixture) expectSent(t *testing.T, want ...world.Command) {

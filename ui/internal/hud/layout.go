@@ -25,10 +25,11 @@ const (
 	cornerWidth     = 190
 	cornerHeight    = 41
 
-	vitalsWidth  = 156
-	abilityWidth = 28
-	slotPitch    = widget.SlotSize + 1
-	slotsGap     = 8 // between weapons and passives
+	vitalsWidth   = 156
+	abilityWidth  = 28
+	slotPitch     = widget.SlotSize + 1
+	relicSlotSize = 18
+	slotsGap      = 8 // between weapons and passives
 )
 
 // isCompact reports whether a window has room only for the essentials.
@@ -168,6 +169,11 @@ func cornerBox(window image.Rectangle, i, count int) image.Rectangle {
 	area := window.Inset(margin)
 	width := min(cornerWidth, (area.Dx()+margin)/count-margin)
 	return canvas.Box(area.Min.X+(area.Dx()-width)*i/(count-1), area.Max.Y-cornerHeight, width, cornerHeight)
+}
+
+// cornerTrayBox is a row above a couch player's corner, for their dash, statuses and relics.
+func cornerTrayBox(corner image.Rectangle) image.Rectangle {
+	return canvas.Box(corner.Min.X, corner.Min.Y-relicSlotSize, corner.Dx(), relicSlotSize)
 }
 
 // buildPageBoxes are the build panel's two pages, with the clock and the hero between them.

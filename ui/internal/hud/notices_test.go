@@ -25,7 +25,7 @@ func TestCardsNameTheEvolutionThatTheyLeadTo(t *testing.T) {
 	gauntlet := world.Card{Kind: world.PassiveCard, Passive: claymore.EvolvesWith.ID}
 	want := func(card world.Card, partner msg.Content, held, now bool) {
 		t.Helper()
-		if r := recipeForCard(w, hero, card); r.result != claymore || r.partner != partner || r.hasPartner != held || r.evolvesNow != now {
+		if r := recipeForCard(w, hero, card, 1); r.result != claymore || r.partner != partner || r.hasPartner != held || r.evolvesNow != now {
 			t.Errorf("got %+v, want %s, held %v, now %v", r, partner, held, now)
 		}
 	}
@@ -38,7 +38,7 @@ func TestCardsNameTheEvolutionThatTheyLeadTo(t *testing.T) {
 	want(sword.Card(), "Gauntlet", true, true)
 
 	*sword = world.WeaponState{}
-	if r := recipeForCard(w, hero, gauntlet); r.result != nil {
+	if r := recipeForCard(w, hero, gauntlet, 1); r.result != nil {
 		t.Errorf("a passive with no weapon to evolve shows %s", r.result.Name)
 	}
 }

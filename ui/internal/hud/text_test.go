@@ -72,16 +72,18 @@ func equip(hero *world.Hero, weapon world.WeaponState, passive world.Passive) {
 	hero.Weapons()[0], hero.Passives[0] = weapon, passive
 }
 
-// checkCompactCardIsWhole fails if the first card has to leave something out. That is allowed only at a larger HUD size.
+// checkCompactCardIsWhole fails if the first card has to leave out something important. That is allowed only at a larger HUD size.
 func (f *fixture) checkCompactCardIsWhole(t *testing.T) {
 	t.Helper()
 	face, box := elementOf[*cardPicker](f).faces[0], f.shared.cards.cards[0].Inset(compactCardPadding)
-	if height := face.compactHeight(f.Canvas, box.Dx(), "1"); height > box.Dy() {
+	height := face.compactHeaderHeight(f.Canvas, box.Dx(), smallIconSize, "1") + face.briefTexts().upTo(important).height(f.Canvas, box.Dx())
+	if height > box.Dy() {
 		t.Errorf("%s needs a height of %d, and has %d", face.name, height, box.Dy())
 	}
 }
 
-// forEachCard equips the hero for each weapon and passive at each level, and passes the card that comes next.
+// forEachCard equips the hero for each weapon and passive at each level, and passes the card that comes next. Then it
+// passes each perk.
 func (f *fixture) forEachCard(offer func(world.Card)) {
 	rules, hero := f.world.Rules, &f.world.Heroes[0]
 	var evolvesWith [256]world.WeaponState
@@ -105,6 +107,9 @@ func (f *fixture) forEachCard(offer func(world.Card)) {
 			offer(world.Card{Kind: world.PassiveCard, Passive: data.PassiveID(i)})
 		}
 	}
+	for i := range rules.Perks {
+		offer(world.Card{Kind: world.PerkCard, Perk: data.PerkID(i)})
+	}
 }
 
 func TestEveryCardFits(t *testing.T) {
@@ -114,15 +119,22 @@ func TestEveryCardFits(t *testing.T) {
 		couch.AssignCorner(0, world.MaxLocalPlayers)
 		for _, f := range []*fixture{paused, fighting, couch} {
 			hero := &f.world.Heroes[0]
+			if f != paused {
+				f.giveEveryElement(1)
+			}
 			offer := func(card world.Card) {
-				f.dealCards()
-				hero.Offer.Cards, hero.Offer.Pending = [...]world.Card{card, card, card, {Kind: world.CoinCard}}, 3
+				f.dealHand(card, card, card, world.Card{Kind: world.CoinCard})
+				if hero.Offer.Hand == world.LevelUpHand && f.world.TopLevel(card)-hero.CardLevel(card) >= world.Epic.Levels() {
+					hero.Offer.Rarities = [...]world.Rarity{world.Epic, world.Rare, world.Common, world.Common}
+				}
+				hero.Offer.Pending, hero.Offer.OnlyEvolves[1] = 3, true
 				f.check(t)
 				if f == fighting && c.Bounds().Dy() == canvas.Height {
 					f.checkCompactCardIsWhole(t)
 				}
 			}
 			f.forEachCard(offer)
+			f.dealCards()
 			f.press(action.Banish)
 			f.check(t)
 		}

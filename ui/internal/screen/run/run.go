@@ -81,6 +81,7 @@ func (s *Screen) wantsPause(in *input.State) bool {
 
 // sendControls turns a tick's input into the controls that the session sends.
 func (s *Screen) sendControls(v *playerView, in *input.State) {
+	v.hud.AimsByMovement = s.session.Settings.Aim == config.AimByMovement
 	controls := v.hud.Update(s.session.Events, in)
 	if s.session.Devices.NeedsAimAssist(v.player) {
 		controls = hud.ApplyAimAssist(s.session.View.World, v.player.Seat, controls)

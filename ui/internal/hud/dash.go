@@ -1,0 +1,90 @@
+package hud
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/action"
+	"altair/ui/internal/i18n"
+)
+
+const (
+	// dashBuffer is how long a press asks for the dash, in the world's ticks. The session cannot miss a tap that lasts so long,
+	// and one that comes just before the dash has recharged still counts.
+	dashBuffer fixed.Ticks = 6
+	// dashQuietTime is how long the dash's control must rest, once the world has stopped, before it does anything else.
+	dashQuietTime = fixed.Second / 2
+)
+
+// dashControl reads the hero's dash in a game with cards. Its control may also take a card, reroll or accept, as a pad's
+// does by default. A player who dashes in a panic must do none of those by accident, so:
+//
+//   - While the fight goes on, the control dashes. For its other use, the player holds chordModifier too.
+//   - While the world waits for the player, it has only its other use, once it has been left alone for dashQuietTime.
+type dashControl struct {
+	until      fixed.Ticks // by the world's tick
+	quietUntil fixed.Ticks // by the canvas's clock
+}
+
+// dashAction is the action that dashes in a game with cards, on the player's device.
+func dashAction(ctx context) action.Action {
+	if ctx.Keys.Bindings[action.CouchDash].Key != action.None {
+		return action.CouchDash
+	}
+	return action.Dash
+}
+
+// actionsSharingDash is the other actions of the dash's control.
+func actionsSharingDash(ctx context) action.Set {
+	dash, bindings := dashAction(ctx), &ctx.Keys.Bindings
+	control := bindings.Effective(dash).ForDevice(ctx.Keys.OnPad())
+	if control == action.None || !ctx.View.Confirmed.HasHeroDash() {
+		return 0
+	}
+	return bindings.ActionsFor(control) &^ action.SetOf(dash)
+}
+
+// chordModifier is an action that is harmless to hold, and that the player's device has a control for.
+func chordModifier(ctx context) action.Action {
+	if ctx.Keys.Bindings[action.FindParty].ForDevice(ctx.Keys.OnPad()) == action.None {
+		return action.BuildPanel
+	}
+	return action.FindParty
+}
+
+// cardPrompt names what to press now for an action on the cards.
+func cardPrompt(ctx context, act action.Action) string {
+	if !ctx.worldWaits() && actionsSharingDash(ctx).Has(act) {
+		return i18n.T("key.chord", ctx.Keys.Prompt(chordModifier(ctx)), ctx.Keys.Prompt(act))
+	}
+	return ctx.Keys.Prompt(act)
+}
+
+// takePress decides what a press of the dash's control means, before any element sees it.
+func (d *dashControl) takePress(ctx context, t *tick) {
+	now, waits := ctx.Canvas.Now, ctx.worldWaits()
+	if !waits {
+		d.quietUntil = now + dashQuietTime
+	}
+	if !t.in.Pressed.Has(dashAction(ctx)) || !ctx.View.Confirmed.HasHeroDash() {
+		return
+	}
+	shared := actionsSharingDash(ctx) & (action.CardActions | action.CardOptionActions | action.SetOf(action.Accept))
+	switch {
+	case waits && now >= d.quietUntil:
+	case waits:
+		d.quietUntil = now + dashQuietTime
+		t.in.Pressed &^= shared
+	case ctx.wheelOpen && shared&action.CardActions != 0: // it picks a message
+	case ctx.ownHero().Offer.IsOpen() && shared&^action.SetOf(action.Accept) != 0 && t.in.Held.Has(chordModifier(ctx)):
+	default:
+		d.until = ctx.View.World.Tick + dashBuffer
+		t.in.Pressed &^= shared
+	}
+}
+
+func (d *dashControl) buttons(ctx context) world.Buttons {
+	if ctx.View.World.Tick < d.until {
+		return world.Dashing
+	}
+	return 0
+}
