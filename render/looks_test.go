@@ -113,7 +113,7 @@ func TestEveryAutoWeaponDrawsSomethingWithoutChangingTheWorld(t *testing.T) {
 				t.Fatalf("drawing %s changed the world", w.Rules.AutoWeapons[id].Key)
 			}
 		}
-		if h.AutoWeapons[0], w.Shots = (world.WeaponState{}), w.Shots[:0]; !visible {
+		if h.AutoWeapons[0], w.Shots = (world.WeaponState{}), w.Shots[:0]; !visible && w.Rules.AutoWeapons[id].Behaviour != data.TriggersOnly {
 			t.Errorf("%s is invisible", w.Rules.AutoWeapons[id].Key)
 		}
 	}

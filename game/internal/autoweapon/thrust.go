@@ -24,11 +24,10 @@ func thrustAtNearest(c cast) {
 	c.startCooldown()
 }
 
-// strikeThrough hits along a line that passes through an enemy, and then jumps on from that enemy. Its event is at the line's end.
+// strikeThrough hits along a line that passes through an enemy, and then jumps on from that enemy.
 func (c *cast) strikeThrough(e *world.Enemy, reach fixed.Num) {
 	heading := e.Pos.Sub(c.at).Angle()
-	landed := c.emitLanded(e, c.at)
-	landed.Pos, landed.Heading = c.w.Raycast(c.at, c.at.Add(heading.Vec(reach))).Pos, heading
+	c.emitLanded(e, c.at).Reach = c.w.Raycast(c.at, c.at.Add(heading.Vec(reach))).Pos.Sub(c.at).Len()
 	c.hitAlongLine(heading, reach)
 	c.chainHits(e, reach/2)
 }

@@ -75,7 +75,7 @@ func (r Renderer) Draw(dc *layer.Context) {
 	}
 	for i := range dc.World.Shots {
 		shot := &dc.World.Shots[i]
-		if dc.WeaponOpacity(shot.Owner) > 0 && dc.Camera.InView(paint.FromFixed(shot.Pos), shot.Radius.Float()+100) {
+		if dc.WeaponOpacity(shot.Owner) > 0 && dc.Camera.InView(paint.FromFixed(shot.Pos), max(shot.Radius, shot.Reach).Float()+100) {
 			r.drawShot(dc, shot)
 		}
 	}

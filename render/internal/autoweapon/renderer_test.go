@@ -28,7 +28,8 @@ func TestEveryBuiltInLookMovesAsItsWeaponDoes(t *testing.T) {
 	for _, row := range data.BuiltIn().AutoWeapons {
 		l := looks.For(row.Look, row.Behaviour)
 		for behaviour, isSet := range map[data.AutoWeaponBehaviour]bool{
-			data.Lob: len(l.Flight) > 0, data.Orbit: l.Orbits, data.Lash: l.Radial, data.Leap: l.LiftsHero,
+			data.Lob: len(l.Flight) > 0, data.Lash: l.Radial, data.Leap: l.LiftsHero,
+			data.Orbit: l.Orbits && row.Behaviour != data.Sweep, data.Sweep: l.Orbits && row.Behaviour != data.Orbit,
 		} {
 			if isSet != (row.Behaviour == behaviour) {
 				t.Errorf("%s has the behaviour %v, and its look's key for %v is %v", row.Key, row.Behaviour, behaviour, isSet)

@@ -47,6 +47,8 @@ var routines = map[string]routine{
 	"bomb": drawBomb, "cored-beam": drawCoredBeam, "jet": drawJet, "lashes": drawLashes, "lightning": drawLightning,
 	"ray-swipe": drawRaySwipe, "spear": drawSpear, "spin-sprite": perParticle(drawSpinSprite), "spin-trail": perParticle(drawSpinTrail),
 	"storm-cloud": drawStormCloud, "swipe": drawSwipe, "tip": drawPointedTip, "tracer": drawTracer, "twisted-beam": drawTwistedBeam,
+	// lines.go
+	"cut": drawCut, "light-ray": drawLightRay, "sprout": drawSprout, "stab": drawStab, "zap": drawZap,
 	// shots.go
 	"blinking-glint": drawBlinkingGlint, "blots": drawSmallPuddles, "bonfire": drawBonfire, "bubbles": perParticle(drawBubbles),
 	"crackle": drawCrackle, "crackle-trail": drawCrackleTrail, "flame-trail": perParticle(drawFlameTrail), "fumes": perParticle(drawFumes),
@@ -74,7 +76,7 @@ var routines = map[string]routine{
 // modifiers are routines whose changes to the State, including the step's own keys, carry over to later steps.
 var modifiers = map[string]routine{
 	"set": func(*brush) {}, "spread": growAndShrinkPool, "hop": applyHop, "delay": delayRandomly,
-	"lag": offsetBackRandomly, "linger": applyFadeInOut, "face-orbit": faceAlongOrbit,
+	"lag": offsetBackRandomly, "linger": applyFadeInOut, "face-orbit": faceAlongOrbit, "extend": extendLine,
 }
 
 // Library loads look files that have steps. Their steps can name a routine, or one of the lists in steps.toml.
