@@ -22,7 +22,7 @@ func TestOpacitySettingFadesAutoWeaponsButNotHazards(t *testing.T) {
 	for owner, setting := range []*float64{&s.OwnEffects, &s.TeamEffects} {
 		for id := range data.AutoWeaponID(len(w.Rules.AutoWeapons)) {
 			row := &w.Rules.AutoWeapons[id]
-			if row.Behaviour == data.Raise || row.Behaviour == data.Palisade {
+			if row.Behaviour == data.Raise || row.Behaviour == data.Minion || row.Behaviour == data.Palisade {
 				continue // minions are creatures, not effects
 			}
 			w.Shots = append(w.Shots[:0], newShot(id, world.SeatID(owner)))
