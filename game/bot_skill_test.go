@@ -39,23 +39,39 @@ func TestNoviceFleesGathersAndRevives(t *testing.T) {
 	expect(t, "rescues", g.Heroes[0].RunStats.Rescues, 1)
 }
 
-func TestNoviceTurnsToFaceAnEnemyInReach(t *testing.T) {
+func TestNoviceFightsAPackWithAutomaticAim(t *testing.T) {
 	g := newRun(t, 1)
+	g.autoAim = true
 	g.giveAutoWeapon("iron-shortbow")
-	g.dummy(-160, 0)
-	g.letSkillPlay(bot.Novice, 3*second)
-	expect(t, "facing", g.Heroes[0].Facing, fixed.HalfTurn)
-}
-
-func TestNoviceStopsRunningToSwingAtAPack(t *testing.T) {
-	g := newRun(t, 1)
-	g.giveAutoWeapon("broad-sword")
 	for i := range int32(30) {
 		e := g.spawn("shambler", 120+i%5*25, i/5*25-60)
 		e.HP, e.MaxHP, e.Speed = 1000*one, 1000*one, 2*e.Speed
 	}
-	g.letSkillPlay(bot.Novice, 20*second)
-	expectBetween(t, "hits landed", g.eventCount(world.EnemyHit), 10, 100)
+	g.letSkillPlay(bot.Novice, 10*second)
+	expectBetween(t, "hits landed while it runs", g.eventCount(world.EnemyHit), 10, 100)
+}
+
+func TestTheExpertDashesOutOfARingAndTheNoviceSeldomDoes(t *testing.T) {
+	dashes := func(skill bot.Skill) (count int) {
+		for start := range fixed.Ticks(10) {
+			g := newRun(t, 1)
+			g.Run.Clock = start * second
+			g.dummyRing(14, 45*one)
+			g.Heroes[0].IdleTicks = g.Rules.Presence.AFKWarning // so that it does not wait in the middle
+			g.letSkillPlay(skill, second)
+			count += min(g.eventCount(world.HeroDashed), 1)
+		}
+		return count
+	}
+	expect(t, "the expert's escapes", dashes(bot.Expert), 10)
+	expectBetween(t, "the novice's", dashes(bot.Novice), 1, 3)
+}
+
+func TestTheExpertKeepsItsDashWhenNothingThreatens(t *testing.T) {
+	g := newRun(t, 1)
+	g.dropPickup(data.Gem, one, 500, 0)
+	g.letBotPlay(2 * second)
+	expect(t, "dashes", g.eventCount(world.HeroDashed), 0)
 }
 
 func TestOnlyTheExpertPassesLootToAttackABoss(t *testing.T) {

@@ -22,6 +22,7 @@ func main() {
 	log.SetFlags(0)
 	chosen := flag.String("rows", strings.Join(rowNames(), ","), "the rows to play")
 	seeds := flag.Int("seeds", 10, "runs for each party that a row plays")
+	first := flag.Int("seed", 1, "the first seed")
 	careers := flag.Int("careers", 3, "whole careers for the careers and climbers rows")
 	folder := flag.String("rules", "", "a folder of rule files to lay over the built-in ones")
 	flag.Parse()
@@ -33,7 +34,9 @@ func main() {
 			log.Fatalf("%v\nFor details, run: altair rules check %s", err, *folder)
 		}
 	}
-	if err := printTable(os.Stdout, newSimulator(rules, *seeds, *careers, os.Stderr), strings.Split(*chosen, ",")); err != nil {
+	sim := newSimulator(rules, *seeds, *careers, os.Stderr)
+	sim.skippedSeeds = *first - 1
+	if err := printTable(os.Stdout, sim, strings.Split(*chosen, ",")); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -81,6 +84,7 @@ var rows = []struct {
 	{"solo", checkNoUpgrades},
 	{"upgraded", checkAllUpgrades},
 	{"classes", checkClassBalance},
+	{"own", checkClassWeapons},
 	{"parties", checkPartySizes},
 	{"pace", checkPacing},
 	{"evolution", checkFirstEvolution},
@@ -90,6 +94,8 @@ var rows = []struct {
 	{"fours", checkSingleClassParties},
 	{"ascetic", checkPlayerWithoutGems},
 	{"weapons", checkWeaponDamage},
+	{"relics", checkRelics},
+	{"together", checkStayingTogether},
 	{"openings", checkFirstRuns},
 	{"careers", func(sim *simulator) []finding { return sim.checkShopCompletion("on the first tier", false) }},
 	{"climbers", func(sim *simulator) []finding { return sim.checkShopCompletion("climbing the tiers", true) }},

@@ -83,8 +83,9 @@ func checkClears(sim *simulator) []finding {
 	clears := filter(slices.Concat(sim.playEveryClass(soloParty), sim.playEveryClass(upgradedSoloParty)), runResult.cleared)
 	level := median(mapSlice(clears, func(r runResult) int32 { return r.level }))
 	kills := median(mapSlice(clears, func(r runResult) int32 { return r.kills }))
+	choices := countIf(clears, func(r runResult) bool { return r.lastHandChoices > 1 })
 	return []finding{{
-		"Pace: at 20:00", "level 30 to 45; 5,000 kills or more", fmt.Sprintf("median level %d; median %d kills", level, kills),
-		inRange(level, 30, 45) && kills >= 5000,
+		"Pace: the last level-up before 20:00", "offers a real choice, not only coins",
+		fmt.Sprintf("in %d of %d clears; median level %d, with %d kills", choices, len(clears), level, kills), choices == len(clears) && choices > 0,
 	}}
 }

@@ -16,6 +16,8 @@ type runResult struct {
 	world.Run
 	level, kills   int32 // the first seat's, at the time limit
 	payout         int32 // the first seat's, without a first clear's bonus
+	classWeaponRank int // of the first seat's first weapon among its sources of damage, from 1
+	lastHandChoices int // the cards other than coins in the first seat's last level-up before the time limit
 	milestones     bot.Milestones
 	halfwayLevels  []int32 // of those who were not dead by then
 	survivalBySeat [data.MaxSeats]fixed.Ticks
@@ -43,12 +45,20 @@ func playRun(match *bot.Simulation, p party) runResult {
 		match.Step()
 		r.milestones.Record(w)
 		r.countPlayerKills(w)
+		if offer := &w.Heroes[0].Offer; offer.IsOpen() && offer.Hand == world.LevelUpHand && w.Run.Clock <= w.Run.TimeLimit {
+			r.lastHandChoices = countIf(offer.DealtCards(), func(card world.Card) bool { return card.Kind != world.CoinCard })
+		}
 		if w.Run.Clock.IsMultipleOf(fixed.Second) && w.Run.Clock <= w.Run.TimeLimit {
 			r.sampleHeroes(w, last)
 		}
 	}
 	r.Run = w.Run
 	hero := w.Heroes[0]
+	for slot := range world.SlotCount {
+		if *hero.DamageBy(slot) >= *hero.DamageBy(0) {
+			r.classWeaponRank++
+		}
+	}
 	hero.Earnings.FirstClear = 0
 	r.payout = w.Payout(&hero)
 	return r
@@ -57,7 +67,7 @@ func playRun(match *bot.Simulation, p party) runResult {
 // denyGems hides gems from a seat. It also zeroes the pickup range, or a gem could be collected on the tick that it
 // drops.
 func denyGems(w *world.World, id world.SeatID) {
-	w.Heroes[id].Stats.PickupRange = 0
+	w.Heroes[id].Stats.PickupRange, w.Heroes[id].BaseStats.PickupRange = 0, 0
 	for i := range w.Pickups {
 		if p := &w.Pickups[i]; p.Kind == data.Gem || p.Kind == data.Magnet {
 			p.VisibleTo &^= id.AsSet()

@@ -16,6 +16,7 @@ import (
 type simulator struct {
 	rules       *data.Rules
 	seeds       int
+	skippedSeeds int // added to every seed, so that results can be checked on seeds that were not tuned on
 	careerCount int
 	progress    *log.Logger
 	runCache    map[party][]runResult
@@ -24,7 +25,7 @@ type simulator struct {
 func newSimulator(rules *data.Rules, seeds, careers int, progress io.Writer) *simulator {
 	paying := *rules
 	paying.Edits = nil // edited rules would otherwise pay no coins
-	return &simulator{&paying, seeds, careers, log.New(progress, "", 0), map[party][]runResult{}}
+	return &simulator{rules: &paying, seeds: seeds, careerCount: careers, progress: log.New(progress, "", 0), runCache: map[party][]runResult{}}
 }
 
 // party describes the players of a batch.
@@ -73,13 +74,13 @@ func (sim *simulator) describeParty(p party) string {
 
 func (sim *simulator) settingsForSeed(seed int) world.Settings {
 	settings := world.DefaultSettings(sim.rules, 0)
-	settings.Seed = uint64(seed)
+	settings.Seed = uint64(sim.skippedSeeds + seed)
 	return settings
 }
 
 func (sim *simulator) newMatch(p party, seed int, settings world.Settings) *bot.Simulation {
 	settings.Tier = p.tier
-	const stride = 3 // between a mixed party's classes; coprime with the number of classes
+	const stride = 5 // between a mixed party's classes; coprime with the number of classes
 	players := make([]bot.Player, p.size)
 	for i := range players {
 		players[i].Skill = p.skill

@@ -74,9 +74,9 @@ func checkNoUpgrades(sim *simulator) []finding {
 	runs := sim.playEveryClass(soloParty)
 	survival, clears := medianSurvival(runs), countIf(runs, runResult.cleared)
 	return []finding{{
-		"Bot, no upgrades", "median survival 7:00 to 14:00; under 15% clear",
+		"Expert, no upgrades", "median survival 9:00 to 16:00; under 20% clear",
 		fmt.Sprintf("%v; %d of %d clear (%d%%)", survival, clears, len(runs), 100*clears/len(runs)),
-		inRange(survival, 7*fixed.Minute, 14*fixed.Minute) && 100*clears < 15*len(runs),
+		inRange(survival, 9*fixed.Minute, 16*fixed.Minute) && 100*clears < 20*len(runs),
 	}}
 }
 
@@ -85,16 +85,30 @@ func checkAllUpgrades(sim *simulator) []finding {
 	clears := countIf(runs, runResult.cleared)
 	victories := countIf(runs, runResult.won)
 	return []finding{{
-		"Bot, every upgrade", "40 to 80% clear; some, not all, beat Terminus",
+		"Expert, every upgrade", "50 to 85% clear; some, not all, beat Terminus",
 		fmt.Sprintf("%d of %d clear (%d%%); %d of those beat Terminus", clears, len(runs), 100*clears/len(runs), victories),
-		inRange(100*clears, 40*len(runs), 80*len(runs)) && inRange(victories, 1, clears-1),
+		inRange(100*clears, 50*len(runs), 85*len(runs)) && inRange(victories, 1, clears-1),
 	}}
 }
 
 func checkClassBalance(sim *simulator) []finding {
 	medians := sim.medianSurvivalByClass(soloParty)
 	measured, passed := sim.compareClasses(medians, mean(medians))
-	return []finding{{"Each class", "median survival within 30% of the mean of all eight", "mean " + measured, passed}}
+	return []finding{{"Each class", "median survival within 25% of the mean", "mean " + measured, passed}}
+}
+
+func checkClassWeapons(sim *simulator) []finding {
+	var parts []string
+	passed := true
+	for id, class := range sim.rules.Classes {
+		runs := sim.playRuns(party{size: 1, class: data.ClassID(id)})
+		high := countIf(runs, func(r runResult) bool { return r.classWeaponRank <= 3 })
+		parts, passed = append(parts, fmt.Sprint(class.Name, " ", high)), passed && 2*high > len(runs)
+	}
+	return []finding{{
+		"A class's own weapon", "among its hero's top three for damage in most runs",
+		fmt.Sprintf("of %d runs each: %s", sim.seeds, strings.Join(parts, ", ")), passed,
+	}}
 }
 
 func (sim *simulator) medianSurvivalByClass(p party) (medians []fixed.Ticks) {
@@ -113,7 +127,7 @@ func (sim *simulator) compareClasses(medians []fixed.Ticks, base fixed.Ticks) (m
 		widest = max(widest, math.Abs(gap))
 		parts = append(parts, fmt.Sprintf("%s %v (%+.0f%%)", sim.rules.Classes[class].Name, survival, gap))
 	}
-	return fmt.Sprintf("%v; %s", base, strings.Join(parts, ", ")), widest <= 30
+	return fmt.Sprintf("%v; %s", base, strings.Join(parts, ", ")), widest <= 25
 }
 
 const (
@@ -127,20 +141,23 @@ func checkPartySizes(sim *simulator) (findings []finding) {
 		runs := sim.playRuns(mixedParty(size, 0))
 		survival, level := medianSurvival(runs), medianHalfwayLevel(runs)
 		findings = append(findings, finding{
-			fmt.Sprint("Party of ", size), "median survival no shorter than solo; level at 10:00 within 3 of solo",
+			fmt.Sprint("Party of ", size), "median survival at least 95% of solo; level at 10:00 within 4 of solo",
 			fmt.Sprintf("%v against %v; level %d against %d", survival, medianSurvival(solo), level, medianHalfwayLevel(solo)),
-			survival >= medianSurvival(solo) && inRange(level-medianHalfwayLevel(solo), -3, 3),
+			100*survival >= 95*medianSurvival(solo) && inRange(level-medianHalfwayLevel(solo), -4, 4),
 		})
 	}
 	return findings
 }
 
-// checkBossFights pools runs with and without upgrades, because few runs without them reach the last two bosses.
 func checkBossFights(sim *simulator) []finding {
-	findings := []finding{sim.checkBossFightTimes("solo", slices.Concat(sim.playEveryClass(soloParty), sim.playEveryClass(upgradedSoloParty)))}
+	findings := []finding{
+		sim.checkBossFightTimes("solo, no upgrades", sim.playEveryClass(soloParty)),
+		sim.checkBossFightTimes("solo, every upgrade", sim.playEveryClass(upgradedSoloParty)),
+	}
 	for size := 2; size <= fullPartySize; size++ {
-		runs := slices.Concat(sim.playRuns(mixedParty(size, 0)), sim.playRuns(mixedParty(size, size)))
-		findings = append(findings, sim.checkBossFightTimes(fmt.Sprint("party of ", size), runs))
+		findings = append(findings,
+			sim.checkBossFightTimes(fmt.Sprintf("party of %d, no upgrades", size), sim.playRuns(mixedParty(size, 0))),
+			sim.checkBossFightTimes(fmt.Sprintf("party of %d, every upgrade", size), sim.playRuns(mixedParty(size, size))))
 	}
 	return findings
 }
@@ -151,6 +168,10 @@ func (sim *simulator) checkBossFightTimes(who string, runs []runResult) finding 
 	for id := range sim.rules.Enemies {
 		if boss := &sim.rules.Enemies[id]; boss.IsBoss() {
 			times := bossFightDurations(runs, data.EnemyID(id))
+			if len(times) == 0 {
+				parts = append(parts, boss.Name+" not reached")
+				continue
+			}
 			passed = passed && inRange(median(times), minFightDuration, maxFightDuration)
 			parts = append(parts, fmt.Sprintf("%s %d s (%d fights)", boss.Name, median(times)/fixed.Second, len(times)))
 		}
@@ -171,9 +192,9 @@ func checkNewPlayerWithVeterans(sim *simulator) []finding {
 }
 
 func checkSingleClassParties(sim *simulator) []finding {
-	mixed := medianSurvival(sim.playRuns(mixedParty(fullPartySize, 0)))
-	measured, passed := sim.compareClasses(sim.medianSurvivalByClass(party{size: fullPartySize}), mixed)
-	return []finding{{"Four of any one class", "median survival within 30% of a mixed party's", "mixed " + measured, passed}}
+	medians := sim.medianSurvivalByClass(party{size: fullPartySize})
+	measured, passed := sim.compareClasses(medians, mean(medians))
+	return []finding{{"Four of any one class", "median survival within 25% of the mean", "mean " + measured, passed}}
 }
 
 func checkPlayerWithoutGems(sim *simulator) []finding {

@@ -83,15 +83,18 @@ func (b *Bot) decide(w *world.World, h *world.Hero) world.Input {
 	p.traits, p.facing = skill, facing
 	p.scanWorld(w, h, from)
 	input := p.bestMove(b.plan)
-	if !skill.aims && (input.Buttons&world.Moving == 0 || p.standsGround()) {
-		input = p.turnToTarget()
-	}
 	if w.Mode().HasAimedWeapons() {
+		if !skill.aims && input.Buttons&world.Moving == 0 {
+			input = p.turnToTarget()
+		}
 		return p.addAimAndButtons(input, b.plan)
 	}
-	if enemy, inSight := p.aimPoint(); inSight && skill.aims {
+	if input.Buttons&world.Moving != 0 && w.HasHeroDash() && p.wantsHeroDash(input.Move.Angle()) {
+		input.Buttons |= world.Dashing
+	}
+	if at, isChosen := p.chosenAimPoint(); isChosen && skill.aims {
 		input.Buttons |= world.Aiming
-		input.Aim = world.DirectionOf(enemy.Sub(from))
+		input.Aim = world.DirectionOf(at.Sub(from))
 	}
 	return input
 }

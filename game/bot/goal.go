@@ -109,7 +109,7 @@ func (p *planner) bestLoot() (best *world.Pickup) {
 	var maxScore int64
 	for i := range p.w.Pickups {
 		pickup := &p.w.Pickups[i]
-		if !pickup.VisibleTo.Has(p.hero.Seat) || pickup.FlightTimer > 0 || !p.isOnScreen(pickup.Pos) {
+		if !pickup.VisibleTo.Has(p.hero.Seat) || pickup.FlightTimer > 0 || pickup.Delay > 0 || !p.isOnScreen(pickup.Pos) {
 			continue
 		}
 		if score := p.pickupScore(pickup) << 20 / int64(pickup.Pos.Sub(p.from).ApproxLen()+detour); score > maxScore {

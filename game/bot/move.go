@@ -34,22 +34,10 @@ func (p *planner) bestMove(last world.Input) world.Input {
 	return best
 }
 
-// standsGround reports whether a bot that does not aim should stop running and fight, as it does for one second in three while
-// healthy. Otherwise it would flee for minutes, with its weapon pointing away from the horde.
-func (p *planner) standsGround() bool {
-	const period, duration = 3 * fixed.Second, fixed.Second
-	w, h := p.w, p.hero
-	busy := len(p.dangers[0]) > 0 || p.goal.weight >= rescueWeight
-	return w.Run.Clock%period < duration && !busy && h.HP > h.Stats.MaxHP/2 && len(p.threats) > 0 && hasFacingWeapon(w, h)
-}
-
 // turnToTarget is for a bot that does not aim and has stopped. It steps toward its target, unless it already faces that way.
 func (p *planner) turnToTarget() world.Input {
-	at, found := p.target.pos, p.target.found
-	if !found {
-		at, found = p.aimPoint()
-	}
-	if !found || p.isAhead(p.facing, at) {
+	at := p.target.pos
+	if !p.target.found || p.isAhead(p.facing, at) {
 		return world.Input{}
 	}
 	width := 256 / p.directions

@@ -95,12 +95,19 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 	if p.findsGaps && p.w.TileMap() == nil { // on a walled map, the least crowded direction would lead into a wall
 		p.crowd.addEnemy(e.Pos.Sub(p.from), kind.Damage)
 	}
-	if kind.Damage == 0 || max(e.Statuses().Get(data.Stunned).Remaining, e.Statuses().Get(data.Frozen).Remaining) >= p.reactionDelay+horizon || !e.Pos.IsWithin(p.from, threatRange) {
+	if kind.Damage == 0 || !e.Pos.IsWithin(p.from, threatRange) || p.staysStunned(e) {
 		return
 	}
 	if t := p.predictThreat(e); t.pos.IsWithin(p.from, t.contactRange+enemyMargin+(t.speed+p.speed)*fixed.Num(horizon)) {
 		p.threats = append(p.threats, t)
 	}
+}
+
+// staysStunned reports whether an enemy will be stunned for as far ahead as the bot plans.
+func (p *planner) staysStunned(e *world.Enemy) bool {
+	return e.Stunned && slices.ContainsFunc(e.Statuses().Active(), func(status world.Status) bool {
+		return p.w.Rules.Statuses[status.ID].Stuns && status.Remaining >= p.reactionDelay+horizon
+	})
 }
 
 // predictThreat predicts where an enemy will be after the bot's reaction delay.
@@ -164,14 +171,12 @@ func (p *planner) isBossPhylactery(phylactery *world.Enemy) bool {
 	return master != nil && p.w.KindOf(master).IsBoss()
 }
 
-// aimPoint is the goal's enemy, unless another is very close.
-func (p *planner) aimPoint() (at fixed.Vec, inSight bool) {
+// chosenAimPoint is where the goal's enemy will be. It reports false if automatic aim will do: when the goal is the nearest enemy, or
+// another is very close.
+func (p *planner) chosenAimPoint() (at fixed.Vec, isChosen bool) {
 	const urgentRange = 70 * fixed.One
-	e := p.nearest.Enemy
-	if p.goal.enemy != nil && (e == nil || !e.Pos.IsWithin(p.from, urgentRange)) {
-		e = p.goal.enemy
-	}
-	if e == nil {
+	e, nearest := p.goal.enemy, p.nearest.Enemy
+	if e == nil || e == nearest || nearest != nil && nearest.Pos.IsWithin(p.from, urgentRange) {
 		return fixed.Vec{}, false
 	}
 	return p.predictThreat(e).pos.Add(e.Pos).MulDiv(1, 2), true

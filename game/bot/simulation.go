@@ -6,6 +6,7 @@ import (
 	"altair/data"
 	"altair/game"
 	"altair/game/internal/director"
+	"altair/game/internal/hero"
 	"altair/game/world"
 )
 
@@ -62,3 +63,22 @@ func (s *Simulation) Step() { game.Step(s.World, s.NextFrame()) }
 
 // FillHorde spawns enemies up to a count, ignoring the director's budget.
 func (s *Simulation) FillHorde(size int32) { director.FillHorde(s.World, size) }
+
+// Fork is a copy that plays on by itself, with bots that start afresh.
+func (s *Simulation) Fork() *Simulation {
+	fork := &Simulation{World: s.World.Clone(), Bots: make([]Bot, len(s.Bots))}
+	for i := range s.Bots {
+		fork.Bots[i].Skill, fork.Bots[i].Still = s.Bots[i].Skill, s.Bots[i].Still
+	}
+	return fork
+}
+
+// GiveRelic reports false, and gives nothing, if the hero would not be offered that relic.
+func (s *Simulation) GiveRelic(id world.SeatID, relic data.PerkID) bool {
+	h, card := &s.World.Heroes[id], world.Card{Kind: world.PerkCard, Perk: relic}
+	isOffered := hero.CanBeOffered(s.World, h, card)
+	if isOffered {
+		hero.GiveCard(s.World, h, card, 1)
+	}
+	return isOffered
+}

@@ -21,10 +21,11 @@ type traits struct {
 	name          string
 	reactionDelay fixed.Ticks // from a decision to the controls; at most maxReactionDelay
 	directions    int32       // how many it can walk in; a divisor of directionCount
-	aims          bool        // otherwise it sends no aim, and attacks the way that it faces
+	aims          bool        // otherwise it leaves auto weapons to automatic aim, and fires aimed ones the way that it faces
 	findsGaps     bool        // it heads for the thinnest part of the horde, and does not just avoid the nearest enemies
 	picksTargets  bool        // it goes after phylacteries, bosses, casters and props, and not just the nearest enemy
 	plansBuild    bool        // otherwise it takes cards at random
+	dashInterval fixed.Ticks // if not 0, it thinks of the dash for only one second in this much time
 	blindLap      fixed.Ticks // if not 0, it ignores the world and walks one lap in this much game time
 }
 
@@ -38,7 +39,7 @@ var skills = [...]traits{
 		name: "expert", reactionDelay: expertReactionDelay, directions: directionCount,
 		aims: true, findsGaps: true, picksTargets: true, plansBuild: true,
 	},
-	Novice: {name: "novice", reactionDelay: maxReactionDelay, directions: 8},
+	Novice: {name: "novice", reactionDelay: maxReactionDelay, directions: 8, dashInterval: 10 * fixed.Second},
 	Circle: {name: "circle", reactionDelay: expertReactionDelay, plansBuild: true, blindLap: 30 * fixed.Second},
 }
 

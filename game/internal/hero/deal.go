@@ -206,6 +206,12 @@ func (d *dealer) perkWeight(card world.Card, kind data.PerkKind, weight int32) i
 	return weight
 }
 
+// CanBeOffered reports whether a perk's card could be dealt to a hero.
+func CanBeOffered(w *world.World, h *world.Hero, perk world.Card) bool {
+	d := newDealer(w, h)
+	return d.perkWeight(perk, w.Rules.Perks[perk.Perk].Kind, 1) > 0
+}
+
 // gainsFrom is false for a bonus whose stats are at their limits, or are used by none of the hero's weapons.
 func (d *dealer) gainsFrom(bonus *data.Stats) bool {
 	with := d.sources
