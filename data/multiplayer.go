@@ -67,6 +67,8 @@ type Economy struct {
 	DeadCoinInterval  fixed.Ticks `toml:"dead_coin_per" check:"positive"`
 	Clear             int32
 	FirstClear        int32 `toml:"first_clear"`
+	Beginner          int32
+	BeginnerAfter     fixed.Ticks `toml:"beginner_after"`
 	Carried           int32
 	Milestones        []Milestone
 }

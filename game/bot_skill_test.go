@@ -41,7 +41,6 @@ func TestNoviceFleesGathersAndRevives(t *testing.T) {
 
 func TestNoviceFightsAPackWithAutomaticAim(t *testing.T) {
 	g := newRun(t, 1)
-	g.autoAim = true
 	g.giveAutoWeapon("iron-shortbow")
 	for i := range int32(30) {
 		e := g.spawn("shambler", 120+i%5*25, i/5*25-60)

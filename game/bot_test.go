@@ -14,6 +14,7 @@ func (g *fixture) letBotPlay(frames fixed.Ticks) { g.letSkillPlay(bot.Expert, fr
 
 func (g *fixture) letSkillPlay(skill bot.Skill, frames fixed.Ticks) (inputs []world.Input) {
 	b := bot.Bot{Skill: skill}
+	g.autoAim = true
 	for range frames {
 		g.inputs[0] = b.NextInput(g.World, 0)
 		inputs = append(inputs, g.inputs[0])

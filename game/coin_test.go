@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"altair/data"
@@ -94,4 +95,15 @@ func TestDoubleTimePaysForSurvivalByTheGamesClock(t *testing.T) {
 	g.Run.DoubleTime = true
 	g.wait(30 * second)
 	expect(t, "four coins and half as much again", g.Payout(&g.Heroes[0]), 6)
+}
+
+func TestAMinuteBuysAFirstUpgradeAndOnlyBeginnersGetThatBonus(t *testing.T) {
+	g := newRun(t, 2)
+	g.Seats[1].UpgradeLevels[0] = 1
+	cheapest := slices.MinFunc(g.Rules.Upgrades, func(a, b data.Upgrade) int { return int(a.Costs[0] - b.Costs[0]) }).Costs[0]
+	g.wait(minute - second)
+	expect(t, "the bonus, too early", g.Heroes[0].Earnings.Beginner, 0)
+	g.wait(second)
+	expect(t, "the beginner can buy one", g.Payout(&g.Heroes[0]) >= cheapest, true)
+	expect(t, "the other's bonus", g.Heroes[1].Earnings.Beginner, 0)
 }

@@ -86,6 +86,7 @@ type Earnings struct {
 	Survival   int32
 	Clear      int32
 	FirstClear int32 // with this class
+	Beginner   int32
 
 	SurvivalTime fixed.Ticks // toward the next coin
 }
@@ -113,7 +114,8 @@ func (w *World) Payout(h *Hero) int32 {
 	case w.IsAFK(h):
 		return h.IdlePayout
 	default:
-		return fixed.FromInt(e.Collected + e.Chests + e.Bosses + e.Milestones + e.Survival + e.Clear + e.FirstClear).Mul(w.CoinFactor(h)).Floor()
+		total := e.Collected + e.Chests + e.Bosses + e.Milestones + e.Survival + e.Clear + e.FirstClear + e.Beginner
+		return fixed.FromInt(total).Mul(w.CoinFactor(h)).Floor()
 	}
 }
 

@@ -13,6 +13,9 @@ func paySurvivalCoins(w *world.World) {
 		if h.Downed() || w.IsAFK(h) || w.IsSuspended(id) {
 			continue
 		}
+		if h.RunStats.AliveTicks+1 >= w.Rules.Economy.BeginnerAfter && isBeginner(w, id) {
+			h.Earnings.Beginner = w.Rules.Economy.Beginner
+		}
 		coinPer := w.Rules.Economy.AliveCoinInterval
 		if h.State == world.Dead {
 			coinPer = w.Rules.Economy.DeadCoinInterval
@@ -22,6 +25,10 @@ func paySurvivalCoins(w *world.World) {
 			h.Earnings.Survival++
 		}
 	}
+}
+
+func isBeginner(w *world.World, id world.SeatID) bool {
+	return w.Mode().Goal == data.Survive && w.Seats[id].UpgradeLevels == [data.MaxUpgrades]uint8{}
 }
 
 func payKillMilestones(w *world.World) {

@@ -34,6 +34,9 @@ func coinBreakdown(w *world.World, hero *world.Hero) []statRow {
 	if earned.FirstClear > 0 {
 		rows = append(rows, countRow("summary.coins_first_clear", earned.FirstClear))
 	}
+	if earned.Beginner > 0 {
+		rows = append(rows, countRow("summary.coins_beginner", earned.Beginner))
+	}
 	if !w.PaysCoins() || w.IsAFK(hero) {
 		return rows
 	}
