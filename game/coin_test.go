@@ -99,7 +99,7 @@ func TestDoubleTimePaysForSurvivalByTheGamesClock(t *testing.T) {
 
 func TestAMinuteBuysAFirstUpgradeAndOnlyBeginnersGetThatBonus(t *testing.T) {
 	g := newRun(t, 2)
-	g.Seats[1].UpgradeLevels[0] = 1
+	g.Rules.Economy.Beginner, g.Seats[1].UpgradeLevels[0] = data.BuiltIn().Economy.Beginner, 1
 	cheapest := slices.MinFunc(g.Rules.Upgrades, func(a, b data.Upgrade) int { return int(a.Costs[0] - b.Costs[0]) }).Costs[0]
 	g.wait(minute - second)
 	expect(t, "the bonus, too early", g.Heroes[0].Earnings.Beginner, 0)

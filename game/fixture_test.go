@@ -38,7 +38,8 @@ var noCrits = edit("hero.toml", "base.crit = 0")
 // plainHeroes takes away the critical hits of hero.toml, and the traits and kit of the first class. A later edit can give others.
 var plainHeroes = []data.File{
 	noCrits,
-	edit("hero.toml", "changes = []\ntriggers = []"),
+	edit("hero.toml", "changes = []\ntriggers = []\nlevels.xp = [3, 4.4, 0.6]"), // slow enough that a small gem gives no level
+	edit("multiplayer/economy.toml", "beginner = 0"),
 	edit("classes.toml", "[knight]\nbonus = {}\nscale = {}\nchanges = []\ntriggers = []\nkit = {}"),
 }
 
