@@ -113,7 +113,8 @@ func (hs *heroState) update(dc *layer.Context, id world.SeatID, weapons autoweap
 
 // overlayColor is the colour over a hero who has just been hurt, or is invulnerable.
 func (hs *heroState) overlayColor(dc *layer.Context, h *world.Hero) paint.Color {
-	if h.ImmuneTimer > 0 || dc.World.Seats[h.Seat].Presence == world.Silent && dc.World.Mode().ProtectsDisconnected {
+	isImmune := h.ImmuneTimer > 0 && !isDashing(dc, h) // the white would wash out the dash pose
+	if isImmune || dc.World.Seats[h.Seat].Presence == world.Silent && dc.World.Mode().ProtectsDisconnected {
 		return paint.White.Additive(hs.opacity * (0.25 + 0.2*paint.Sine(dc.ZeroIfFlashesOff(2.5*dc.Time))))
 	}
 	return paint.Red.Mix(paint.White, dc.ZeroIfFlashesOff(paint.Ramp(hs.flash, 0.6, 1))).Fade(0.8 * hs.flash)

@@ -71,7 +71,9 @@ func isHeroAttack(w *world.World, e *world.Event) bool {
 	switch e.Kind {
 	case world.AutoWeaponFired:
 		first := &w.Heroes[e.Seat].Weapons()[0]
-		return e.Cause == 0 && first.Level > 0 && first.ID == e.AutoWeapon
+		// A shot or a kill that casts the weapon is not the hero's doing, except that a sweep's own ray reports each turn.
+		isByHero := e.Cause == 0 || w.Rules.AutoWeapons[e.AutoWeapon].Behaviour == data.Sweep
+		return isByHero && first.Level > 0 && first.ID == e.AutoWeapon
 	case world.AimedWeaponUsed:
 		behaviour := w.Rules.AimedWeapons[e.AimedWeapon].Behaviour
 		return behaviour != data.AimedDash && behaviour != data.AimedHeal

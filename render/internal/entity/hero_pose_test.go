@@ -200,3 +200,15 @@ func TestAfterimagesAreLeftApartAlongThePath(t *testing.T) {
 		t.Errorf("want three afterimages, the newest first; got %+v", trail)
 	}
 }
+
+func TestEachTurnOfASweepHasAPoseThatKeepsTheHerosSide(t *testing.T) {
+	f := newPoseFixture(t)
+	sweep := slices.IndexFunc(f.dc.World.Rules.AutoWeapons, func(w data.AutoWeapon) bool { return w.Behaviour == data.Sweep })
+	f.hero.AutoWeapons[0].ID, f.hero.Facing = data.AutoWeaponID(sweep), toTheLeft
+	f.play(0)
+	key := world.EventKey{Kind: world.AutoWeaponFired, AutoWeapon: data.AutoWeaponID(sweep), Cause: 7}
+	f.renderer.StartAttackPose(f.dc, &world.Event{EventKey: key, Heading: toTheRight})
+	if sprite, pose := f.play(0); sprite != f.body.attack || !pose.Mirror {
+		t.Errorf("want the attack, facing left; got %+v", pose)
+	}
+}
