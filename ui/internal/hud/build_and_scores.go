@@ -6,6 +6,7 @@ import (
 
 	"altair/assets"
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
@@ -19,9 +20,15 @@ const (
 	minBuildPageHeight = 236
 )
 
-// buildAndScores shows the build panel, the scoreboard or both while a key is held. If both do not fit,
-// they alternate with each press.
-type buildAndScores struct{ scoresFirst bool }
+// nextPageTime is how soon after letting go another press turns the page. A later one starts again at the first.
+const nextPageTime = 2 * fixed.Second
+
+// buildAndScores shows the build panel, the scoreboard or both while a key is held. What does not fit is on further pages,
+// which each press turns.
+type buildAndScores struct {
+	presses    int // since the first page
+	turnsUntil fixed.Ticks
+}
 
 func (b *buildAndScores) update(ctx context, t *tick) {
 	w := ctx.View.Confirmed
@@ -34,8 +41,11 @@ func (b *buildAndScores) update(ctx context, t *tick) {
 	}
 	if ctx.openPanel == 0 {
 		slog.Debug("build panel")
-		b.scoresFirst = !b.scoresFirst
+		if b.presses++; ctx.Canvas.Now >= b.turnsUntil {
+			b.presses = 0
+		}
 	}
+	b.turnsUntil = ctx.Canvas.Now + nextPageTime
 	if t.shared.openPanel = panelPage; hasScores && hasBuild(ctx) && heightAboveScoreboard(ctx) >= minBuildPageHeight {
 		t.shared.openPanel = bothPanelPage
 	}
@@ -57,15 +67,22 @@ func (b *buildAndScores) draw(ctx context, _ *drawSpace) {
 	left, right := buildPageBoxes(window)
 	area := image.Rect(margin, clockBox(window).Max.Y+2, window.Max.X-margin, window.Max.Y-margin)
 	box := canvas.ClampBox(canvas.Centered(window, min(scoreboardWidth, area.Dx()), min(height, area.Dy())), area)
-	switch {
-	case ctx.openPanel == bothPanelPage:
+	if ctx.openPanel == bothPanelPage {
 		left.Min.Y, left.Max.Y = margin, margin+min(heightAboveScoreboard(ctx), buildPageHeight)
 		right.Min.Y, right.Max.Y = left.Min.Y, left.Max.Y
-		buildpanel.Draw(c, left, right, w.Rules, ctx.displayedHero())
 		box = horizontallyCenteredBox(window, scoreboardWidth, left.Max.Y+margin, left.Max.Y+margin+height)
-	case hasBuild(ctx) && (w.Mode().HUD != data.ScoreHUD || !b.scoresFirst):
-		buildpanel.Draw(c, left, right, w.Rules, ctx.displayedHero())
-		return
+	}
+	if hasBuild(ctx) {
+		build, scorePages := buildpanel.New(c, left, right, w, ctx.displayedHero()), 0
+		if w.Mode().HUD == data.ScoreHUD && ctx.openPanel != bothPanelPage {
+			scorePages = 1
+		}
+		if spread := b.presses%(scorePages+build.Spreads()) - scorePages; spread >= 0 {
+			build.Draw(spread, ctx.Keys.Prompt(action.BuildPanel))
+			if ctx.openPanel != bothPanelPage {
+				return
+			}
+		}
 	}
 	c.MarkOverlay(box)
 	c.DrawRaisedTile(box, canvas.Fade(assets.Night[0], 0.9), assets.Night[3])

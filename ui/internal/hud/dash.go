@@ -1,10 +1,16 @@
 package hud
 
 import (
+	"image"
+
+	"altair/assets"
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/action"
+	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
+	"altair/ui/internal/widget"
 )
 
 const (
@@ -87,4 +93,41 @@ func (d *dashControl) buttons(ctx context) world.Buttons {
 		return world.Dashing
 	}
 	return 0
+}
+
+// dashCharge goes from 0 to 1 as the hero's dash recharges.
+func dashCharge(hero *world.Hero) float64 {
+	return 1 - tickFraction(hero.Cooldowns[data.DashSlot], hero.CooldownTotals[data.DashSlot])
+}
+
+// drawDashTile draws the dash's recharge, under its key.
+func drawDashTile(ctx context, box image.Rectangle, hero *world.Hero) {
+	const capHeight, side = 11, 26
+	c, charge := ctx.Canvas, dashCharge(hero)
+	tile, icon := canvas.Box(canvas.Center(box).X-side/2, box.Max.Y-side, side, side), canvas.SpriteOptions{Name: "icon/dash"}
+	if charge < 1 || !hero.Alive() {
+		widget.DrawTile(c, tile, false)
+		inner := tile.Inset(1)
+		c.Fill(canvas.CutBottom(&inner, int(charge*float64(inner.Dy()))), assets.Frost[0])
+		icon.Tint = canvas.Muted
+	} else {
+		c.DrawRaisedTile(tile, assets.Night[3], canvas.Info)
+	}
+	c.DrawSpriteWith(tile, icon)
+	if hero.Seat == ctx.Seat {
+		line := canvas.Box(box.Min.X, tile.Min.Y-capHeight+2, box.Dx(), capHeight)
+		key := c.Shorten(canvas.Centered(line, line.Dx()-2, capHeight), ctx.Keys.Prompt(dashAction(ctx)))
+		widget.DrawKeyCap(c, canvas.Centered(line, min(widget.KeyCapWidth(c, key), line.Dx()), capHeight), key)
+	}
+}
+
+// drawDashBars shows the recharge at the feet of each hero in the view, where their players are looking.
+func drawDashBars(ctx context, _ *drawSpace) {
+	w := ctx.View.World
+	for id := range ((ctx.sharedViewSeats() | ctx.Seat.AsSet()) & w.LivingSeats()).All() {
+		if charge := dashCharge(&w.Heroes[id]); charge < 1 && w.HasHeroDash() {
+			at := ctx.worldToCanvas(ctx.View.HeroPos(id)).Add(image.Pt(0, nameTagOffset-3))
+			ctx.Canvas.DrawBar(canvas.BoxAround(at, 18, 4), charge, canvas.Info)
+		}
+	}
 }

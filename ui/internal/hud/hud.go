@@ -72,6 +72,7 @@ func newElements(p *Player) []listedElement {
 		clock, camera = drawFunc(drawMatchScore), &matchCamera{}
 	}
 	return []listedElement{
+		{drawFunc(drawDashBars), inWorld},
 		{drawFunc(drawNameTags), inWorld},
 		{drawFunc(drawFreeCameraMarker), inWorld},
 		{&teamBars{}, runInfo | cardsPage},
@@ -93,6 +94,7 @@ func newElements(p *Player) []listedElement {
 		{camera, runInfo},
 		{&deathPanel{}, combatPage},
 		{drawFunc(drawCornerPanel), couchCorner},
+		{&relicsAndStatuses{}, combatPage | cardsPage | panelPage | couchCorner},
 		{&cardPicker{}, combatPage | cardsPage | couchCorner},
 		{&chestReveal{}, combatPage | cardsPage | couchCorner},
 		{&tutorialHint{tutorial.Tutorial{Store: p.TutorialStore}}, whileRunning | cardsPage},

@@ -147,9 +147,32 @@ func footerBox(window image.Rectangle) image.Rectangle {
 // loadoutBoxes are the left and right parts of the build footer. The world shows between them.
 func loadoutBoxes(window image.Rectangle) []image.Rectangle {
 	footer := footerBox(window)
-	left := canvas.CutLeft(&footer, 2*margin+vitalsWidth+data.AbilitySlots*abilityWidth)
+	vitals, dash := buildVitalsWidths(window)
+	left := canvas.CutLeft(&footer, 2*margin+vitals+data.AbilitySlots*abilityWidth+dash)
 	right := canvas.CutRight(&footer, margin+slotsGap+(data.WeaponSlots+data.PassiveSlots)*slotPitch)
 	return []image.Rectangle{left, right}
+}
+
+// buildVitalsWidths are those of the HP panel and the dash, which give way in a narrow window.
+func buildVitalsWidths(window image.Rectangle) (vitals, dash int) {
+	room := window.Dx() - 3*margin - data.AbilitySlots*abilityWidth - slotsGap - (data.WeaponSlots+data.PassiveSlots)*slotPitch
+	vitals = min(room-abilityWidth, vitalsWidth)
+	return vitals, min(room-vitals, abilityWidth+2*margin)
+}
+
+// relicsBox is above the passives.
+func relicsBox(window image.Rectangle) image.Rectangle {
+	const width = data.RelicSlots * (relicSlotSize + 1)
+	return canvas.Box(window.Max.X-margin-width, footerBox(window).Min.Y, width, relicSlotSize)
+}
+
+// statusesBox is above the HP panel, or above the cards while they are open.
+func statusesBox(window, cardArea image.Rectangle) image.Rectangle {
+	bottom := footerBox(window).Min.Y
+	if !cardArea.Empty() {
+		bottom = cardArea.Min.Y - 1
+	}
+	return canvas.Box(margin, bottom-relicSlotSize, feedWidth(window), relicSlotSize)
 }
 
 // weaponFooterBoxes are the footer of a hero who has only aimed weapons.

@@ -41,14 +41,19 @@ func drawLoadout(ctx context, _ *drawSpace) {
 	}
 	drawXPBar(c, canvas.CutBottom(&footer, 6), w, hero)
 	footer = image.Rect(footer.Min.X+margin, footer.Min.Y+2, footer.Max.X-margin, footer.Max.Y-2)
+	vitalsWidth, dashWidth := buildVitalsWidths(c.Bounds())
 	drawBuildVitals(ctx, canvas.CutLeft(&footer, vitalsWidth), hero)
 
 	canvas.CutLeft(&footer, margin)
 	for i := range w.Rules.Classes[hero.Class].Abilities {
-		drawAbility(c, canvas.Centered(canvas.CutLeft(&footer, abilityWidth), 26, 26), w, hero, i)
+		box := canvas.CutLeft(&footer, abilityWidth)
+		drawAbility(c, canvas.Centered(canvas.CutBottom(&box, 26), 26, 26), w, hero, i)
+	}
+	if w.HasHeroDash() {
+		drawDashTile(ctx, canvas.CutLeft(&footer, dashWidth), hero)
 	}
 
-	row := canvas.CutBottom(&footer, widget.SlotSize)
+	row := canvas.CutBottom(&footer, widget.SlotSize).Add(image.Pt(0, 2))
 	passives := canvas.CutRight(&row, data.PassiveSlots*slotPitch)
 	for i, passive := range hero.Passives {
 		widget.DrawPassiveSlot(c, canvas.Column(passives, i, data.PassiveSlots, 1), w.Rules, passive)
@@ -56,7 +61,9 @@ func drawLoadout(ctx context, _ *drawSpace) {
 	canvas.CutRight(&row, slotsGap)
 	weapons := canvas.CutRight(&row, data.WeaponSlots*slotPitch)
 	for i, weapon := range hero.Weapons() {
-		widget.DrawWeaponSlot(c, canvas.Column(weapons, i, data.WeaponSlots, 1), w.Rules, weapon)
+		box := canvas.Column(weapons, i, data.WeaponSlots, 1)
+		widget.DrawWeaponSlot(c, box, w.Rules, weapon)
+		drawWeaponMarks(c, box, w, hero, world.Slot(i))
 	}
 }
 
@@ -77,7 +84,7 @@ func drawBuildVitals(ctx context, box image.Rectangle, hero *world.Hero) {
 	box = drawVitalsPanel(ctx, box, hero)
 	drawHP(ctx, canvas.CutTop(&box, 14), hero)
 	canvas.CutTop(&box, 3)
-	c.DrawText(canvas.CutLeft(&box, 52), canvas.Heading.WithColor(canvas.Info), i18n.T("hud.hero_level", hero.Level))
+	c.DrawText(canvas.CutLeft(&box, min(52, box.Dx()*9/20)), canvas.Heading.WithColor(canvas.Info), i18n.T("hud.hero_level", hero.Level))
 	if w.PaysCoins() {
 		drawCoins(c, box, canvas.Heading, w, hero.Seat)
 	} else if w.Mode().PaysCoins {
@@ -110,7 +117,7 @@ func drawHP(ctx context, bar image.Rectangle, hero *world.Hero) {
 		clr = canvas.Mix(clr, canvas.Bright, 0.6*c.Pulse(fixed.Second/2))
 	}
 	c.DrawBar(bar, fraction, clr)
-	if shield := hero.Statuses().Get(data.Shielded).Amount; shield > 0 {
+	if shield := w.StatusShield(hero); shield > 0 {
 		c.DrawOutline(bar, canvas.Info)
 		text = c.FirstTextThatFits(bar, i18n.T("hud.hp_with_shield", text, shield.Ceil()), text)
 	}
@@ -238,5 +245,14 @@ func drawCornerBuild(c *canvas.Canvas, line image.Rectangle, rules *data.Rules, 
 	}
 	for i, passive := range hero.Passives {
 		drawSlot(data.WeaponSlots+i, passive.Level, canvas.Info)
+	}
+}
+
+// drawWeaponMarks puts a weapon's element on one corner of its slot, and a diamond for its talent on the other.
+func drawWeaponMarks(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero, slot world.Slot) {
+	drawElementPip(c, box, w.ElementOf(hero, slot))
+	if w.TalentOf(hero, &hero.AutoWeapons[slot]) != nil {
+		c.Fill(canvas.Box(box.Min.X, box.Min.Y, 7, 7), canvas.Fade(canvas.Dark, 0.8))
+		drawDiamond(c, box.Min.Add(image.Pt(3, 3)), 3, perkStyles[data.Talent].color)
 	}
 }

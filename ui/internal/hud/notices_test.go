@@ -25,7 +25,7 @@ func TestCardsNameTheEvolutionThatTheyLeadTo(t *testing.T) {
 	gauntlet := world.Card{Kind: world.PassiveCard, Passive: claymore.EvolvesWith.ID}
 	want := func(card world.Card, partner msg.Content, held, now bool) {
 		t.Helper()
-		if r := recipeForCard(w, hero, card, 1); r.result != claymore || r.partner != partner || r.hasPartner != held || r.evolvesNow != now {
+		if r := recipeForCard(w, hero, card, hero.CardLevel(card)+1); r.result != claymore || r.partner != partner || r.hasPartner != held || r.evolvesNow != now {
 			t.Errorf("got %+v, want %s, held %v, now %v", r, partner, held, now)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // Pointers lead to a wave's enemies once no more than stragglerCount are left.
 const stragglerCount = 3
 
-// drawPointers points at the teammates, objectives, bosses and pings that are out of view, and at
+// drawPointers points at the teammates, objectives, bosses, chests and pings that are out of view, and at
 // teammates and the crystal when a panel hides them. It avoids what earlier elements have drawn.
 func drawPointers(ctx context, f *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.World
@@ -58,12 +58,24 @@ func drawPointers(ctx context, f *drawSpace) {
 	for _, boss := range activeBosses(w) {
 		pointer{pos: boss.Pos, icon: "face/" + w.KindOf(boss).Look, color: canvas.Bad}.draw(ctx, layout)
 	}
+	pointAtBossChest(ctx, layout)
 	for id, ping := range teamPings(w, ctx.Seat) {
 		p := pointer{pos: ping.Pos, icon: pingKinds[ping.Kind].icon, color: pingColor(c, w, id, ping)}
 		if ping.Kind != world.PingDanger {
 			p.tint = p.color
 		}
 		p.draw(ctx, layout)
+	}
+}
+
+// pointAtBossChest leads the players of a view back to a relic that they have left behind.
+func pointAtBossChest(ctx context, layout *pointerLayout) {
+	pickups := ctx.View.World.Pickups
+	for i := range pickups {
+		if p := &pickups[i]; p.HasRelic && p.Delay == 0 && p.VisibleTo&(ctx.sharedViewSeats()|ctx.Seat.AsSet()) != 0 {
+			pointer{pos: p.Pos, icon: "pickup/chest", color: canvas.Gold}.draw(ctx, layout)
+			return
+		}
 	}
 }
 

@@ -1,5 +1,5 @@
-// Package buildpanel draws a hero's build on two pages: stats, passives and abilities on one, and
-// weapons with their evolutions on the other.
+// Package buildpanel draws a hero's build as spreads of two pages. The first has stats, passives and abilities on one page,
+// and weapons with their evolutions on the other. Perks and the remaining stats follow, in perks.go.
 package buildpanel
 
 import (
@@ -20,6 +20,7 @@ import (
 
 const (
 	headingHeight = 12
+	pagerHeight   = 11
 	iconSize      = 18
 	gutter        = 6
 )
@@ -30,12 +31,51 @@ type panel struct {
 	hero  *world.Hero
 }
 
-// Draw fills two pages, each at least 204 by 236 units.
-func Draw(c *canvas.Canvas, left, right image.Rectangle, rules *data.Rules, hero *world.Hero) {
-	p := panel{c, rules, hero}
-	page := p.drawPageBackground(left)
+// Build is a hero's build, divided into pages.
+type Build struct {
+	panel
+	left, right image.Rectangle
+	perkPages   [][]block
+}
+
+// New lays a build out for two boxes, each at least 204 by 236 units.
+func New(c *canvas.Canvas, left, right image.Rectangle, w *world.World, hero *world.Hero) Build {
+	b := Build{panel: panel{c, w.Rules, hero}, left: left, right: right}
+	b.perkPages = paginate(b.perkBlocks(left.Dx()-2*gutter), left.Dy()-2*gutter-pagerHeight)
+	return b
+}
+
+// Spreads is how many pairs of pages there are.
+func (b Build) Spreads() int { return 1 + (len(b.perkPages)+1)/2 }
+
+// Draw draws a spread, counting from 0. Key names the control that turns to the next.
+func (b Build) Draw(spread int, key string) {
+	last := b.right
+	if spread == 0 {
+		b.drawOverview()
+	} else {
+		for i, blocks := range b.perkPages[2*spread-2 : min(2*spread, len(b.perkPages))] {
+			last = [...]image.Rectangle{b.left, b.right}[i]
+			page := b.drawPageBackground(last)
+			for _, block := range blocks {
+				block.draw(canvas.CutTop(&page, block.height))
+			}
+		}
+	}
+	label := i18n.T("build.next_page", spread+1, b.Spreads())
+	if spread == 0 {
+		label = i18n.T("build.perks_page")
+	}
+	last = last.Inset(2)
+	widget.DrawHints(b.Canvas, canvas.CutBottom(&last, pagerHeight+2), widget.Hint{Key: key, Label: label})
+}
+
+func (b Build) drawOverview() {
+	p, rules, hero := b.panel, b.rules, b.hero
+	page := p.drawPageBackground(b.left)
 	p.drawHeading(&page, i18n.T("build.title", msg.Content(rules.Classes[hero.Class].Name), hero.Level), "build.stats_legend")
-	p.drawStats(canvas.CutTop(&page, statRows*canvas.LineHeight))
+	stats := heroStats(rules, hero)
+	p.drawStats(canvas.CutTop(&page, statRows*canvas.LineHeight), stats[:], 2)
 	canvas.CutTop(&page, 1)
 	abilities := canvas.CutBottom(&page, min(headingHeight+p.abilitiesHeight(page.Dx()), page.Dy()-headingHeight-passiveRows*iconSize))
 	p.drawHeading(&page, i18n.T("build.passives"), "")
@@ -43,7 +83,8 @@ func Draw(c *canvas.Canvas, left, right image.Rectangle, rules *data.Rules, hero
 	p.drawHeading(&abilities, i18n.T("build.abilities"), "")
 	p.drawAbilities(abilities)
 
-	page = p.drawPageBackground(right)
+	page = p.drawPageBackground(b.right)
+	canvas.CutBottom(&page, pagerHeight)
 	p.drawHeading(&page, i18n.T("build.weapons"), "build.weapons_legend")
 	p.drawWeapons(page)
 }
@@ -125,81 +166,6 @@ func (p panel) drawAbilities(box image.Rectangle) {
 		p.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), i18n.Content(ability.Name))
 		p.DrawText(title, canvas.Body.WithColor(canvas.Info).RightAligned(), note)
 		p.DrawParagraph(&row, canvas.Body.WithColor(clr), p.Shorten(row, i18n.Content(ability.Description)))
-	}
-}
-
-const statRows = 8
-
-type stat struct {
-	label         msg.ID
-	base, current fixed.Num
-	isPercent     bool
-}
-
-// heroStats compares a hero's current stats, including buffs and debuffs, with the base stats of its class.
-func heroStats(rules *data.Rules, hero *world.Hero) [2 * statRows]stat {
-	base, current := rules.Hero.BaseStats, &hero.Stats
-	base.Add(&rules.Classes[hero.Class].Bonus, 1)
-	return [...]stat{
-		{"build.max_hp", base.MaxHP.Mul(base.MaxHPFactor), current.MaxHP, false},
-		{"build.regen", base.Regen, current.Regen, false},
-		{"build.armor", base.Armor, current.Armor, false},
-		{"build.speed", base.Speed.Mul(base.SpeedFactor), hero.Stats.Speed, false},
-		{"build.pickup_range", base.PickupRange, current.PickupRange, false},
-		{"build.xp_gain", base.Growth, current.Growth, true},
-		{"build.luck", base.Luck, current.Luck, true},
-		{"build.coins", base.Greed, current.Greed, true},
-
-		{"build.might", base.Might, hero.Stats.Might, true},
-		{"build.attack_speed", base.AttackSpeed, current.AttackSpeed, true},
-		{"build.cooldown", base.Cooldown, current.Cooldown, true},
-		{"build.area", base.Area, current.Area, true},
-		{"build.duration", base.Duration, current.Duration, true},
-		{"build.shot_speed", base.ProjectileSpeed, current.ProjectileSpeed, true},
-		{"build.extra_shots", base.Projectiles, current.Projectiles, false},
-		{"build.pierce", base.Pierce, current.Pierce, false},
-	}
-}
-
-// formatValues gives the current value, and the base value if that differs.
-func (s stat) formatValues() (base, current string) {
-	round := func(value fixed.Num) fixed.Num {
-		if s.isPercent {
-			value *= 100
-		}
-		step := fixed.One // two significant digits, for a number below 10
-		for limit := 10 * fixed.One; !s.isPercent && value.Abs() < limit && step > 1; limit /= 10 {
-			step /= 10
-		}
-		return fixed.Num(math.Round(float64(value)/float64(step))) * step
-	}
-	if round(s.base) != round(s.current) {
-		base = i18n.T("build.base", round(s.base))
-	}
-	if s.isPercent {
-		return base, i18n.T("stat.percent", round(s.current))
-	}
-	return base, i18n.T("stat.amount", round(s.current))
-}
-
-func (s stat) color() color.RGBA {
-	lowerIsBetter := s.label == "build.cooldown"
-	switch {
-	case s.current == s.base:
-		return canvas.Bright
-	case s.current < s.base == lowerIsBetter:
-		return canvas.Good
-	}
-	return canvas.Bad
-}
-
-func (p panel) drawStats(box image.Rectangle) {
-	for i, stat := range heroStats(p.rules, p.hero) {
-		line := canvas.Row(canvas.Column(box, i/statRows, 2, gutter), i%statRows, statRows, 0)
-		base, current := stat.formatValues()
-		p.DrawInlineRight(&line, canvas.Body.WithColor(stat.color()), current)
-		p.DrawInline(&line, canvas.Body.WithColor(canvas.Plain), i18n.T(stat.label))
-		p.DrawInlineRight(&line, canvas.Body.WithColor(canvas.Muted), p.FirstTextThatFits(line, base, ""))
 	}
 }
 

@@ -17,13 +17,15 @@ import (
 
 // Context is the state of the player and their run in one tick.
 type Context struct {
-	World        *world.World
-	Hero         *world.Hero
-	Events       []world.Event
-	Input        *input.State
-	Keys         *input.Reader
-	ChoosingCard bool // level-up cards are shown
-	Busy         bool // something on screen needs all of the player's attention
+	World          *world.World
+	Hero           *world.Hero
+	Events         []world.Event
+	Input          *input.State
+	Keys           *input.Reader
+	DashKey        string // of the hero's dash
+	AimsByMovement bool
+	ChoosingCard   bool // level-up cards are shown
+	Busy           bool // something on screen needs all of the player's attention
 }
 
 type hint struct {
@@ -36,6 +38,9 @@ type hint struct {
 	text          msg.ID
 	prompt        func(*Context) (key, text string) // in place of keys and text, where they vary
 }
+
+// readingTicks is how long a hint that asks for nothing is shown.
+const readingTicks = int(6 * fixed.Second)
 
 // hints are in order of priority.
 var hints = [...]hint{
@@ -52,8 +57,18 @@ var hints = [...]hint{
 		},
 	},
 	{
+		name: "talents", glyph: "glyph/buffed", urgent: true, text: "tutorial.talents",
+		isRelevant: func(c *Context) bool { return c.ChoosingCard && c.Hero.Offer.Hand == world.TalentHand },
+		performed:  func(c *Context) bool { return c.tookPerk(data.Talent) },
+	},
+	{
+		name: "relics", glyph: "glyph/crown", urgent: true, text: "tutorial.relics",
+		isRelevant: func(c *Context) bool { return c.ChoosingCard && c.Hero.Offer.Hand == world.RelicHand },
+		performed:  func(c *Context) bool { return c.tookPerk(data.Relic) },
+	},
+	{
 		name: "cards", glyph: "glyph/buffed", urgent: true,
-		isRelevant: func(c *Context) bool { return c.ChoosingCard },
+		isRelevant: func(c *Context) bool { return c.ChoosingCard && c.Hero.Offer.Hand == world.LevelUpHand },
 		performed:  func(c *Context) bool { return c.hasOwnEvent(world.CardTaken) },
 		prompt: func(c *Context) (string, string) {
 			if c.World.IsPaused() {
@@ -70,8 +85,26 @@ var hints = [...]hint{
 			if !c.World.Mode().Loadout.Cards {
 				return keys, i18n.T("tutorial.moving")
 			}
+			if c.AimsByMovement {
+				return keys, i18n.T("tutorial.moving_to_aim")
+			}
 			return keys, i18n.T("tutorial.moving_auto_weapons")
 		},
+	},
+	{
+		name: "boss-chest", glyph: "glyph/crown", text: "tutorial.boss_chest",
+		isRelevant: (*Context).hasBossChest,
+		performed:  func(c *Context) bool { return c.hasOwnEvent(world.ChestOpened) && c.Hero.Chest.HasRelic },
+	},
+	{
+		name: "reactions", glyph: "glyph/buffed", text: "tutorial.reactions", requiredTicks: readingTicks,
+		isRelevant: func(c *Context) bool { return c.Hero.ReactionDamage > 0 },
+		performed:  (*Context).isReading,
+	},
+	{
+		name: "bonds", glyph: "glyph/heart", text: "tutorial.bonds", requiredTicks: readingTicks,
+		isRelevant: (*Context).canBond,
+		performed:  (*Context).isReading,
 	},
 	{
 		name: "shooting", glyph: "glyph/cursor", requiredTicks: 3,
@@ -104,6 +137,14 @@ var hints = [...]hint{
 				return e.Kind == world.PickupCollected && e.Seat == c.Hero.Seat && e.Pickup == data.Gem
 			})
 		},
+	},
+	{
+		name: "hero-dash", glyph: "glyph/buffed",
+		isRelevant: func(c *Context) bool {
+			return c.World.HasHeroDash() && (c.Hero.Level > 1 || c.Hero.HP < c.Hero.Stats.MaxHP)
+		},
+		performed: func(c *Context) bool { return c.hasOwnEvent(world.HeroDashed) },
+		prompt:    func(c *Context) (string, string) { return c.DashKey, i18n.T("tutorial.hero_dash") },
 	},
 	{
 		name: "aiming", glyph: "glyph/cursor", requiredTicks: int(fixed.Second / 2),
@@ -147,6 +188,22 @@ func (c *Context) teammates() world.SeatSet {
 
 func (c *Context) hasOwnEvent(kind world.EventKind) bool {
 	return slices.ContainsFunc(c.Events, func(e world.Event) bool { return e.Kind == kind && e.Seat == c.Hero.Seat })
+}
+
+func (c *Context) isReading() bool { return !c.Busy }
+
+func (c *Context) tookPerk(kind data.PerkKind) bool {
+	return slices.ContainsFunc(c.Events, func(e world.Event) bool {
+		return e.Kind == world.PerkTaken && e.Seat == c.Hero.Seat && c.World.Rules.Perks[e.Perk].Kind == kind
+	})
+}
+
+func (c *Context) hasBossChest() bool {
+	return slices.ContainsFunc(c.World.Pickups, func(p world.Pickup) bool { return p.HasRelic && p.Delay == 0 && p.VisibleTo.Has(c.Hero.Seat) })
+}
+
+func (c *Context) canBond() bool {
+	return c.Hero.HasEvolution() && c.World.HeroesWhere((*world.Hero).HasEvolution)&c.World.LivingSeats()&c.teammates() != 0
 }
 
 func (c *Context) seesGem() bool {
