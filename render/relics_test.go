@@ -1,8 +1,11 @@
 package render
 
 import (
+	"io/fs"
+	"strings"
 	"testing"
 
+	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
@@ -30,6 +33,11 @@ func TestEveryRelicHasAnIconAndDrawsALookOfItsOwn(t *testing.T) {
 	}
 }
 
+func hasRelicLook(file, look string) bool {
+	text, err := fs.ReadFile(assets.Files(), "looks/"+file+"_relics.toml")
+	return err == nil && strings.Contains(string(text), "[look."+look+"]")
+}
+
 // drawsMoreAfter makes a change to the world, and undoes it.
 func (s *fixture) drawsMoreAfter(change func(w *world.World)) bool {
 	w := s.view.World
@@ -42,21 +50,21 @@ func (s *fixture) drawsMoreAfter(change func(w *world.World)) bool {
 
 func (s *fixture) drawsPerk(t *testing.T, id data.PerkID) bool {
 	t.Helper()
-	look := s.looks.perks.Look[s.view.World.Rules.Perks[id].Look]
-	return look != nil && (s.drawsMoreAfter(func(w *world.World) { w.Heroes[0].Perks[0] = world.Perk{ID: id, Level: 1} }) ||
-		look.OnTrigger != nil && s.playEvent(t, world.EventKey{Kind: world.PerkTriggered, Perk: id}))
+	return hasRelicLook("perks", s.view.World.Rules.Perks[id].Look) &&
+		(s.drawsMoreAfter(func(w *world.World) { w.Heroes[0].Perks[0] = world.Perk{ID: id, Level: 1} }) ||
+			s.playEvent(t, world.EventKey{Kind: world.PerkTriggered, Perk: id}))
 }
 
 func (s *fixture) drawsEffect(t *testing.T, effect data.Ref[data.AutoWeaponID]) bool {
 	t.Helper()
-	return effect.Key != "" && s.looks.autoWeapons.Look[s.view.World.Rules.AutoWeapons[effect.ID].Look] != nil &&
+	return effect.Key != "" && hasRelicLook("auto_weapons", s.view.World.Rules.AutoWeapons[effect.ID].Look) &&
 		(s.drawsMoreAfter(func(w *world.World) { w.Shots = append(w.Shots, newShot(effect.ID, 0)) }) ||
 			s.playEvent(t, world.EventKey{Kind: world.AutoWeaponFired, AutoWeapon: effect.ID}) ||
 			s.playEvent(t, world.EventKey{Kind: world.AutoWeaponLanded, AutoWeapon: effect.ID}))
 }
 
 func (s *fixture) drawsStatus(status data.Ref[data.StatusID]) bool {
-	return status.Key != "" && s.looks.statuses.Look[s.view.World.Rules.Statuses[status.ID].Look] != nil &&
+	return status.Key != "" && hasRelicLook("statuses", s.view.World.Rules.Statuses[status.ID].Look) &&
 		s.drawsMoreAfter(func(w *world.World) {
 			held := world.Status{ID: status.ID, Amount: fixed.One, Remaining: fixed.Minute}
 			w.Heroes[0].Statuses().Put(held)
