@@ -63,7 +63,7 @@ func (t ownedTraits) fillDefaultFilters() {
 	}
 	for i := range t.Triggers {
 		switch trigger := &t.Triggers[i]; {
-		case t.talentWeapon.Key != "" && trigger.On.IsWeaponEvent() && trigger.If.Weapon.Key == "":
+		case t.talentWeapon.Key != "" && trigger.On.IsWeaponEvent() && trigger.If.Weapon.Key == "" && trigger.If.Kind == AnyKind:
 			trigger.If.Weapon = t.talentWeapon
 		case trigger.On == OnFire && trigger.If.IsEmpty():
 			trigger.If.Kind = WeaponRow
