@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/data/typo"
 	"altair/game/world"
 	"altair/render/atlas"
@@ -29,9 +30,15 @@ var (
 		world.BossStaggered: "boss-stagger", world.BossAdapted: "boss-adapt",
 		world.AimedWeaponTaken: "weapon-taken", world.ProjectileEnded: "impact", world.CrystalHurt: "crystal-hit",
 		world.WarmUpEnded: "match-start", world.WaveStarted: "gate-warning", world.WaveCleared: "wave-cleared",
+		world.HeroDashed: "dash", world.MissileParried: "parry", world.Reacted: "reaction", world.BondFormed: "bond-formed",
+		world.CardTaken: "common-card", world.PerkTaken: "perk-taken",
 	}
 	effectsByPickup = map[data.PickupKind]string{data.Magnet: "magnet", data.Vacuum: "vacuum", data.Rosary: "rosary"}
-	otherEffects    = []string{"shield-break", "shield-hit", "hero-block", "hero-shatter", "swarm-death", "summon", "explosion"}
+	effectsByRarity = map[world.Rarity]string{world.Rare: "rare-card", world.Epic: "epic-card"}
+	otherEffects    = []string{
+		"shield-break", "shield-hit", "hero-block", "hero-shatter", "swarm-death", "summon", "explosion",
+		"critical-hit", "shared-reaction", "relic-taken", "jackpot", "teammate-mend", "dash-ready", "chest-arrival",
+	}
 )
 
 // effectLooks is effects.toml.
@@ -40,6 +47,7 @@ type effectLooks map[string]*fx.Animation
 // Resolve rejects an effect that no event starts, which is probably a typo.
 func (l *effectLooks) Resolve(*atlas.Atlas) error {
 	known := slices.Concat(otherEffects, slices.Collect(maps.Values(effectsByEvent)), slices.Collect(maps.Values(effectsByPickup)))
+	known = slices.AppendSeq(known, maps.Values(effectsByRarity))
 	for name := range *l {
 		if !slices.Contains(known, name) {
 			return fmt.Errorf("unknown effect %q%s", name, typo.Hint(name, known))
@@ -72,7 +80,26 @@ func effectName(w *world.World, e *world.Event) string {
 	case e.Kind == world.PickupCollected:
 		return cmp.Or(effectsByPickup[e.Pickup], effectsByEvent[e.Kind])
 	}
-	return effectsByEvent[e.Kind]
+	return cmp.Or(buildEffectName(w, e), effectsByEvent[e.Kind])
+}
+
+// buildEffectName is the effect of an event that a hero's build made special, or "".
+func buildEffectName(w *world.World, e *world.Event) string {
+	switch {
+	case e.Kind == world.EnemyHit && e.IsCritical:
+		return "critical-hit"
+	case e.Kind == world.Reacted && e.Other != e.Seat:
+		return "shared-reaction"
+	case e.Kind == world.CardTaken:
+		return effectsByRarity[world.Rarity(e.Amount.Floor())]
+	case e.Kind == world.PerkTaken && w.Rules.Perks[e.Perk].Kind == data.Relic:
+		return "relic-taken"
+	case e.Kind == world.ChestOpened && w.Heroes[e.Seat].Chest.IsJackpot:
+		return "jackpot"
+	case e.Kind == world.TeammateHealed && !w.Mode().HasAimedWeapons():
+		return "teammate-mend" // lanterns and relics heal a little at a time, and often
+	}
+	return ""
 }
 
 // startEventEffect starts an event's effect, hit flash and damage number.
@@ -97,7 +124,17 @@ func (s *Scene) startEventEffect(event *world.Event) {
 			state.autoWeapons.ConfigureEffect(dc, &e, event)
 		}
 		state.entities.FlashEnemy(dc, event)
-		state.numbers.AddEnemyHit(dc, event)
+		state.numbers.AddEnemyHit(dc, event, dc.SeatColor(event.Seat))
+	case world.EnemyHitByStatus:
+		state.numbers.AddEnemyHit(dc, event, state.entities.StatusColor(event.Status))
+	case world.Reacted:
+		e.Sprite, e.SecondColor = state.reactionIcons[event.Reaction], dc.SeatColor(event.Other)
+		e.Opacity = max(dc.WeaponOpacity(event.Seat), dc.WeaponOpacity(event.Other))
+		if !dc.IsWatched(event.Seat) && !dc.IsWatched(event.Other) {
+			e.Animation = nil // what the reaction casts is enough
+		}
+	case world.BondFormed:
+		state.bonds.ConfigureEffect(dc, &e, event)
 	case world.PerkTaken, world.PerkTriggered:
 		state.entities.ConfigurePerkEffect(dc, &e, event)
 	case world.EnemyKilled, world.EnemyRevived:
@@ -140,7 +177,11 @@ func (s *Scene) configureHeroEffect(e *fx.Effect, event *world.Event) {
 		}
 		state.numbers.AddHeroHit(dc, event)
 	case world.TeammateHealed:
-		state.numbers.AddHeroHit(dc, event)
+		if e.From = dc.HeroDrawPos(event.Other); event.Amount >= fixed.One { // a number would round less than that up
+			state.numbers.AddHeroHit(dc, event)
+		}
+	case world.HeroDashed:
+		e.From = e.Pos
 	case world.HeroKilled:
 		e.Opacity, e.NoShakeOrFlash = 1, false
 		if !dc.IsWatchedAlly(event.Other) || event.Other == event.Seat {

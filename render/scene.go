@@ -2,7 +2,7 @@
 //
 // Each package under internal draws one kind of thing on the layers of a shared layer.Context, which puts them on the screen in ten
 // draw calls. What things look like is data, in assets/looks. Start with Scene.drawLayers, which lists a frame from bottom to top.
-// events.go turns events into effects, and camera.go moves the camera.
+// events.go and watcher.go start effects, and camera.go moves the camera.
 package render
 
 import (
@@ -55,13 +55,16 @@ type Focus struct {
 
 // runState is what the scene remembers about one run. A resync doesn't reset it.
 type runState struct {
-	run          runKey
-	camera       cameraController
-	entities     *entity.Renderer
-	autoWeapons  autoweapon.Renderer
-	aimedWeapons aimedweapon.Renderer
-	effects      fx.Effects
-	numbers      fx.DamageNumbers
+	run           runKey
+	camera        cameraController
+	entities      *entity.Renderer
+	autoWeapons   autoweapon.Renderer
+	bonds         autoweapon.Bonds
+	reactionIcons []*atlas.Sprite // by data.ReactionID; any may be nil
+	aimedWeapons  aimedweapon.Renderer
+	effects       fx.Effects
+	numbers       fx.DamageNumbers
+	watcher       stateWatcher
 }
 
 // runKey identifies a run.
@@ -101,10 +104,14 @@ func (l *Looks) newRunState(run runKey) runState {
 	a := l.atlas
 	autoWeapons := autoweapon.NewRenderer(a, &l.autoWeapons, run.rules)
 	aimedWeapons := aimedweapon.NewRenderer(a, &l.aimedWeapons, run.rules)
-	return runState{
+	state := runState{
 		run: run, entities: entity.NewRenderer(a, &l.creatures, run.rules, autoWeapons, aimedWeapons),
-		autoWeapons: autoWeapons, aimedWeapons: aimedWeapons,
+		autoWeapons: autoWeapons, aimedWeapons: aimedWeapons, bonds: autoweapon.NewBonds(a, &l.autoWeapons, run.rules),
 	}
+	for _, reaction := range run.rules.Reactions {
+		state.reactionIcons = append(state.reactionIcons, a.Sprite("reaction/"+reaction.Look))
+	}
+	return state
 }
 
 // BuiltInLooks parses the embedded files. That takes longer than a frame, so do it once and not for each scene.
@@ -152,6 +159,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	for i := range events {
 		s.startEventEffect(&events[i])
 	}
+	s.startStateEffects()
 
 	s.ground.Draw(dc, land, &s.looks.walls)
 	s.state.autoWeapons.Draw(dc)
@@ -162,7 +170,9 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	s.state.entities.Draw(dc, s.ground.DrawBehind)
 	marker.DrawPings(dc, &s.looks.pings)
 	marker.DrawCouchTethers(dc, v.World.SharedViewSeats(focus.Couch))
+	s.state.bonds.Draw(dc)
 	s.state.effects.Draw(dc)
+	dc.MeasureClutter()
 	marker.DrawHighlights(dc, focus.Highlight)
 	if s.DamageNumbers {
 		s.state.numbers.Draw(dc)

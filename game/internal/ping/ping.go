@@ -97,7 +97,8 @@ func enemyAt(w *world.World, at fixed.Vec) (nearest *world.Enemy) {
 // pickupAt prefers the rarer kinds, which come later in their list.
 func pickupAt(w *world.World, by world.SeatID, at fixed.Vec) (best *world.Pickup) {
 	for i := range w.Pickups {
-		if p := &w.Pickups[i]; p.VisibleTo.Has(by) && p.Pos.IsWithin(at, w.Rules.Pings.SnapRadius) && (best == nil || p.Kind > best.Kind) {
+		if p := &w.Pickups[i]; p.Delay == 0 && p.VisibleTo.Has(by) && p.Pos.IsWithin(at, w.Rules.Pings.SnapRadius) &&
+			(best == nil || p.Kind > best.Kind) {
 			best = p
 		}
 	}

@@ -24,6 +24,7 @@ type Look struct {
 	OnFire             *fx.Animation `toml:"on_fire"`
 	OnLand             *fx.Animation `toml:"on_land"`
 	Shot, Flight, Aura fx.Steps
+	Bond               fx.Steps
 
 	Orbits    bool // its shots stay with the hero
 	Radial    bool // its effects' arc is a full turn divided by its count
@@ -73,12 +74,35 @@ func (r Renderer) Draw(dc *layer.Context) {
 	for id := range dc.World.LivingSeats().All() {
 		r.drawAuras(dc, &dc.World.Heroes[id])
 	}
+	pools := make([]pool, 0, maxMergedPools)
 	for i := range dc.World.Shots {
 		shot := &dc.World.Shots[i]
-		if dc.WeaponOpacity(shot.Owner) > 0 && dc.Camera.InView(paint.FromFixed(shot.Pos), max(shot.Radius, shot.Reach).Float()+100) {
-			r.drawShot(dc, shot)
+		w, pos, margin := &r[shot.Weapon], paint.FromFixed(shot.Pos), max(shot.Radius, shot.Reach).Float()+100
+		switch {
+		case len(w.Shot)+len(w.Flight) == 0 || dc.WeaponOpacity(shot.Owner) == 0 || !dc.Camera.InView(pos, margin):
+		case w.isPool(shot) && len(pools) < cap(pools):
+			pools = append(pools, pool{shot: shot, pos: pos, radius: shot.Radius.Float()})
+		default:
+			steps, e := r.shotState(dc, shot)
+			steps.Draw(dc, e)
 		}
 	}
+	r.drawPools(dc, pools)
+}
+
+// recolor gives a weapon the colour of an element that it does not have by itself.
+func (w *weapon) recolor(e *fx.State, h *world.Hero, element data.Element, rules *data.Rules) {
+	if element == data.NoElement || element == w.row.Element {
+		return
+	}
+	if w.row.IsEffect && w.row.Element == data.NoElement { // it has the element of the weapon that cast it, and was drawn to match
+		for _, held := range h.AutoWeapons {
+			if held.Level > 0 && rules.AutoWeapons[held.ID].Element == element {
+				return
+			}
+		}
+	}
+	e.Color, e.SecondColor, e.Recolored = look.ElementColor(element), look.ElementColor(element), true
 }
 
 func (r Renderer) drawAuras(dc *layer.Context, h *world.Hero) {
@@ -88,22 +112,20 @@ func (r Renderer) drawAuras(dc *layer.Context, h *world.Hero) {
 		if held.Level == 0 || len(w.Aura) == 0 || w.row.IsWeapon && h.Silenced {
 			continue
 		}
-		params := w.row.ParamsAtLevel(held.Level, &dc.World.Rules.Hero.Levels)
+		params := dc.World.ChangedWeaponOf(h, world.Slot(i), held.ID)
 		e := fx.State{
 			Seat: h.Seat, Pos: dc.HeroDrawPos(h.Seat), Radius: max(params.Reach, params.Radius).Mul(h.Stats.Area).Float(),
 			Opacity: w.opacityFor(dc, h.Seat), Color: w.Color.FixedPart(), Sprite: w.shotSprite, Seed: paint.Seed(h.Seat).Derive(i), Clock: dc.Time,
 		}
 		if e.Opacity > 0 && dc.Camera.InView(e.Pos, e.Radius+50) {
+			w.recolor(&e, h, params.Element, dc.World.Rules)
 			w.Aura.Draw(dc, e)
 		}
 	}
 }
 
-func (r Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
+func (r Renderer) shotState(dc *layer.Context, shot *world.Shot) (fx.Steps, fx.State) {
 	w := &r[shot.Weapon]
-	if len(w.Shot)+len(w.Flight) == 0 {
-		return
-	}
 	previous, steps := cmp.Or(dc.Previous.Shot(shot.ID), shot), w.Shot
 	e := fx.State{
 		Seat: shot.Owner, Pos: dc.LerpPos(previous.Pos, shot.Pos),
@@ -124,7 +146,8 @@ func (r Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
 		attachment, e.From = 1, dc.HeroDrawPos(shot.Owner)
 	}
 	e.Pos = e.Pos.Add(paint.FromFixed(dc.SmoothingOffsets[shot.Owner]).Mul(attachment))
-	steps.Draw(dc, e)
+	w.recolor(&e, &dc.World.Heroes[shot.Owner], shot.Element, dc.World.Rules)
+	return steps, e
 }
 
 func (w *weapon) angleBetweenShots() float64 { return paint.FullTurn / float64(max(w.row.Count, 1)) }
@@ -149,6 +172,7 @@ func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.
 	if w.Radial {
 		e.Arc = w.angleBetweenShots()
 	}
+	w.recolor(&e.State, &dc.World.Heroes[event.Seat], event.Element, dc.World.Rules)
 	switch event.Kind {
 	case world.AutoWeaponFired:
 		e.Opacity = w.opacityFor(dc, event.Seat)
@@ -162,7 +186,7 @@ func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.
 	case world.EnemyHit:
 		e.Opacity = dc.WeaponOpacity(event.Seat)
 		// Skip sparks from teammates, pools and auras, which would use up the effect limit.
-		if !dc.IsWatched(event.Seat) || w.row.Type == data.OverTime || len(w.Aura) > 0 {
+		if !dc.IsWatched(event.Seat) || !event.IsCritical && (w.row.Type == data.OverTime || len(w.Aura) > 0) {
 			e.Animation = nil
 		}
 	}

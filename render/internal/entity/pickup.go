@@ -14,9 +14,13 @@ import (
 type PickupLooks struct {
 	Gems                                      [len(data.Pickups{}.Gems)]fx.Steps
 	Coin, Food, Chest, Magnet, Vacuum, Rosary fx.Steps
+	BossChest                                 fx.Steps `toml:"boss_chest"`
 }
 
 func (l *PickupLooks) stepsFor(p *world.Pickup, rules *data.Pickups) fx.Steps {
+	if p.HasRelic {
+		return l.BossChest
+	}
 	if p.Kind > data.Gem {
 		return [...]fx.Steps{
 			data.Coin: l.Coin, data.Food: l.Food, data.Chest: l.Chest, data.Magnet: l.Magnet, data.Vacuum: l.Vacuum, data.Rosary: l.Rosary,
@@ -36,7 +40,7 @@ func DrawPickups(dc *layer.Context, looks *PickupLooks) {
 	for i := range dc.World.Pickups {
 		p := &dc.World.Pickups[i]
 		pos := paint.FromFixed(p.Pos)
-		if p.VisibleTo&dc.Own == 0 && p.VisibleTo != world.AllSeats || !dc.Camera.InView(pos, 60) {
+		if p.Delay > 0 || p.VisibleTo&dc.Own == 0 && p.VisibleTo != world.AllSeats || !dc.Camera.InView(pos, 60) {
 			continue
 		}
 		if p.FlightTimer > 0 {

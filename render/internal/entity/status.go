@@ -137,3 +137,6 @@ func (r *Renderer) drawHeroStatusesAndPerks(dc *layer.Context, h *world.Hero, b 
 		s.Hero.Draw(dc, state)
 	}
 }
+
+// StatusColor is the colour of a status's damage numbers.
+func (r *Renderer) StatusColor(id data.StatusID) paint.Color { return r.statuses[id].color }

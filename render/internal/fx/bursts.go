@@ -151,7 +151,7 @@ func drawFireCloud(b *brush) {
 			far := math.Sqrt(b.indexFraction(i)) // a golden-angle spiral leaves no gaps
 			pos := b.Pos.AddPolar(2.4*float64(i)+0.5*seed.Float(0), b.Radius*far*(0.78-0.06*heat)*paint.EaseOut(0.15+2*b.Age))
 			radius := size * (1.15 - 0.5*far) * (0.7 + 0.5*seed.Float(1))
-			b.Danger.Ring(paint.CircleArc(pos.Up(2*heat+20*b.Age*seed.Float(2)), radius), radius, color)
+			b.canvas.Ring(paint.CircleArc(pos.Up(2*heat+20*b.Age*seed.Float(2)), radius), radius, color.Fade(b.Opacity))
 		}
 	}
 }

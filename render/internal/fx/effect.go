@@ -24,7 +24,10 @@ type Animation struct {
 	Radius      float64
 	FollowsHero bool `toml:"follows_hero"`
 	Anchored    bool
+	Waits       bool
+	Limit       int
 	Shake       float64
+	ShakeAt     float64 `toml:"shake_at"`
 	Flash       float64
 	FlashAt     float64 `toml:"flash_at"`
 }
@@ -45,6 +48,8 @@ type State struct {
 	Radius       float64
 	Length       float64 // an attack's reach, a lob's range or a blast's radius
 	Color        paint.Color
+	SecondColor  paint.Color // a partner's, or an element's
+	Recolored    bool        // every colour takes the hue of SecondColor
 	Opacity      float64
 	Sprite       *atlas.Sprite
 	Seed         paint.Seed
@@ -61,6 +66,10 @@ type State struct {
 	Flight    float64 // progress of a lob or a grenade, from 0 to 1
 
 	Stacks float64 // of a status, from 0 to 1
+
+	// Bonds only.
+	Strain   float64 // 1 when it is about to break
+	Reversed bool    // it runs from the higher seat to the lower
 
 	// Enemy attacks only.
 	Attack     data.AttackID
@@ -115,40 +124,62 @@ func (list *Effects) Start(dc *layer.Context, e Effect) {
 	if e.Animation == nil || e.Opacity == 0 || overLimit || !dc.Camera.InView(e.Pos, e.Radius+100) {
 		return
 	}
+	if e.Animation.Limit > 0 && list.countLike(&e) >= e.Animation.Limit {
+		return
+	}
 	list.startCount++
 	e.Seed = list.startCount.Derive(0)
 	list.playing = append(list.playing, e)
-	if !e.NoShakeOrFlash {
-		list.shake = max(list.shake, e.Shake)
+}
+
+// countLike is how many times an effect's animation is playing for its hero.
+func (list *Effects) countLike(e *Effect) (count int) {
+	for i := range list.playing {
+		if other := &list.playing[i]; other.Animation == e.Animation && other.Seat == e.Seat {
+			count++
+		}
 	}
+	return count
 }
 
 // Draw draws the effects and ages them.
 func (list *Effects) Draw(dc *layer.Context) {
-	const anchorRange, shakeDecay = 24, 30 // pixels, and pixels a second
-	kept := list.playing[:0]
+	const shakeDecay = 30 // pixels a second
+	kept, isPaused := list.playing[:0], dc.World.IsPaused()
 	for i := range list.playing {
-		e, a := &list.playing[i], list.playing[i].Animation
-		e.Clock = dc.Time
-		if e.FollowsHero {
-			e.Pos = dc.HeroDrawPos(e.Seat)
+		e := &list.playing[i]
+		if waiting := isPaused && e.Animation.Waits && e.Age == 0; !waiting {
+			list.play(dc, e)
 		}
-		if a.Anchored && dc.HeroDrawPos(e.Seat).Sub(e.From).Len() < anchorRange { // only the first link of a chain follows the hero
-			e.From = dc.HeroDrawPos(e.Seat)
-		}
-		if !e.FollowsHero || dc.HeroVisibility(e.Seat) > 0 { // don't reveal an opponent in the dark
-			a.Steps.Draw(dc, e.State)
-		}
-		aged := e.Age + dc.Delta/a.Seconds
-		if a.Flash > 0 && !e.NoShakeOrFlash && e.Age <= a.FlashAt && a.FlashAt < aged {
-			dc.FlashScreen(e.Color, a.Flash)
-		}
-		if aged < 1 {
-			e.Age = aged
+		if e.Age < 1 {
 			kept = append(kept, *e)
 		}
 	}
 	list.playing, list.shake = kept, max(list.shake-shakeDecay*dc.Delta, 0)
+}
+
+// play draws one effect and ages it.
+func (list *Effects) play(dc *layer.Context, e *Effect) {
+	const anchorRange = 24
+	a := e.Animation
+	e.Clock = dc.Time
+	if e.FollowsHero {
+		e.Pos = dc.HeroDrawPos(e.Seat)
+	}
+	if a.Anchored && dc.HeroDrawPos(e.Seat).Sub(e.From).Len() < anchorRange { // only the first link of a chain follows the hero
+		e.From = dc.HeroDrawPos(e.Seat)
+	}
+	if !e.FollowsHero || dc.HeroVisibility(e.Seat) > 0 { // don't reveal an opponent in the dark
+		a.Steps.Draw(dc, e.State)
+	}
+	aged := e.Age + dc.Delta/a.Seconds
+	if !e.NoShakeOrFlash && e.Age <= a.ShakeAt && a.ShakeAt <= aged {
+		list.shake = max(list.shake, e.Shake)
+	}
+	if !e.NoShakeOrFlash && a.Flash > 0 && e.Age <= a.FlashAt && a.FlashAt < aged {
+		dc.FlashScreen(e.Color, a.Flash)
+	}
+	e.Age = aged
 }
 
 // ShakeOffset is the camera's offset from screen shake.

@@ -34,7 +34,9 @@ var routines = map[string]routine{
 	"glow": drawGlow, "hero-echoes": drawHeroEchoes, "icon": drawIcon, "light": drawLight, "outline": drawOutline, "pillar": drawPillar,
 	"puddle": drawPuddle, "rays": perParticle(drawRays), "ring": perParticle(drawRing), "shockwave": drawShockwave, "silhouette": drawSilhouette,
 	"soft-ring": drawSoftRing, "sprite": drawSprite, "sprite-ring": perParticle(drawSpriteRing), "star": drawStar,
-	"starburst": perParticle(drawStarburst), "trophy": drawTrophy,
+	"starburst": perParticle(drawStarburst), "converge": perParticle(drawConvergingStreaks), "zigzag": drawZigzag,
+	"spark-ring": perParticle(drawSparkRing),
+	"trophy":     drawTrophy,
 	// bursts.go
 	"crack-open": drawCrackOpen, "debris": perParticle(drawDebris), "droplets": drawDroplets, "exhaust": drawExhaust,
 	"fire-cloud": drawFireCloud, "fissures": perParticle(drawFissures), "flame-ring": perParticle(drawFlameRing), "flock": perParticle(drawFlock),
@@ -60,6 +62,8 @@ var routines = map[string]routine{
 	"whirlpool": drawWhirlpool,
 	// statuses.go
 	"ball-and-chain": drawBallAndChain, "circling": perParticle(drawCircling), "foot-sprite": drawFootSprite, "rising": perParticle(drawRising),
+	// bonds.go
+	"band": drawBand, "fraying": perParticle(drawFraying), "strand": drawStrand, "strand-sprites": perParticle(drawStrandSprites),
 	// telegraphs.go
 	"circle-warning": drawCircleWarning, "crack-warning": drawCrackWarning,
 	"edge-ring": drawEdgeRing, "fall-warning": drawFallWarning, "fan-warning": drawFanWarning, "lane-warning": drawLaneWarning,
@@ -76,7 +80,7 @@ var routines = map[string]routine{
 // modifiers are routines whose changes to the State, including the step's own keys, carry over to later steps.
 var modifiers = map[string]routine{
 	"set": func(*brush) {}, "spread": growAndShrinkPool, "hop": applyHop, "delay": delayRandomly,
-	"lag": offsetBackRandomly, "linger": applyFadeInOut, "face-orbit": faceAlongOrbit, "extend": extendLine,
+	"lag": offsetBackRandomly, "linger": applyFadeInOut, "face-orbit": faceAlongOrbit, "extend": extendLine, "second-color": useSecondColor,
 }
 
 // Library loads look files that have steps. Their steps can name a routine, or one of the lists in steps.toml.
@@ -97,7 +101,7 @@ func NewLibrary(files fs.FS, a *atlas.Atlas) (*Library, error) {
 		if l.routines[name] != nil {
 			err = errors.Join(err, fmt.Errorf("looks/steps.toml: %s is already a routine", name))
 		}
-		l.routines[name] = func(b *brush) { b.runSteps(list) }
+		l.routines[name] = func(b *brush) { b.runSteps(list, allSteps) }
 	}
 	return l, err
 }

@@ -13,6 +13,7 @@ const (
 	numberSeconds = 0.6
 	// Teammates have a lower limit, to leave room for the player's own numbers.
 	maxNumbers, maxTeammateNumbers = 22, 8
+	maxCriticalNumbers             = 5
 	// heroClearance is the radius around each hero that is kept free of numbers.
 	heroClearance = 44
 )
@@ -21,36 +22,72 @@ const (
 type DamageNumbers struct{ shown []damageNumber }
 
 type damageNumber struct {
-	seat    world.SeatID
-	subject world.ID
-	pos     paint.Vec
-	color   paint.Color
-	amount  float64
-	age     float64
+	seat       world.SeatID
+	subject    world.ID
+	pos        paint.Vec
+	color      paint.Color
+	amount     float64
+	age        float64
+	isCritical bool
 }
 
-// AddEnemyHit shows a hit. Quick hits on one enemy add up, and one that would overlap another or a hero is dropped.
-func (n *DamageNumbers) AddEnemyHit(dc *layer.Context, hit *world.Event) {
-	pos, crowded := paint.FromFixed(hit.Pos).Up(26), false
+// AddEnemyHit shows a hit. Quick hits on one enemy add up, and one that would overlap another or a hero is dropped. One's own
+// critical hits are larger, and replace the plain numbers in their way.
+func (n *DamageNumbers) AddEnemyHit(dc *layer.Context, hit *world.Event, color paint.Color) {
+	added := damageNumber{seat: hit.Seat, subject: hit.Subject, pos: paint.FromFixed(hit.Pos).Up(26), color: color, amount: hit.Amount.Float()}
+	added.isCritical = hit.IsCritical && dc.IsWatched(hit.Seat) && n.countCritical() < maxCriticalNumbers
+	if !dc.Camera.InView(added.pos, 0) || isOverHero(dc, added.pos) {
+		return
+	}
+	if added.isCritical {
+		n.shown = slices.DeleteFunc(n.shown, func(it damageNumber) bool { return !it.isCritical && it.overlaps(&added) })
+	}
+	isCrowded := false
 	for i := range n.shown {
 		other := &n.shown[i]
 		if other.subject == hit.Subject && other.seat == hit.Seat && other.age < 0.4 {
-			other.amount += hit.Amount.Float()
+			other.amount += added.amount
 			return
 		}
-		crowded = crowded || math.Abs(other.pos.X-pos.X) < 34 && math.Abs(other.pos.Y-pos.Y) < 22
-	}
-	for id := range dc.World.SeatsOnMap().All() {
-		crowded = crowded || dc.HeroDrawPos(id).Up(10).Sub(pos).Len() < heroClearance
+		isCrowded = isCrowded || other.overlaps(&added)
 	}
 	limit := maxTeammateNumbers
-	if dc.IsWatched(hit.Seat) {
+	if dc.IsWatched(hit.Seat) && hit.Kind == world.EnemyHit {
 		limit = maxNumbers
 	}
-	if !crowded && len(n.shown) < limit && dc.Camera.InView(pos, 0) {
-		color := dc.SeatColor(hit.Seat)
-		n.shown = append(n.shown, damageNumber{seat: hit.Seat, subject: hit.Subject, pos: pos, color: color, amount: hit.Amount.Float()})
+	if !isCrowded && (added.isCritical || float64(len(n.shown)) < float64(limit)*(1-0.5*dc.Clutter)) {
+		n.shown = append(n.shown, added)
 	}
+}
+
+func (n *DamageNumbers) countCritical() (count int) {
+	for i := range n.shown {
+		if n.shown[i].isCritical {
+			count++
+		}
+	}
+	return count
+}
+
+func (d *damageNumber) zoom() float64 {
+	if d.isCritical {
+		return 1.5
+	}
+	return 1
+}
+
+func (d *damageNumber) overlaps(other *damageNumber) bool {
+	zoom := d.zoom() * other.zoom()
+	return math.Abs(other.pos.X-d.pos.X) < 34*zoom && math.Abs(other.pos.Y-d.pos.Y) < 22*zoom
+}
+
+func isOverHero(dc *layer.Context, pos paint.Vec) bool {
+	for id := range dc.World.SeatsOnMap().All() {
+		if dc.HeroDrawPos(id).Up(10).Sub(pos).Len() < heroClearance {
+			return true
+		}
+	}
+	return false
 }
 
 // AddHeroHit shows damage or healing to a hero, if this screen's player dealt it or received it.
@@ -89,7 +126,10 @@ func (n *DamageNumbers) Draw(dc *layer.Context) {
 		it := &n.shown[i]
 		color := it.color.Mix(paint.White, 0.25+0.75*dc.ZeroIfFlashesOff(paint.Ramp(it.age, 0.15, 0)))
 		opacity := paint.Ramp(it.age, 1, 0.7) * (0.4 + 0.6*dc.SeatOpacity(it.seat))
-		pop := 1 + 0.4*paint.Ramp(it.age, 0.15, 0)
+		pop := it.zoom() * (1 + 0.4*paint.Ramp(it.age, 0.15, 0))
+		if it.isCritical {
+			color = paint.Gold.Mix(paint.Orange, it.age)
+		}
 		dc.DrawNumber(max(int(math.Round(it.amount)), 1), it.pos.Up(20*paint.EaseOut(it.age)), pop, color.Fade(opacity))
 		it.age += dc.Delta / numberSeconds
 	}

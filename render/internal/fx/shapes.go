@@ -234,3 +234,27 @@ func drawHeroEchoes(b *brush) {
 		b.Air.Outline(b.HeroSprite, pose, b.Color.Fade(opacity))
 	}
 }
+
+// drawConvergingStreaks spirals count streaks in from the radius to the centre.
+func drawConvergingStreaks(b *brush, i int) {
+	flown := paint.Ramp(b.Age, 0.4*b.Seed.Float(-i), 1)
+	point := func(t float64) paint.Vec { return b.Pos.AddPolar(b.scatteredAngle(i, 0.8)+t, b.Radius*(1-t*t)) }
+	head := paint.NewLineEnd(point(flown), b.width, b.Color.Fade(b.Opacity*paint.Ramp(flown, 0, 0.3)))
+	b.canvas.TaperedLine(paint.FadedLineEnd(point(max(flown-0.2, 0)), 0), head)
+}
+
+// drawZigzag is lightning from From to Pos.
+func drawZigzag(b *brush) {
+	addZigzag(b.Context, b.From, b.Pos, b.width, b.Seed.Derive(int(b.ZeroIfFlashesOff(3*b.Age))), b.Color, b.Opacity)
+}
+
+// drawSparkRing is a circle of lightning with count points.
+func drawSparkRing(b *brush, i int) {
+	seed := b.Seed.Derive(int(b.ZeroIfFlashesOff(4 * b.Age)))
+	point := func(n int) paint.Vec {
+		n %= b.count
+		return b.Pos.AddPolar(b.indexFraction(n)*paint.FullTurn, b.Radius*(1-0.16*float64(n%2)*(0.4+seed.Float(n))))
+	}
+	b.canvas.Line(point(i), point(i+1), b.width+4, b.Color.Fade(0.6*b.Opacity))
+	b.canvas.Line(point(i), point(i+1), b.width, b.Color.Mix(paint.White, 0.7).Fade(b.Opacity))
+}

@@ -32,6 +32,9 @@ func drawShotSprite(b *brush) {
 		pose.Angle = b.sweep() * paint.Sine(b.angleInTurns())
 	}
 	b.canvas.Sprite(b.Sprite, pose, paint.White.Fade(0.1+0.9*b.Opacity))
+	if b.Recolored {
+		b.canvas.Silhouette(b.Sprite, pose, b.SecondColor.Fade(0.6*b.Opacity))
+	}
 }
 
 func drawTrail(b *brush) {

@@ -20,7 +20,7 @@ type Step struct {
 	Alpha, Edge, Fill  float64
 	Fade, Thin, Pulse  [2]float64
 	Additive, Solid    bool
-	Swell, Warn        bool
+	Swell, Warn, Rim   bool
 	Size, Scale, Reach float64
 	From, Power        float64
 	FromScale          float64 `toml:"from_scale"`
@@ -60,22 +60,45 @@ type brush struct {
 // Steps are drawn in order. They must have been loaded by a Library.
 type Steps []Step
 
+// part is which of a list's steps are drawn.
+type part uint8
+
+const (
+	allSteps part = iota
+	onlyRims
+	allButRims
+)
+
 // Draw draws the thing that e describes.
-func (steps Steps) Draw(dc *layer.Context, e State) {
+func (steps Steps) Draw(dc *layer.Context, e State) { steps.draw(dc, &e, allSteps) }
+
+// DrawPart draws only the steps that are a pool's rim, or only the others.
+func (steps Steps) DrawPart(dc *layer.Context, e State, rims bool) {
+	if rims {
+		steps.draw(dc, &e, onlyRims)
+	} else {
+		steps.draw(dc, &e, allButRims)
+	}
+}
+
+func (steps Steps) draw(dc *layer.Context, e *State, which part) {
 	if len(steps) == 0 {
 		return
 	}
 	b := steps[0].brush
-	b.Context, b.State = dc, e
+	b.Context, b.State = dc, *e
 	b.Zoom, b.Sprite, b.canvas = cmp.Or(e.Zoom, 1), cmp.Or(e.Sprite, dc.Twinkle), dc.Air
-	b.runSteps(steps)
+	b.runSteps(steps, which)
 }
 
 // runSteps starts each step from the brush's present State, as changed by any modifiers before it.
-func (b *brush) runSteps(steps Steps) {
+func (b *brush) runSteps(steps Steps, which part) {
 	shared := b.State
 	for i := range steps {
 		step := &steps[i]
+		if which != allSteps && !step.isModifier && step.Rim != (which == onlyRims) {
+			continue
+		}
 		b.step, b.State = step, shared
 		if !b.applyTiming() {
 			continue
@@ -144,6 +167,9 @@ func (b *brush) applyColor() {
 
 func (b *brush) stepColor(c *look.Color) paint.Color {
 	color := c.WithOwnAndDanger(b.own, b.DangerColor)
+	if b.Recolored {
+		color = color.WithHueOf(b.SecondColor)
+	}
 	if b.step.Additive {
 		color.A = 0
 	}
@@ -223,5 +249,7 @@ func (b *brush) sweep() float64 { return b.step.Sweep * paint.FullTurn }
 func drawBossSteps(b *brush) {
 	steps := b.Flourish
 	b.Flourish = nil // prevents endless recursion
-	b.runSteps(steps)
+	b.runSteps(steps, allSteps)
 }
+
+func useSecondColor(b *brush) { b.Color = b.SecondColor }

@@ -31,6 +31,7 @@ type Context struct {
 	Time        float64 // real seconds; keeps running during a pause
 	Delta       float64 // seconds since the last frame
 	DangerColor paint.Color
+	Clutter     float64 // from 0 to 1: how full of friendly effects the screen is
 	// Ambient and Moonlight are the map's light. Like all light map values, they are stored halved: see doubleMultiply.
 	Ambient, Moonlight [3]float32
 	Twinkle, Puff      *atlas.Sprite // particles that many effects share
@@ -74,12 +75,20 @@ func (dc *Context) SeatOpacity(id world.SeatID) float64 {
 	return 0.5
 }
 
-// WeaponOpacity is the player's opacity setting for a seat's weapons and abilities.
+// WeaponOpacity is the player's opacity setting for a seat's weapons and abilities, less a share on a cluttered screen.
 func (dc *Context) WeaponOpacity(id world.SeatID) float64 {
+	const ownFade, teamFade = 0.4, 0.55
 	if dc.IsWatched(id) {
-		return paint.Clamp01(dc.OwnEffects)
+		return paint.Clamp01(dc.OwnEffects) * (1 - ownFade*dc.Clutter)
 	}
-	return paint.Clamp01(dc.TeamEffects)
+	return paint.Clamp01(dc.TeamEffects) * (1 - teamFade*dc.Clutter)
+}
+
+// MeasureClutter must be called once the frame's friendly effects are drawn. It counts vertices, which don't depend on opacity.
+func (dc *Context) MeasureClutter() {
+	const few, many, rate = 3000, 12000, 1.5
+	count := len(dc.Air.Shapes.Vertices) + 4*len(dc.Air.Sprites.Vertices)
+	dc.Clutter = paint.Approach(dc.Clutter, paint.Ramp(float64(count), few, many), rate, dc.Delta)
 }
 
 // viewerSeat is the seat that decides who counts as an ally on this screen. Spectating an opponent doesn't change it.

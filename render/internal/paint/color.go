@@ -52,3 +52,14 @@ func (c Color) Mix(other Color, fraction float64) Color {
 	a, b := c.Fade(1-fraction), other.Fade(fraction)
 	return Color{a.R + b.R, a.G + b.G, a.B + b.B, a.A + b.A}
 }
+
+// WithHueOf gives a colour another's hue. It keeps its brightness and opacity, and white and grey stay as they are.
+func (c Color) WithHueOf(hue Color) Color {
+	high, low := max(c.R, c.G, c.B), min(c.R, c.G, c.B)
+	if high == 0 {
+		return c
+	}
+	grey := low * low * low / (high * high)
+	scale := (high - grey) / max(hue.R, hue.G, hue.B, 0.01)
+	return Color{grey + scale*hue.R, grey + scale*hue.G, grey + scale*hue.B, c.A}
+}

@@ -27,6 +27,7 @@ func TestEveryCueExists(t *testing.T) {
 	names := []Name{Move, Accept, Back, Error, Pick, shatter, blocked, curse, countdown, recharge}
 	names = append(names, hitConfirmed, shieldConfirmed, friendlyFire, shieldBroke, blast, heroKilled, killConfirmed, teamKill, defeat, draw)
 	names = append(names, RareCard, EpicCard, RelicOffer, ChestReveal, CoinTick, Jackpot)
+	names = append(names, criticalHit, sharedReaction, relicTaken, dashReady, chestArrival)
 	names = slices.AppendSeq(names, maps.Values(pickupCues))
 	names = slices.AppendSeq(names, maps.Values(outcomeCues))
 	names = slices.AppendSeq(names, maps.Values(pingCues))

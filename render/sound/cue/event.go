@@ -119,6 +119,11 @@ var eventSounds = map[world.EventKind]struct {
 	world.Respawned:            {"respawned", ownOnly},
 	world.WarmUpEnded:          {"sting/fight", everyoneCentered},
 	world.WaveStarted:          {"sting/wave", everyoneCentered},
+	world.HeroDashed:           {"dash/go", nearbyOwnLouder},
+	world.MissileParried:       {"parry", nearbyOwnLouder},
+	world.Reacted:              {"", nearbyOwnLouder},
+	world.BondFormed:           {"bond/formed", nearbyOwnLouder},
+	world.PerkTaken:            {"", ownOnly},
 	world.WaveCleared:          {"sting/wave-cleared", everyoneCentered},
 }
 
@@ -134,7 +139,7 @@ func (p Player) PlayEvent(w *world.World, listener Listener, e *world.Event) {
 	pan := maxPan * min(max(offset.X.Div(w.Rules.Camera.Width/2).Float(), -1), 1)
 	gain := min((silentDistance - offset.ApproxLen()).Div(silentDistance-fullGainDistance).Float(), 1)
 	foe := w.Mode().HasOpponents() && w.AreOpponents(listener.Seat, e.Seat)
-	name := firstPersonCue(w, listener.Seat, e)
+	name := cmp.Or(ownBuildCue(w, listener.Seat, e), firstPersonCue(w, listener.Seat, e))
 	switch scope := audienceFor(w, e); {
 	case scope == everyoneCentered:
 		pan, gain = 0, 1
@@ -142,6 +147,8 @@ func (p Player) PlayEvent(w *world.World, listener Listener, e *world.Event) {
 		gain = 1
 	case foe && e.Kind == world.Pinged:
 		return
+	case own && e.Kind == world.WeaponEvolved && w.IsPaused():
+		return // StateWatcher plays it when the world goes on, as the scene does its effect
 	case scope == everyone:
 		gain = 1
 	case scope == ownOnly && !own:
@@ -196,6 +203,8 @@ func eventCue(w *world.World, e *world.Event) Name {
 		if e.Reach > 0 {
 			return blast
 		}
+	case world.TeammateHealed:
+		return teammateHealCue(w)
 	case world.PickupCollected:
 		return pickupCues[e.Pickup]
 	case world.Pinged:

@@ -32,7 +32,7 @@ func firstPersonCue(w *world.World, seat world.SeatID, e *world.Event) Name {
 	case e.Kind == world.HeroHitByPlayer && dealt:
 		return heroHitCue(w, e, shieldConfirmed, hitConfirmed)
 	case e.Kind == world.TeammateHealed && (took || dealt):
-		return eventSounds[e.Kind].cue
+		return teammateHealCue(w)
 	case e.Kind == world.HeroKilled && dealt && w.AreOpponents(seat, e.Seat):
 		return killConfirmed
 	case e.Kind == world.HeroKilled && dealt:
@@ -76,10 +76,11 @@ const (
 	startCountdown, endCountdown = 3, 5
 )
 
-// StateWatcher plays the cues that have no event: countdowns, and a shield starting to recharge.
+// StateWatcher plays the cues that have no event: countdowns, a shield starting to recharge, and those of buildWatcher.
 type StateWatcher struct {
 	count    int32
 	charging bool
+	build    buildWatcher
 }
 
 // Update must be called with each new world.
@@ -94,6 +95,7 @@ func (c *StateWatcher) Update(p Player, w *world.World, seat world.SeatID) {
 		p.Play(recharge)
 	}
 	c.count, c.charging = count, charging
+	c.build.update(p, w, h)
 }
 
 // countdownSecond is the second that a countdown has reached, or 0 if none is on.

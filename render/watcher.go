@@ -1,0 +1,52 @@
+package render
+
+import (
+	"altair/data"
+	"altair/game/world"
+	"altair/render/internal/fx"
+	"altair/render/internal/paint"
+)
+
+// stateWatcher starts the effects that have no event, by comparing each frame's world with the last.
+type stateWatcher struct {
+	recharging     world.SeatSet // the heroes whose dash was not ready
+	delayedPickups []world.ID
+}
+
+func (s *Scene) startStateEffects() {
+	s.startDashReadyEffects()
+	s.startPickupArrivals()
+}
+
+func (s *Scene) startDashReadyEffects() {
+	dc, watcher := s.context, &s.state.watcher
+	if !dc.World.HasHeroDash() {
+		return
+	}
+	recharging := dc.World.HeroesWhere(func(h *world.Hero) bool { return h.Cooldowns[data.DashSlot] > 0 })
+	for id := range (watcher.recharging &^ recharging & dc.Own & dc.World.LivingSeats()).All() {
+		s.startNamedEffect("dash-ready", fx.State{Seat: id, Color: dc.SeatColor(id), Opacity: 1, Pos: dc.HeroDrawPos(id)})
+	}
+	watcher.recharging = recharging
+}
+
+func (s *Scene) startPickupArrivals() {
+	dc, watcher := s.context, &s.state.watcher
+	for _, id := range watcher.delayedPickups {
+		if p := dc.World.Pickup(id); p != nil && p.Delay == 0 {
+			s.startNamedEffect("chest-arrival", fx.State{Opacity: 1, Pos: paint.FromFixed(p.Pos)})
+		}
+	}
+	watcher.delayedPickups = watcher.delayedPickups[:0]
+	for i := range dc.World.Pickups {
+		if p := &dc.World.Pickups[i]; p.Delay > 0 && p.VisibleTo&dc.Own != 0 {
+			watcher.delayedPickups = append(watcher.delayedPickups, p.ID)
+		}
+	}
+}
+
+func (s *Scene) startNamedEffect(name string, state fx.State) {
+	e := fx.Effect{State: state}
+	e.SetAnimation(s.context, s.looks.effects[name])
+	s.state.effects.Start(s.context, e)
+}
