@@ -15,7 +15,7 @@ import (
 )
 
 // editedLooks returns the built-in files, with the first occurrence of old in one file replaced.
-func editedLooks(t *testing.T, file, old, replacement string) fs.FS {
+func editedLooks(t *testing.T, file, old, replacement string) fstest.MapFS {
 	t.Helper()
 	names, err := fs.Glob(assets.Files(), "looks/*")
 	if err != nil {
@@ -56,6 +56,8 @@ func TestABadLookIsRefusedWithItsFileAndKey(t *testing.T) {
 		{"attacks.toml", "look.hex.circle", "look.hex.square", "look.hex.square"},
 		{"creatures.toml", `"hero/knight"`, `"hero/nobody"`, "default_hero"},
 		{"creatures.toml", `sprite = "enemy/shambler"`, "", "default_enemy"},
+		{"statuses.toml", "crowd = 16", "crowd = -1", "look.fire"},
+		{"perks.toml", `"outline"`, `"halo"`, "default.on_trigger.steps.1"},
 		{"pickups.toml", `"bobbing-pickup"`, `"rolling-pickup"`, "food.0"},
 		{"pings.toml", `"mark/ping-here"`, `"mark/ping-there"`, "here.sprite"},
 		{"steps.toml", `"icon"`, `"ability-cast"`, "ability-cast.1"},

@@ -165,6 +165,12 @@ func TestEveryEventDrawsItsEffectAndThenEnds(t *testing.T) {
 			t.Errorf("there is no effect %q", name)
 		}
 	}
+	for rarity, name := range effectsByRarity {
+		card := world.Event{EventKey: world.EventKey{Kind: world.CardTaken}, Amount: fixed.FromInt(int32(rarity))}
+		if got := effectName(w, &card); got != name || s.looks.effects[name] == nil {
+			t.Errorf("a card of rarity %d draws %q, want %q", rarity, got, name)
+		}
+	}
 	for pickup, name := range effectsByPickup {
 		if !s.playEvent(t, world.EventKey{Kind: world.PickupCollected, Pickup: pickup}) {
 			t.Errorf("pickup %d doesn't draw %q", pickup, name)

@@ -55,7 +55,7 @@ func (b *Bonds) Draw(dc *layer.Context) {
 }
 
 func (b *Bonds) drawSide(dc *layer.Context, from, to world.SeatID, grown float64) {
-	const minOpacity, strainFrom = 0.4, 0.75 // players steer by a bond, so no setting hides it
+	const strainFrom = 0.75 // of the break range
 	start, end, breaksAt := dc.HeroDrawPos(from), dc.HeroDrawPos(to), dc.World.Rules.Hero.Bond.BreakRange.Float()
 	length := end.Sub(start).Len()
 	if length > 2*breaksAt || !dc.Camera.InView(start, length) || dc.HeroVisibility(from) == 0 {
@@ -65,22 +65,23 @@ func (b *Bonds) drawSide(dc *layer.Context, from, to world.SeatID, grown float64
 	b.steps.Draw(dc, fx.State{
 		Seat: from, From: start, Pos: end, Reversed: from > to, Age: grown, Clock: dc.Time, Seed: paint.Seed(from).Derive(int(to)),
 		Radius: dc.World.Rules.AutoWeapons[dc.World.Rules.Hero.Bond.Strike.ID].Radius.Float(),
-		Strain: paint.Ramp(length, strainFrom*breaksAt, breaksAt+1), Color: bondColor(dc, from), Sprite: b.pips[element],
-		Opacity: max(dc.WeaponOpacity(from), dc.WeaponOpacity(to), minOpacity*max(dc.SeatOpacity(from), dc.SeatOpacity(to))),
+		Strain: paint.Ramp(length, strainFrom*breaksAt, breaksAt+1), Color: bondColor(dc, from, element), Sprite: b.pips[element],
+		Opacity: max(dc.SeatOpacity(from), dc.SeatOpacity(to)), // players steer by a bond, so it does not fade like a weapon
 	})
 }
 
 // bondColor is that of a hero's element, or of their seat if they have none.
-func bondColor(dc *layer.Context, id world.SeatID) paint.Color {
-	if element := dc.World.BondElement(&dc.World.Heroes[id]); element != data.NoElement {
-		return look.ElementColor(element)
+func bondColor(dc *layer.Context, id world.SeatID, element data.Element) paint.Color {
+	if element == data.NoElement {
+		return dc.SeatColor(id)
 	}
-	return dc.SeatColor(id)
+	return look.ElementColor(element)
 }
 
 // ConfigureEffect fills in the effect for a new bond. One that broke only a moment ago has none.
 func (b *Bonds) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
-	e.Color, e.SecondColor = bondColor(dc, event.Seat), bondColor(dc, event.Other)
+	e.Color = bondColor(dc, event.Seat, dc.World.BondElement(&dc.World.Heroes[event.Seat]))
+	e.SecondColor = bondColor(dc, event.Other, dc.World.BondElement(&dc.World.Heroes[event.Other]))
 	e.Opacity = max(dc.SeatOpacity(event.Seat), dc.SeatOpacity(event.Other))
 	if dc.Time < b.pairs[max(event.Seat, event.Other)][min(event.Seat, event.Other)].quietUntil {
 		e.Animation = nil
