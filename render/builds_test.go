@@ -16,7 +16,10 @@ import (
 func TestAShotTakesTheColorOfAnElementThatItsRowLacks(t *testing.T) {
 	s := newFixture(t)
 	w := s.view.World
-	id := s.autoWeaponWith(t, data.Volley)
+	id, err := w.Rules.FindAutoWeapon("iron-shortbow")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for element := data.Fire; element <= data.Venom; element++ {
 		for _, w.Rules.AutoWeapons[id].Element = range []data.Element{data.NoElement, element} {
 			w.Shots = append(w.Shots[:0], newShot(id, 0))

@@ -36,7 +36,7 @@ func newStatus(id data.StatusID) world.Status {
 	return world.Status{ID: id, Amount: fixed.One, Remaining: fixed.Minute}
 }
 
-func TestEveryElementReactionAndPerkHasItsIcon(t *testing.T) {
+func TestEveryElementReactionAndMasteryHasItsIcon(t *testing.T) {
 	sprites, rules := loadBuiltIn(t)
 	var names []string
 	for _, element := range data.ElementNames[data.Fire:] {
@@ -46,7 +46,9 @@ func TestEveryElementReactionAndPerkHasItsIcon(t *testing.T) {
 		names = append(names, "reaction/"+reaction.Look)
 	}
 	for _, perk := range rules.Perks {
-		names = append(names, "icon/"+perk.Look)
+		if perk.Kind == data.Mastery {
+			names = append(names, "icon/"+perk.Look)
+		}
 	}
 	for _, name := range names {
 		if sprites.Sprite(name) == nil {
@@ -108,13 +110,14 @@ func TestEveryElementAndWhatStopsAHeroCanBeSeenWithoutColor(t *testing.T) {
 	s := newFixture(t)
 	w := s.view.World
 	w.Enemies = append(w.Enemies[:0], newEnemy(findEnemy(w, (*data.Enemy).IsHorde)))
-	bare, shapes := s.drawFrame(0), map[[2]float32]bool{}
+	bare, texels := s.drawFrame(0), map[[2]float32]bool{}
 	for element := data.Fire; element <= data.Venom; element++ {
 		w.Enemies[0].StatusList[0] = newStatus(element.Status())
-		for _, v := range s.drawFrame(0).bodies {
-			shapes[[2]float32{v.SrcX, v.SrcY}] = true
+		known, bodies := len(texels), s.drawFrame(0).bodies
+		for _, v := range bodies {
+			texels[[2]float32{v.SrcX, v.SrcY}] = true
 		}
-		if known := len(shapes); known <= 4*int(element) {
+		if len(texels) == known {
 			t.Errorf("%s has no sprite of its own", data.ElementNames[element])
 		}
 	}

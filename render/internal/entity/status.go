@@ -104,16 +104,16 @@ func (r *Renderer) applyStatusTint(e *world.Enemy, p *enemyAppearance) {
 // drawEnemyStatuses gives each status its own shape, so that none depends on colour alone. In a crowd only some enemies show it,
 // always the same ones.
 func (r *Renderer) drawEnemyStatuses(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
-	const fadeShare = 0.04
+	const fadingShare = 0.2 // of those shown
 	active := e.Statuses().Active()
 	for i := range active {
 		s, seed := &r.statuses[active[i].ID], paint.Seed(e.ID).Derive(int(active[i].ID))
 		s.inView++
 		rank := seed.Float(-1)
-		if !dc.World.KindOf(e).IsHorde() {
+		if dc.World.KindOf(e).IsBoss() {
 			rank = 1
 		}
-		if opacity := paint.Clamp01(1 + (rank-s.hiddenShare)/fadeShare); opacity > 0 && len(s.Enemy) > 0 {
+		if opacity := paint.Clamp01(1 + (rank-s.hiddenShare)/(fadingShare*(1-s.hiddenShare))); opacity > 0 && len(s.Enemy) > 0 {
 			state := b.stateOn(dc, pos, seed)
 			s.apply(&state, &active[i])
 			state.Seat, state.Opacity = active[i].Owner, opacity
