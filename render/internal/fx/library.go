@@ -34,7 +34,7 @@ var routines = map[string]routine{
 	"glow": drawGlow, "hero-echoes": drawHeroEchoes, "icon": drawIcon, "light": drawLight, "outline": drawOutline, "pillar": drawPillar,
 	"puddle": drawPuddle, "rays": perParticle(drawRays), "ring": perParticle(drawRing), "shockwave": drawShockwave, "silhouette": drawSilhouette,
 	"soft-ring": drawSoftRing, "sprite": drawSprite, "sprite-ring": perParticle(drawSpriteRing), "star": drawStar,
-	"starburst": perParticle(drawStarburst), "converge": perParticle(drawConvergingStreaks), "zigzag": drawZigzag,
+	"starburst": perParticle(drawStarburst), "converge": perParticle(drawConvergingStreaks),
 	"spark-ring": perParticle(drawSparkRing),
 	"trophy":     drawTrophy,
 	// bursts.go

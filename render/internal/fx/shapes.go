@@ -243,11 +243,6 @@ func drawConvergingStreaks(b *brush, i int) {
 	b.canvas.TaperedLine(paint.FadedLineEnd(point(max(flown-0.2, 0)), 0), head)
 }
 
-// drawZigzag is lightning from From to Pos.
-func drawZigzag(b *brush) {
-	addZigzag(b.Context, b.From, b.Pos, b.width, b.Seed.Derive(int(b.ZeroIfFlashesOff(3*b.Age))), b.Color, b.Opacity)
-}
-
 // drawSparkRing is a circle of lightning with count points.
 func drawSparkRing(b *brush, i int) {
 	seed := b.Seed.Derive(int(b.ZeroIfFlashesOff(4 * b.Age)))
