@@ -186,7 +186,7 @@ func (r *Report) drawPlayerCard(c *canvas.Canvas, box image.Rectangle, hero *wor
 		status = "summary.undecided"
 	}
 	about := canvas.CutTop(&box, 30)
-	c.DrawSpriteWith(canvas.CutLeft(&about, 30), pose)
+	c.DrawSpriteWith(canvas.CutLeft(&about, 34), pose)
 	about = canvas.Centered(about, about.Dx(), 11+c.ParagraphHeight(canvas.Body, about.Dx(), i18n.T(status)))
 	c.DrawText(canvas.CutTop(&about, 10), canvas.Body.WithColor(canvas.Gold), i18n.Content(class.Name))
 	c.DrawText(about, canvas.Body.WithColor(canvas.Muted), i18n.T(status))
