@@ -10,12 +10,17 @@ func openFissures(c cast) {
 	c.emitFired(c.heading, c.Reach)
 	for i := range c.shotCount {
 		s := c.newShot(fixed.TravelTime(c.Reach, c.Speed))
-		s.Heading = c.spreadHeading(c.heading, i)
-		if c.row.IsWeapon { // a faster crack erupts as often for each pixel
-			s.Interval = max(s.Interval.Div(c.hero.Stats.ProjectileSpeed), 1)
-		}
+		s.Heading, s.Interval = c.spreadHeading(c.heading, i), c.intervalAtSpeed(s.Interval)
 		c.w.AddShot(s)
 	}
+}
+
+// intervalAtSpeed shortens an interval by the hero's projectile speed, or a faster shot would leave gaps between its hits.
+func (c *cast) intervalAtSpeed(interval fixed.Ticks) fixed.Ticks {
+	if c.row.IsWeapon {
+		interval = interval.Div(c.hero.Stats.ProjectileSpeed)
+	}
+	return max(interval, 1)
 }
 
 // updateFissure runs a crack along the ground until it meets a wall. It erupts once per interval, so no crowd uses it up.

@@ -13,7 +13,7 @@ func updateSweep(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	s.Heading += fixed.Degrees(s.Speed)
 	s.Pos = w.Raycast(center, center.Add(s.Heading.Vec(s.Reach))).Pos
 	c := castOfShot(w, s)
-	if c.at = center; w.Run.Clock.IsMultipleOf(s.Interval) {
+	if c.at = center; w.Run.Clock.IsMultipleOf(c.intervalAtSpeed(s.Interval)) {
 		c.hitAlongLine(s.Heading, s.Pos.Sub(center).Len())
 	}
 	if s.Heading < before {

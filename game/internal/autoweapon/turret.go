@@ -8,7 +8,7 @@ import (
 
 // plantTurret sets a turret down beside the hero. If Count of them stand already, the oldest ends.
 func plantTurret(c cast) {
-	const offset = 44 * fixed.One
+	const offset, goldenAngle = 70 * fixed.One, 137 * fixed.One
 	if c.shotCount == 0 || !c.w.TrySpendWork(len(c.w.Shots)) {
 		return
 	}
@@ -20,12 +20,14 @@ func plantTurret(c cast) {
 			}
 		}
 	}
-	rng, s := c.rng(), c.newShot(c.Duration)
+	s := c.newShot(c.Duration)
 	s.Heading, s.Reach, s.Chains = c.heading, c.scaleByArea(c.Reach), c.Chains
 	if c.row.IsWeapon {
 		s.Targets += c.hero.Stats.Pierce.Floor()
 	}
-	c.at = c.w.MoveBody(c.at, rng.Angle().Vec(offset))
+	// Each is a golden angle on from the last, so that those of a hero who stands still do not overlap.
+	side := fixed.Degrees(goldenAngle) * fixed.Angle(c.w.Run.Clock/max(c.Cooldown, 1))
+	c.at = c.w.MoveBody(c.at, side.Vec(offset))
 	s.Pos = c.at
 	c.emitFired(c.heading, offset)
 	c.w.AddShot(s)
