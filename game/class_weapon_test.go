@@ -121,8 +121,8 @@ func TestGlacierSpikeEruptsAlongItsLineAndNoCrowdStopsIt(t *testing.T) {
 
 func TestIceAgeFreezesOnEverySide(t *testing.T) {
 	g, ice := newStillArena(t, "ice-age")
-	ring := g.dummyRing(ice.Count, ice.Reach/3)
 	ice.Count |= 1 // an odd count sends one crack straight ahead
+	ring := g.dummyRing(ice.Count, ice.Reach/3)
 	g.fireOnce(fixed.TravelTime(ice.Reach/2, ice.Speed))
 	expect(t, "frozen ahead", ring[0].Statuses().Has(data.Frozen), true)
 	expect(t, "hit behind", countDamaged(ring[2:len(ring)-1]) > 0, true)
