@@ -1,7 +1,9 @@
 package data
 
 import (
+	"altair/data/fixed"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -13,12 +15,19 @@ func (l *loader) checkBuilds() {
 	r := l.rules
 	for _, row := range r.AutoWeapons {
 		l.checkTriggers(row.Triggers, "autoweapon."+row.Key)
+		for i, t := range row.Triggers {
+			l.require(!row.IsEffect || t.On.IsWeaponEvent(), triggerPath("autoweapon."+row.Key, i)+".on",
+				"never happens to an effect, which no hero holds: it hears only its own "+strings.Join(TriggerOnNames[OnFire:OnHurt], ", "))
+		}
 	}
 	for traits := range r.allTraits() {
 		l.checkTriggers(traits.Triggers, traits.path)
 		l.requireAtMost(len(traits.Changes), maxTraitItems, traits.path+".changes")
 		for i, change := range traits.Changes {
-			l.requireNoTrail(change.Trail, fmt.Sprintf("%s.changes[%d].trail", traits.path, i+1))
+			path := fmt.Sprintf("%s.changes[%d]", traits.path, i+1)
+			l.requireNoTrail(change.Trail, path+".trail")
+			l.require(change.Add != WeaponParams{} || change.Scale != ParamShares{} || change.Element != NoElement || change.Trail.Key != "", path,
+				"does nothing: give it add, scale, element or trail")
 		}
 	}
 	for i := range r.Statuses {
@@ -27,6 +36,7 @@ func (l *loader) checkBuilds() {
 	for i := range r.Perks {
 		l.checkPerk(&r.Perks[i])
 	}
+	l.checkTalentCounts()
 	l.checkReactions()
 	l.checkLoops()
 	l.require(r.Hero.Bond.Strike.Key != "", "hero.bond.strike", "must name an effect")
@@ -57,20 +67,46 @@ func (l *loader) checkTriggers(triggers []Trigger, owner string) {
 		l.require(when.Reaction.Key == "" || t.On == OnReaction, path+".if.reaction", `is only for on = "reaction"`)
 		l.require(when.Pickup == NoPickup || t.On == OnPickup, path+".if.pickup", `is only for on = "pickup"`)
 		l.require(when.Stacks == 0 || when.Has.Key != "", path+".if.stacks", "needs has")
+		l.require(!when.Shared || t.On.IsWeaponEvent(), path+".if.shared", "is only for a reaction, and for what a reaction or a bond does")
+		l.require(t.On.hasDamage() || t.Do.Share == 0 && t.Do.Lifesteal == 0, path+".do", "takes a share of the damage, and "+event+" has none")
+		l.require(t.On != OnKill || t.Do.Inflict.Key == "" && !t.Do.Kill, path+".do", "acts on an enemy that is already dead")
 		l.checkEffect(&t.Do, path+".do")
 	}
 }
 
 func (l *loader) checkEffect(effect *Effect, path string) {
 	l.require(effect.To != ToFriends && effect.To != ToParty || effect.Radius > 0, path+".radius", "must be more than 0 to reach teammates")
+	l.require(effect.To == ToSelf || effect.AffectsHeroes(), path+".to", "needs an effect on heroes, such as gain or heal (did you mean at?)")
+	l.require(effect.At == AtEvent || effect.Cast.Key != "", path+".at", "needs cast (did you mean to?)")
+	l.require(effect.Amount == fixed.One && effect.Duration == 0 || effect.Inflict.Key != "" || effect.Gain.Key != "", path,
+		"has amount or for, which need inflict or gain")
+	if behaviour := l.rules.AutoWeapons[effect.Cast.ID].Behaviour; effect.Cast.Key != "" && (behaviour == Raise || behaviour == TriggersOnly) {
+		l.addFault(path+".cast", fmt.Sprintf("names a row with behaviour = %q, which never fires", AutoWeaponBehaviourNames[behaviour]))
+	}
 }
 
 // checkStatus refuses the stats that are spent or paid out over a whole run, and those that others are derived from.
 func (l *loader) checkStatus(status *Status) {
 	lasting := []string{"max_hp", "max_hp_factor", "speed_factor", "greed", "revivals", "rerolls", "banishes", "cards"}
-	for table, stats := range map[string]*Stats{"bonus": &status.Bonus, "scale": &status.Scale} {
+	check := func(stats *Stats, table string) {
 		for _, change := range stats.Changes() {
 			l.require(!slices.Contains(lasting, change.Key), "status."+status.Key+"."+table+"."+change.Key, "cannot be changed by a status")
+		}
+	}
+	check(&status.Bonus, "bonus")
+	check(&status.Scale, "scale")
+	for i, t := range status.Triggers {
+		l.require(t.On != OnDowned, triggerPath("status."+status.Key, i)+".on", "never happens to a status, since going down ends them all")
+	}
+}
+
+// checkTalentCounts keeps each weapon's talents to one hand.
+func (l *loader) checkTalentCounts() {
+	counts := map[string]int{}
+	for i := range l.rules.Perks {
+		if perk := &l.rules.Perks[i]; perk.Kind == Talent {
+			counts[perk.Weapon.Key]++
+			l.require(counts[perk.Weapon.Key] <= MaxCards, "perk."+perk.Key+".weapon", fmt.Sprintf("already has %d talents, which fill a hand", MaxCards))
 		}
 	}
 }
@@ -79,6 +115,7 @@ func (l *loader) checkPerk(perk *Perk) {
 	path := "perk." + perk.Key
 	if weapon := &l.rules.AutoWeapons[perk.Weapon.ID]; perk.Kind == Talent {
 		l.require(perk.Weapon.Key != "" && weapon.IsWeapon, path+".weapon", "must name a weapon")
+		l.require(perk.Class.Key == "" && reflect.ValueOf(perk.Needs).IsZero(), path, "may have neither class nor needs, since a weapon's fork offers all its talents")
 	} else {
 		l.require(perk.Weapon.Key == "", path+".weapon", "is only for a talent (did you mean needs.weapon?)")
 	}
@@ -163,6 +200,14 @@ func (r *Rules) causes() (causes map[string][]cause, rows []string) {
 	}
 	for i := range r.Statuses {
 		addTriggers("status."+r.Statuses[i].Key, r.Statuses[i].Triggers)
+	}
+	// Whoever holds it, a trigger that answers a gain with a gain leads from the one status to the other.
+	for traits := range r.allTraits() {
+		for i := range traits.Triggers {
+			if t := &traits.Triggers[i]; t.On == OnGain && t.If.Status.Key != "" && t.Do.To == ToSelf {
+				add("status."+t.If.Status.Key, triggerPath(traits.path, i)+".do.gain", "status.", t.Do.Gain.Key)
+			}
+		}
 	}
 	return causes, rows
 }

@@ -87,12 +87,17 @@ func (s *source) decodeList(raw toml.Primitive, into reflect.Value, path string)
 		into.Grow(len(items))
 		into.SetLen(len(items))
 	}
-	if s.edited && len(items) > 1 && isTable(into.Index(0)) && !strings.Contains(path, "[") {
-		s.origins[path] = origin{source: s, line: func() int { return 0 }} // the parser would give the last table's line
+	isTableList := s.edited && len(items) > 1 && isTable(into.Index(0)) && !strings.Contains(path, "[")
+	if isTableList {
+		s.origins[path] = origin{source: s, line: func() int { return s.lineOfItem(raw, 0, len(items)) }}
 	}
 	for i, item := range items {
+		itemPath := fmt.Sprintf("%s[%d]", path, i+1)
+		if delete(s.origins, itemPath); isTableList { // an earlier file may have had a list here
+			s.origins[itemPath] = origin{source: s, line: func() int { return s.lineOfItem(raw, i, len(items)) }}
+		}
 		resetToDefaults(into.Index(i))
-		s.decode(item, into.Index(i), fmt.Sprintf("%s[%d]", path, i+1))
+		s.decode(item, into.Index(i), itemPath)
 	}
 }
 
@@ -199,6 +204,33 @@ func (s *source) recordOrigin(path string, raw toml.Primitive, hint string) {
 func (s *source) lineOf(raw toml.Primitive) int {
 	located, _ := errors.AsType[toml.ParseError](s.meta.PrimitiveDecode(raw, &failingUnmarshaler{}))
 	return located.Position.Line
+}
+
+// lineOfItem finds a table of a list in the text, since the parser knows only the line of the list's key, or of its last [[heading]].
+// It is the key's line unless each table starts a line of its own, and 0 if the headings are not written alike.
+func (s *source) lineOfItem(list toml.Primitive, index, count int) int {
+	line, lines := s.lineOf(list), strings.Split(s.Text, "\n")
+	if line == 0 {
+		return 0
+	}
+	first, start, fallback := line, "{", line
+	if heading, _, _ := strings.Cut(strings.TrimSpace(lines[line-1]), "]]"); strings.HasPrefix(heading, "[[") {
+		first, start, fallback = 0, heading+"]]", 0
+	} else if strings.Contains(lines[line-1], "{") {
+		return line
+	}
+	var found []int
+	for i := first; i < len(lines) && len(found) < count; i++ {
+		if text := strings.TrimSpace(lines[i]); strings.HasPrefix(text, start) {
+			found = append(found, i+1)
+		} else if start == "{" && strings.HasPrefix(text, "]") {
+			break
+		}
+	}
+	if len(found) < count {
+		return fallback
+	}
+	return found[index]
 }
 
 type failingUnmarshaler struct{}

@@ -48,7 +48,7 @@ var badFiles = []struct{ fault, name, text, want string }{
 	{"more than the whole", "multiplayer/revival.toml", "hp = 5", ":1: hp: must be from 0 to 1"},
 	{"endless loop", "hero.toml", "[levels]\nmax = 99999", ":2: levels.max: must be from 0 to 200"},
 	{"one of a list of tables", "bosses.toml", "[[malachar.phases]]\n[[malachar.phases]]\nspeed = 1",
-		": malachar.phases[1].speed: must be more than 0"},
+		":1: malachar.phases[1].speed: must be more than 0"},
 	{"backward span", "enemies.toml", "[bat]\npack = [5, 3]", ":2: bat.pack: the smaller number"},
 	{"free enemy", "enemies.toml", "[bat]\ncost = 0", ":1: bat.weight: is only for an enemy with a cost"},
 	{"class without a weapon", "classes.toml", "[zealot]", ":1: zealot.weapon: must name a weapon"},

@@ -14,8 +14,8 @@ import (
 
 // Limits on edited rules, which also cross the network.
 const (
-	MaxFiles     = 64
-	MaxEditBytes = 256 << 10
+	MaxFiles     = 128
+	MaxEditBytes = 512 << 10
 )
 
 // Change is a key to which a folder gives a new value, or a row that it adds.

@@ -89,7 +89,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err := data.LoadDir(dir)
-	wantError(t, err, "hero.toml", "256 KiB")
+	wantError(t, err, "hero.toml", "512 KiB")
 }
 
 func TestRowsAndKeysMayHaveCapitals(t *testing.T) {

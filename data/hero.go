@@ -98,8 +98,8 @@ type Passive struct {
 	Levels []Stats `check:"signed"` // what each level adds
 }
 
-// maxClasses lets a set of classes fit 32 bits.
-const maxClasses = 32
+// maxClasses lets a set of classes fit 64 bits.
+const maxClasses = 64
 
 // Upgrade is a row of upgrades.toml: a lasting bonus that a player brings to every run.
 type Upgrade struct {

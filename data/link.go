@@ -32,7 +32,7 @@ func (r *Rules) allTraits() iter.Seq[ownedTraits] {
 func triggerPath(owner string, i int) string { return fmt.Sprintf("%s.triggers[%d]", owner, i+1) }
 
 // link completes rules that have passed the check. It turns shorthand keys into triggers, fills in the filters that a row left
-// to their defaults, and numbers the triggers.
+// to their defaults, numbers the triggers, and points each weapon to its evolution.
 func (r *Rules) link() {
 	next := firstTriggerID
 	number := func(triggers []Trigger) {
@@ -44,6 +44,9 @@ func (r *Rules) link() {
 		row := &r.AutoWeapons[i]
 		row.Triggers = append(row.Triggers, row.shorthandTriggers()...)
 		number(row.Triggers)
+		if base := &r.AutoWeapons[row.EvolvesFrom.ID]; row.IsEvolution() && base.evolution.Key == "" {
+			base.evolution = Ref[AutoWeaponID]{row.Key, AutoWeaponID(i)}
+		}
 	}
 	for traits := range r.allTraits() {
 		traits.fillDefaultFilters()

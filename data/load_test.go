@@ -94,9 +94,9 @@ func TestEditsAreLimitedInNumberSizeAndRows(t *testing.T) {
 		t.Error(err)
 	}
 	_, err := data.Load(slices.Repeat(empty, data.MaxFiles+1))
-	wantError(t, err, "64 files")
+	wantError(t, err, "128 files")
 	_, err = data.Load([]data.File{{Name: "hero.toml", Text: strings.Repeat("\n", data.MaxEditBytes+1)}})
-	wantError(t, err, "hero.toml", "256 KiB")
+	wantError(t, err, "hero.toml", "512 KiB")
 
 	var rows strings.Builder
 	for i := range 256 {

@@ -52,7 +52,7 @@ type (
 	PerkID        uint16
 	StatusID      uint8
 	ReactionID    uint8
-	PassiveID     uint8
+	PassiveID     uint16
 	EnemyID       uint8
 	AttackID      uint8
 	AimedWeaponID uint8

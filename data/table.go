@@ -11,11 +11,12 @@ import (
 	"altair/data/typo"
 )
 
-// maxRows keeps an ID inside a byte. Auto weapons and perks have wider IDs, since the game itself has so many.
+// maxRows keeps an ID inside a byte. The tables of cards have wider IDs, so that new built-in rows take no room from a mod.
 const maxRows, maxWideRows = 250, 1000
 
 func rowLimit[T any]() int {
-	if table := reflect.TypeFor[T](); table == reflect.TypeFor[AutoWeapon]() || table == reflect.TypeFor[Perk]() {
+	switch reflect.TypeFor[T]() {
+	case reflect.TypeFor[AutoWeapon](), reflect.TypeFor[Passive](), reflect.TypeFor[Perk]():
 		return maxWideRows
 	}
 	return maxRows

@@ -78,6 +78,11 @@ func (o TriggerOn) HasEnemy() bool {
 	return o >= OnHit && o <= OnHurt || o == OnFriendHurt
 }
 
+// hasDamage reports whether the event has an amount for an effect to take a share of.
+func (o TriggerOn) hasDamage() bool {
+	return o.IsWeaponEvent() && o != OnInflict || o == OnHurt || o == OnFriendHurt
+}
+
 // Condition is a trigger's `if`. Every key that is given must hold.
 type Condition struct {
 	WeaponFilter
@@ -151,8 +156,14 @@ func (e *Effect) NeedsEnemy() bool {
 	return e.Inflict.Key != "" || e.Consume.Key != "" || e.Knockback != 0 || e.Kill
 }
 
+// AffectsHeroes reports whether it does something to its recipients.
+func (e *Effect) AffectsHeroes() bool {
+	return e.Gain.Key != "" || e.Lose.Key != "" || e.Heal != 0 || e.HealShare != 0 || e.Lifesteal > 0 || e.Immune > 0 || e.XP > 0 ||
+		e.RechargeDash > 0 || e.RechargeWeapons > 0 || e.RechargeAbilities > 0
+}
+
 func (e *Effect) doesNothing() bool {
-	return *e == Effect{At: e.At, To: e.To, Radius: e.Radius, Amount: e.Amount, Duration: e.Duration, Share: e.Share}
+	return e.Cast.Key == "" && !e.NeedsEnemy() && !e.AffectsHeroes() && e.Drop == NoPickup && e.Attract == 0
 }
 
 // CastPos is where an effect casts.

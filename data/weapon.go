@@ -29,6 +29,8 @@ type AutoWeapon struct {
 	OnHit       Ref[AutoWeaponID] `toml:"on_hit"`
 	OnKill      Ref[AutoWeaponID] `toml:"on_kill"`
 	KillHeals   fixed.Num         `toml:"kill_heals"`
+
+	evolution Ref[AutoWeaponID] // the first row that evolves from this one
 }
 
 func (w *AutoWeapon) IsEvolution() bool { return w.EvolvesFrom.Key != "" }
@@ -45,10 +47,8 @@ func (w *AutoWeapon) Kind() WeaponKind {
 
 // EvolutionOf is what a weapon can become, or nil.
 func (r *Rules) EvolutionOf(weapon AutoWeaponID) (AutoWeaponID, *AutoWeapon) {
-	for i := range r.AutoWeapons {
-		if autoWeapon := &r.AutoWeapons[i]; autoWeapon.IsEvolution() && autoWeapon.EvolvesFrom.ID == weapon {
-			return AutoWeaponID(i), autoWeapon
-		}
+	if evolution := &r.AutoWeapons[weapon].evolution; evolution.Key != "" {
+		return evolution.ID, &r.AutoWeapons[evolution.ID]
 	}
 	return 0, nil
 }

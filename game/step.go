@@ -30,9 +30,13 @@ func Step(w *world.World, frame *world.Frame) {
 	}
 	w.Admission.TrackVisibility(w.Settings.Visibility)
 	lobby.StartWhenEnoughAreReady(w)
-	if !w.InRun() {
-		return
+	if w.InRun() {
+		stepRun(w, frame)
 	}
+	w.TriggerEvents = w.TriggerEvents[:0] // a command may raise one while the world stands still
+}
+
+func stepRun(w *world.World, frame *world.Frame) {
 	ping.UpdatePings(w)
 	mode.WaitForDisconnected(w)
 	if w.IsPaused() {

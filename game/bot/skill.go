@@ -25,7 +25,7 @@ type traits struct {
 	findsGaps     bool        // it heads for the thinnest part of the horde, and does not just avoid the nearest enemies
 	picksTargets  bool        // it goes after phylacteries, bosses, casters and props, and not just the nearest enemy
 	plansBuild    bool        // otherwise it takes cards at random
-	dashInterval fixed.Ticks // if not 0, it thinks of the dash for only one second in this much time
+	dashInterval  fixed.Ticks // if not 0, it thinks of the dash for only one second in this much time
 	blindLap      fixed.Ticks // if not 0, it ignores the world and walks one lap in this much game time
 }
 

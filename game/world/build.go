@@ -21,6 +21,8 @@ const (
 // HoldsAutoWeapon reports whether a slot is an index into Hero.AutoWeapons.
 func (s Slot) HoldsAutoWeapon() bool { return s < FirstPerkSlot }
 
+func (s Slot) HoldsPerk() bool { return s >= FirstPerkSlot && s < ReactionSlot }
+
 // Perk is a talent, class card, relic or mastery that a hero holds. Level 0 is an empty slot, and only a mastery passes 1.
 type Perk struct {
 	ID          data.PerkID
@@ -75,29 +77,41 @@ func (h *Hero) TotalDamage() (dealt int64) {
 	return dealt
 }
 
-// TraitsOf yields all that a hero has from the rules, the class, perks and statuses, each with the slot that gets the credit.
+// TraitsOf yields what a hero has for the whole run: from the rules, the class and its perks, each with the slot that holds it.
 func (w *World) TraitsOf(h *Hero) iter.Seq2[Slot, *data.Traits] {
-	return func(yield func(Slot, *data.Traits) bool) { w.eachTraitsOf(h, yield) }
+	return func(yield func(Slot, *data.Traits) bool) {
+		more := yield(OtherSlot, &w.Rules.Hero.Traits) && yield(OtherSlot, &w.Rules.Classes[h.Class].Traits)
+		for i := 0; more && i < len(h.Perks) && h.Perks[i].Level > 0; i++ {
+			more = yield(FirstPerkSlot+Slot(i), &w.Rules.Perks[h.Perks[i].ID].Traits)
+		}
+	}
 }
 
-func (w *World) eachTraitsOf(h *Hero, yield func(Slot, *data.Traits) bool) {
-	rules := w.Rules
-	more := yield(OtherSlot, &rules.Hero.Traits) && yield(OtherSlot, &rules.Classes[h.Class].Traits)
-	for i := 0; more && i < len(h.Perks) && h.Perks[i].Level > 0; i++ {
-		slot, perk := FirstPerkSlot+Slot(i), &rules.Perks[h.Perks[i].ID]
-		for n := 0; perk.Kind == data.Talent && n < data.WeaponSlots; n++ {
-			if weapon := &h.AutoWeapons[n]; weapon.Level > 0 && weapon.Is(perk.Weapon.ID) {
-				slot = Slot(n)
-			}
-		}
-		more = yield(slot, &perk.Traits)
+// CreditedSlot is the slot that gives the level of what a slot's triggers cast, and gets the credit. A talent's is its weapon's.
+func (w *World) CreditedSlot(h *Hero, slot Slot) Slot {
+	if !slot.HoldsPerk() {
+		return slot
 	}
-	for i := 0; more && i < len(h.StatusList) && h.StatusList[i].Remaining > 0; i++ {
-		slot, status := OtherSlot, &h.StatusList[i]
-		if status.Owner == h.Seat {
-			slot = status.Slot
+	perk := &w.Rules.Perks[h.Perks[slot-FirstPerkSlot].ID]
+	for i := 0; perk.Kind == data.Talent && i < data.WeaponSlots; i++ {
+		if weapon := &h.AutoWeapons[i]; weapon.Level > 0 && weapon.Is(perk.Weapon.ID) {
+			return Slot(i)
 		}
-		more = yield(slot, &rules.Statuses[status.ID].Traits)
+	}
+	return slot
+}
+
+// eachChangeList visits the weapon changes of a hero's traits, and then those of its statuses.
+func (w *World) eachChangeList(h *Hero, visit func([]data.WeaponChange)) {
+	for _, traits := range w.TraitsOf(h) {
+		if len(traits.Changes) > 0 {
+			visit(traits.Changes)
+		}
+	}
+	for _, status := range h.Statuses().Active() {
+		if changes := w.Rules.Statuses[status.ID].Changes; len(changes) > 0 {
+			visit(changes)
+		}
 	}
 }
 
@@ -116,40 +130,49 @@ type ChangedWeapon struct {
 	Trail   *data.Ref[data.AutoWeaponID] // added to the row's own; nil for none
 }
 
-// ChangedWeaponOf is a row as a slot casts it. An effect with no element has that of the slot's weapon.
+// ChangedWeaponOf is a row as a slot casts it. Its element is settled first, so that a change for the weapons of one element does
+// not depend on the order in which the perks were taken.
 func (w *World) ChangedWeaponOf(h *Hero, slot Slot, id data.AutoWeaponID) ChangedWeapon {
 	row := &w.Rules.AutoWeapons[id]
-	weapon := ChangedWeapon{WeaponParams: row.ParamsAtLevel(w.SlotLevel(h, slot), &w.Rules.Hero.Levels), Element: row.Element}
+	weapon := ChangedWeapon{WeaponParams: row.ParamsAtLevel(w.SlotLevel(h, slot), &w.Rules.Hero.Levels), Element: w.changedElement(h, slot, id)}
 	for _, step := range row.StepLevels {
 		if h.Level >= step {
 			weapon.AddStep(&row.Step)
 		}
 	}
-	if row.Element == data.NoElement && slot.HoldsAutoWeapon() && h.AutoWeapons[slot].ID != id {
-		weapon.Element = w.ElementOf(h, slot)
-	}
-	for _, traits := range w.TraitsOf(h) {
-		for i := range traits.Changes {
-			change := &traits.Changes[i]
-			if !change.Of.Matches(w.Rules, id, weapon.Element) {
-				continue
-			}
-			change.Apply(&weapon.WeaponParams)
-			if change.Element != data.NoElement {
-				weapon.Element = change.Element
-			}
-			if change.Trail.Key != "" && !row.IsEffect { // or a trail could leave a trail
-				weapon.Trail = &change.Trail
+	w.eachChangeList(h, func(changes []data.WeaponChange) {
+		for i := range changes {
+			if change := &changes[i]; change.Of.Matches(w.Rules, id, weapon.Element) {
+				change.Apply(&weapon.WeaponParams)
+				if change.Trail.Key != "" && !row.IsEffect { // or a trail could leave a trail
+					weapon.Trail = &change.Trail
+				}
 			}
 		}
-	}
+	})
 	return weapon
+}
+
+// changedElement gives an effect with no element that of the slot's weapon.
+func (w *World) changedElement(h *Hero, slot Slot, id data.AutoWeaponID) data.Element {
+	element := w.Rules.AutoWeapons[id].Element
+	if element == data.NoElement && slot.HoldsAutoWeapon() && h.AutoWeapons[slot].ID != id {
+		element = w.ElementOf(h, slot)
+	}
+	w.eachChangeList(h, func(changes []data.WeaponChange) {
+		for i := range changes {
+			if change := &changes[i]; change.Element != data.NoElement && change.Of.Matches(w.Rules, id, element) {
+				element = change.Element
+			}
+		}
+	})
+	return element
 }
 
 // ElementOf is the element of a weapon or ability that a hero holds.
 func (w *World) ElementOf(h *Hero, slot Slot) data.Element {
 	if held := &h.AutoWeapons[slot]; held.Level > 0 {
-		return w.ChangedWeaponOf(h, slot, held.ID).Element
+		return w.changedElement(h, slot, held.ID)
 	}
 	return data.NoElement
 }

@@ -88,8 +88,8 @@ func (w *World) check() error {
 		!isSortedByID(w.Projectiles) {
 		return errors.New("IDs are out of order")
 	}
-	if slices.ContainsFunc(w.Displaced, func(d DisplacedHero) bool { return !w.hasValidLevel(&d.Hero) || !w.hasValidPassives(&d.Hero) }) {
-		return errors.New("a displaced hero has a wrong level or passive")
+	if slices.ContainsFunc(w.Displaced, func(d DisplacedHero) bool { return !w.hasValidLevel(&d.Hero) || !w.hasValidBuild(&d.Hero) }) {
+		return errors.New("a displaced hero has a wrong level or build")
 	}
 	hasBadPhase := func(f BossFight) bool { return f.Boss != 0 && int(f.Phase) >= len(w.Rules.Enemies[f.Kind].Phases) }
 	if slices.ContainsFunc(w.Run.BossFights[:], hasBadPhase) {
@@ -129,23 +129,43 @@ func (w *World) checkSeats() error {
 		if hero.State != NoHero && (hero.Seat != id || !w.hasValidLevel(hero)) {
 			return fmt.Errorf("the hero of seat %d has a wrong seat or level", id+1)
 		}
-		if !w.hasValidPassives(hero) {
-			return fmt.Errorf("the hero of seat %d holds or is offered a level that its passive does not have", id+1)
+		if !w.hasValidBuild(hero) {
+			return fmt.Errorf("the hero of seat %d holds or is offered a card or a level that it could not have", id+1)
 		}
 	}
 	return nil
 }
 
-// hasValidPassives checks that each held or offered level exists in the passive's row.
-func (w *World) hasValidPassives(h *Hero) bool {
+// hasValidBuild checks that each level that is held, offered or revealed exists, and that the perks fit their slots.
+func (w *World) hasValidBuild(h *Hero) bool {
 	isHeldTooHigh := func(held Passive) bool { return int(held.Level) > len(w.Rules.Passives[held.ID].Levels) }
+	isBadGain := func(gain ChestGain) bool {
+		return gain.Card.Kind != NoCard && (gain.Level == 0 || gain.Level > w.TopLevel(gain.Card))
+	}
+	return !slices.ContainsFunc(h.Passives[:], isHeldTooHigh) && !slices.ContainsFunc(h.Chest.Gains[:], isBadGain) &&
+		w.hasValidPerks(h) && w.hasValidHand(h)
+}
+
+func (w *World) hasValidPerks(h *Hero) bool {
+	held := h.HeldPerks()
+	isBad := func(perk Perk) bool {
+		kind := w.Rules.Perks[perk.ID].Kind
+		return perk.Level > w.TopLevel(Card{Kind: PerkCard, Perk: perk.ID}) || w.PerkCount(h, kind) > kind.Slots()
+	}
+	return !slices.ContainsFunc(held, isBad) && !slices.ContainsFunc(h.Perks[len(held):], func(perk Perk) bool { return perk.Level > 0 })
+}
+
+func (w *World) hasValidHand(h *Hero) bool {
 	for i, card := range h.Offer.DealtCards() {
-		if card.Kind == PassiveCard && int(h.CardLevel(card))+int(h.Offer.Rarities[i].Levels()) > int(w.TopLevel(card)) {
+		level, kind := h.CardLevel(card), w.Rules.Perks[card.Perk].Kind
+		switch {
+		case card.Kind == PassiveCard && int(level)+int(h.Offer.Rarities[i].Levels()) > int(w.TopLevel(card)),
+			card.Kind == PerkCard && level == 0 && w.PerkCount(h, kind) >= kind.Slots(),
+			card.Kind != PerkCard && h.Offer.Hand != LevelUpHand:
 			return false
 		}
 	}
-	isGainedTooHigh := func(gain ChestGain) bool { return gain.Level > w.TopLevel(gain.Card) }
-	return !slices.ContainsFunc(h.Passives[:], isHeldTooHigh) && !slices.ContainsFunc(h.Chest.Gains[:], isGainedTooHigh)
+	return true
 }
 
 func (w *World) checkResults() error {

@@ -112,7 +112,7 @@ type Shot struct {
 	Heading         fixed.Angle // of flight; for an orb, from its owner
 	Speed           fixed.Num   // per tick; in degrees for an orb
 	Radius          fixed.Num
-	Reach           fixed.Num // of an orb or a pillar, from the centre of its ring
+	Reach           fixed.Num // of an orb or a pillar, from the centre of its ring; how far a minion or turret looks
 	Damage          fixed.Num
 	Crit            fixed.Num   // added to its owner's chance
 	Turn            fixed.Angle // per tick, toward Target

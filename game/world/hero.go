@@ -18,6 +18,7 @@ type Hero struct {
 	AutoAims   bool      // its weapons aim at the nearest enemy, and not the way that it faces
 	Dash       fixed.Vec // a tick's step, while DashTimer lasts
 	DashTimer  fixed.Ticks
+	DashYields bool      // an ability began it, so the player can steer out of it
 	SharedView CouchView // zero unless others of its machine are on the map
 
 	BaseStats           data.Stats // of class, upgrades, passives and perks

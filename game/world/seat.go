@@ -38,7 +38,7 @@ func (u Upgrades) ClampedToShop(rules *data.Rules) Upgrades {
 }
 
 // ClassSet has a bit for each class.
-type ClassSet uint32
+type ClassSet uint64
 
 func (s ClassSet) With(class data.ClassID) ClassSet { return s | 1<<class }
 

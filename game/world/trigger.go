@@ -38,7 +38,7 @@ type TriggerEvent struct {
 // maxTriggerEvents bounds a tick's events. The last few places are kept for those that no weapon causes, such as a level-up.
 const maxTriggerEvents, reservedTriggerEvents = 4096, 256
 
-// Raise queues an event for the triggers, which run at the end of the tick. So the queue is empty between ticks, and is not state.
+// Raise queues an event for the triggers, which run at the end of the tick. The queue is empty between frames, so it is not state.
 func (w *World) Raise(event TriggerEvent) {
 	limit := maxTriggerEvents
 	if event.On.IsWeaponEvent() {
@@ -80,6 +80,11 @@ type TriggerState struct {
 	ReadyAt fixed.Ticks // by the run's clock
 }
 
+func (states *TriggerStates) IsCoolingDown(id data.TriggerID, now fixed.Ticks) bool {
+	state := Find(states[:], func(state *TriggerState) bool { return state.ID == id })
+	return state != nil && state.ReadyAt > now
+}
+
 // TryStart counts one more time that a trigger's condition has held. If the trigger should now run, it starts the cooldown and
 // reports true.
 func (states *TriggerStates) TryStart(id data.TriggerID, nth int32, cooldown, now fixed.Ticks) bool {
@@ -97,16 +102,22 @@ func (states *TriggerStates) TryStart(id data.TriggerID, nth int32, cooldown, no
 	return true
 }
 
-// entryFor prefers an idle entry for a new trigger. If there is none, the first is taken over.
+// entryFor prefers an idle entry for a new trigger. If there is none, it takes over the one that was or will be ready first.
 func (states *TriggerStates) entryFor(id data.TriggerID, now fixed.Ticks) *TriggerState {
-	idle := &states[0]
-	for i := len(states) - 1; i >= 0; i-- {
-		if state := &states[i]; state.ID == id {
-			return state
-		} else if state.Count == 0 && state.ReadyAt <= now {
-			idle = state
+	if state := Find(states[:], func(state *TriggerState) bool { return state.ID == id }); state != nil {
+		return state
+	}
+	entry := &states[0]
+	for i := range states {
+		state := &states[i]
+		if state.Count == 0 && state.ReadyAt <= now {
+			entry = state
+			break
+		}
+		if state.ReadyAt < entry.ReadyAt {
+			entry = state
 		}
 	}
-	*idle = TriggerState{ID: id}
-	return idle
+	*entry = TriggerState{ID: id}
+	return entry
 }

@@ -97,7 +97,7 @@ func (w *World) CopyFrom(other *World) {
 	w.Projectiles = append(w.Projectiles[:0], other.Projectiles...)
 	w.Displaced = append(w.Displaced[:0], other.Displaced...)
 	w.Results = append(w.Results[:0], other.Results...)
-	w.Events = w.Events[:0]
+	w.Events, w.TriggerEvents = w.Events[:0], w.TriggerEvents[:0]
 }
 
 func (w *World) Clone() *World {

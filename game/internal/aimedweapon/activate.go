@@ -117,7 +117,7 @@ func (a *activation) fireProjectiles() {
 
 func (a *activation) startDash() {
 	speed := a.Speed.Mul(a.w.Run.Modifiers.Speed)
-	a.hero.DashTimer = fixed.TravelTime(a.Reach, speed)
+	a.hero.DashTimer, a.hero.DashYields = fixed.TravelTime(a.Reach, speed), false
 	a.hero.Dash = a.heading().Vec(a.Reach.MulDiv(1, int32(a.hero.DashTimer)))
 	event := world.HeroEvent(data.OnDash, a.hero)
 	event.Heading = a.heading()

@@ -24,7 +24,9 @@ func (c *cast) spawnMinion() {
 		return
 	}
 	c.emitFired(0, c.Radius)
-	c.w.AddShot(c.newShot(c.Duration))
+	s := c.newShot(c.Duration)
+	s.Reach = c.Reach
+	c.w.AddShot(s)
 	if c.isEffect {
 		return
 	}
@@ -35,13 +37,13 @@ func (c *cast) spawnMinion() {
 }
 
 // updateMinion walks a skeleton to the nearest enemy, or back to its owner. In contact, each damages the other once per interval.
-func updateMinion(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+func updateMinion(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	const searchInterval = 20
 	target := w.Enemy(s.Target)
 	if (s.Life + fixed.Ticks(s.ID%searchInterval)).IsMultipleOf(searchInterval) {
-		target = nearestTarget(w, s.Pos, row.Reach, nil)
+		target = nearestTarget(w, s.Pos, s.Reach, nil)
 	}
-	goal, stopDistance := w.Heroes[s.Owner].Pos, row.Reach/4
+	goal, stopDistance := w.Heroes[s.Owner].Pos, s.Reach/4
 	if s.Target = 0; target != nil && target.IsTangible() {
 		s.Target, goal, stopDistance = target.ID, target.Pos, s.Radius+w.KindOf(target).Radius
 	}

@@ -19,8 +19,15 @@ func dodgeRoll(c cast) {
 		}
 	}
 	c.emitFired(offset.Angle(), c.Reach)
-	h.Dash, h.DashTimer = offset.Angle().Vec(c.Speed.PerTick()), fixed.TravelTime(c.Reach, c.Speed)
+	carryHero(h, offset.Angle().Vec(c.Speed.PerTick()), fixed.TravelTime(c.Reach, c.Speed))
 	h.ImmuneTimer = max(h.ImmuneTimer, c.Duration)
+}
+
+// carryHero moves a living hero by a step on each tick. It never cuts the player's own dash short.
+func carryHero(h *world.Hero, step fixed.Vec, duration fixed.Ticks) {
+	if h.Alive() && (h.DashTimer == 0 || h.DashYields) {
+		h.Dash, h.DashTimer, h.DashYields = step, duration, true
+	}
 }
 
 // isAgainstSteering reports whether a move would go against the direction that the player holds.
@@ -45,7 +52,7 @@ func leapIntoCrowd(c cast) {
 	}
 	offset := landing.Sub(h.Pos)
 	flight := fixed.TravelTime(offset.Len(), c.Speed)
-	h.Dash, h.DashTimer = offset.MulDiv(1, int32(flight)), flight
+	carryHero(h, offset.MulDiv(1, int32(flight)), flight)
 	h.ImmuneTimer = max(h.ImmuneTimer, flight+c.Duration)
 	c.emitFired(offset.Angle(), offset.Len())
 	c.w.AddShot(c.newShot(flight + 1))

@@ -52,7 +52,7 @@ func ApplyEnemyStatus(w *world.World, e *world.Enemy, a Application) bool {
 // Inflict is ApplyEnemyStatus for a hero's hit or trigger, which that hero's triggers hear of.
 func Inflict(w *world.World, e *world.Enemy, a Application, hasWeapon bool) {
 	if row := &w.Rules.Statuses[a.ID]; row.Damage > 0 {
-		a.Duration = cmp.Or(a.Duration, row.Duration).Mul(w.Heroes[a.From.Owner].Stats.Duration)
+		a.Duration = max(cmp.Or(a.Duration, row.Duration, fixed.Hour).Mul(w.Heroes[a.From.Owner].Stats.Duration), 1)
 	}
 	if ApplyEnemyStatus(w, e, a) {
 		w.Raise(world.TriggerEvent{

@@ -61,10 +61,16 @@ func drawChestCard(w *world.World, h *world.Hero, rng *fixed.RNG) (chosen world.
 	return d.draw(rng, func(card world.Card) int32 { return d.perkWeight(card, data.Mastery, 1) })
 }
 
-// refreshOpenHand deals again if a chest has maxed something that the open hand offers.
+// refreshOpenHand deals again if a chest has made a card of the open hand useless.
 func refreshOpenHand(w *world.World, h *world.Hero) {
-	isMaxed := func(card world.Card) bool { return h.CardLevel(card) >= w.TopLevel(card) }
-	if h.Offer.Hand == world.LevelUpHand && slices.ContainsFunc(h.Offer.DealtCards(), isMaxed) {
+	if !h.Offer.IsOpen() {
+		return
+	}
+	d := newDealer(w, h)
+	isUseless := func(card world.Card) bool {
+		return card.Kind != world.CoinCard && d.levelUpWeight(card) == 0 && d.perkWeight(card, data.Mastery, 1) == 0
+	}
+	if h.Offer.Hand == world.LevelUpHand && slices.ContainsFunc(h.Offer.DealtCards(), isUseless) {
 		dealLevelUp(w, h)
 	}
 	lowerRarities(w, h)

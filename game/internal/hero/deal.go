@@ -58,7 +58,7 @@ func dealTalents(w *world.World, h *world.Hero) bool {
 				hand[count], count = world.Card{Kind: world.PerkCard, Perk: id}, count+1
 			}
 		}
-		if count > 0 && len(h.HeldPerks()) < len(h.Perks) {
+		if count > 0 && w.PerkCount(h, data.Talent) < data.Talent.Slots() {
 			startHand(w, h, world.TalentHand)
 			h.Offer.Cards = hand
 			return true

@@ -19,8 +19,7 @@ func MoveAll(w *world.World, frame *world.Frame) {
 		}
 		dashes := h.DashTimer > 0
 		if dashes {
-			h.DashTimer--
-			h.Vel = h.Dash
+			advanceDash(h)
 		}
 		if h.Vel = w.ApplyTether(h, h.Vel); dashes && w.Mode().HasAimedWeapons() { // a class ability's leap passes over bodies
 			aimedweapon.MoveDashingHero(w, h)
@@ -40,6 +39,13 @@ func MoveAll(w *world.World, frame *world.Frame) {
 		}
 	}
 	w.UpdateSharedViews()
+}
+
+// advanceDash lets a player who holds against an ability's roll or leap walk instead, for as long as it would have lasted.
+func advanceDash(h *world.Hero) {
+	if h.DashTimer--; !h.DashYields || h.Dash.Dot(h.Steering) >= 0 {
+		h.Vel = h.Dash
+	}
 }
 
 func steer(w *world.World, h *world.Hero, input world.Input) {
@@ -68,7 +74,7 @@ func updateDash(w *world.World, h *world.Hero, input world.Input) {
 	if input.Buttons&world.Moving != 0 {
 		event.Heading = input.Move.Angle()
 	}
-	h.DashTimer = fixed.TravelTime(rules.Reach, rules.Speed)
+	h.DashTimer, h.DashYields = fixed.TravelTime(rules.Reach, rules.Speed), false
 	h.Dash = event.Heading.Vec(rules.Reach.MulDiv(1, int32(h.DashTimer)))
 	h.ImmuneTimer = max(h.ImmuneTimer, rules.Immunity)
 	*cooldown = max(rules.Cooldown.Mul(h.Stats.DashCooldown), 1)

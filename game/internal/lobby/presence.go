@@ -137,12 +137,14 @@ func reassignSeat(w *world.World, id world.SeatID, seat world.Seat) {
 	w.Seats[id] = seat
 }
 
-// UpdateIdlePlayers flags a player who neither moves nor uses an aimed weapon, and later takes their hero off the map. Only input
+// UpdateIdlePlayers flags a player who does not move, dash or use an aimed weapon, and later takes their hero off the map. Only input
 // resets the count. It does not advance for a hero who is down or dead, or for a solo player.
 func UpdateIdlePlayers(w *world.World, frame *world.Frame) {
 	humans, activityButtons := w.HumanSeats(), world.Moving
 	if w.Mode().HasAimedWeapons() {
 		activityButtons |= world.Dashing | world.Shooting | world.Healing
+	} else if w.HasHeroDash() {
+		activityButtons |= world.Dashing
 	}
 	for id := range humans.All() {
 		h := &w.Heroes[id]

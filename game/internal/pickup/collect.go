@@ -21,7 +21,8 @@ func UpdateAll(w *world.World) {
 		default:
 			h := &w.Heroes[p.Collector]
 			p.Pos = p.Pos.Add(h.Pos.Sub(p.Pos).MulDiv(1, int32(p.FlightTimer)))
-			if p.FlightTimer.CountDown() {
+			waits := p.Kind == data.Chest && p.FlightTimer == 1 && h.Chest.IsOpen() // or it would replace the reveal of the last
+			if !waits && p.FlightTimer.CountDown() {
 				applyPickup(w, p, h)
 			}
 		}

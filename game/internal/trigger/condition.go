@@ -5,8 +5,9 @@ import (
 	"altair/data/fixed"
 )
 
-func (r *response) satisfies(c *data.Condition) bool {
-	return r.eventSatisfies(c) && r.enemySatisfies(c) && r.heroSatisfies(c) && r.surroundingsSatisfy(c)
+// stateSatisfies tests the keys that eventSatisfies does not.
+func (r *response) stateSatisfies(c *data.Condition) bool {
+	return r.enemySatisfies(c) && r.heroSatisfies(c) && r.surroundingsSatisfy(c)
 }
 
 func (r *response) eventSatisfies(c *data.Condition) bool {

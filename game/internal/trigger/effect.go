@@ -21,8 +21,10 @@ func (r *response) perform(do *data.Effect, source world.Source, strength fixed.
 	if e := event.Enemy; e != nil && do.NeedsEnemy() {
 		r.affectEnemy(do, e, status)
 	}
-	for id := range r.recipients(do).All() {
-		r.affectHero(do, &w.Heroes[id], status)
+	if do.AffectsHeroes() {
+		for id := range r.recipients(do).All() {
+			r.affectHero(do, &w.Heroes[id], status)
+		}
 	}
 	if do.Drop != data.NoPickup && w.TrySpendWork(len(w.Pickups)) {
 		pickup.Drop(w, do.Drop, w.NearestFreePos(event.Pos))
@@ -46,7 +48,7 @@ func (r *response) affectEnemy(do *data.Effect, e *world.Enemy, status combat.Ap
 	}
 	if status.ID = do.Inflict.ID; do.Inflict.Key != "" {
 		// The status counts as the weapon's, so that a talent can respond to what the weapon's own trigger inflicted.
-		status.From.Weapon = r.event.Weapon
+		status.From.Weapon, status.From.Element = r.event.Weapon, r.event.Element
 		combat.Inflict(w, e, status, r.event.HasWeapon && status.From.Slot == r.event.Slot)
 	}
 	combat.KnockBack(w, e, r.hero.Pos, do.Knockback)
@@ -81,7 +83,7 @@ func (r *response) friend() *world.Hero {
 
 func (r *response) affectHero(do *data.Effect, h *world.Hero, status combat.Application) {
 	w := r.w
-	if !h.Alive() || w.IsSuspended(h.Seat) {
+	if !h.Alive() || w.IsSuspended(h.Seat) || !w.TrySpendWork(heroEffectWorkCost) {
 		return
 	}
 	if do.Lose.Key != "" {

@@ -11,8 +11,8 @@ import (
 	"altair/game/world"
 )
 
-// eventWorkCost covers offering an event to a whole build.
-const eventWorkCost = 32
+// The work of offering an event to a whole build, of testing one trigger that waits for it, and of an effect on one hero.
+const eventWorkCost, triggerWorkCost, heroEffectWorkCost = 32, 16, 256
 
 // RunAll empties the tick's queue of events.
 func RunAll(w *world.World) {
@@ -38,6 +38,7 @@ func dispatch(w *world.World, event *world.TriggerEvent) {
 		return
 	}
 	r := response{w, h, event}
+	statuses := h.StatusList // a copy, since triggers add and remove them
 	switch event.On {
 	case data.OnReaction:
 		r.react()
@@ -51,36 +52,62 @@ func dispatch(w *world.World, event *world.TriggerEvent) {
 	if !h.Alive() && event.On != data.OnDowned || !w.Mode().Loadout.Cards {
 		return
 	}
-	for slot := range world.FirstPerkSlot {
-		held := &h.AutoWeapons[slot]
-		row := &w.Rules.AutoWeapons[held.ID]
-		hears := !event.On.IsWeaponEvent() || row.Behaviour == data.TriggersOnly
-		if held.Level > 0 && hears && (!h.Silenced || slot >= data.WeaponSlots) {
-			r.offer(row.Triggers, slot)
-		}
-	}
+	r.offerToHeldWeapons()
 	for slot, traits := range w.TraitsOf(h) {
 		r.offer(traits.Triggers, slot)
 	}
+	r.offerToStatuses(statuses[:])
 }
 
-// offer runs those of a row's triggers that the event satisfies. What they do is credited to the slot.
+func (r *response) offerToHeldWeapons() {
+	h, isWeaponEvent := r.hero, r.event.On.IsWeaponEvent()
+	for slot := range world.FirstPerkSlot {
+		held := &h.AutoWeapons[slot]
+		row := &r.w.Rules.AutoWeapons[held.ID]
+		if held.Level > 0 && (!isWeaponEvent || row.Behaviour == data.TriggersOnly) && (!h.Silenced || slot >= data.WeaponSlots) {
+			r.offer(row.Triggers, slot)
+		}
+	}
+}
+
+// offerToStatuses is for the statuses that the hero had before any trigger responded, and still has.
+func (r *response) offerToStatuses(before world.Statuses) {
+	for _, status := range before.Active() {
+		triggers, slot := r.w.Rules.Statuses[status.ID].Triggers, world.OtherSlot
+		if status.Owner == r.hero.Seat {
+			slot = status.Slot
+		}
+		if len(triggers) > 0 && r.hero.Statuses().Has(status.ID) {
+			r.offer(triggers, slot)
+		}
+	}
+}
+
+// offer runs those of a row's triggers that the event satisfies. The slot holds the row.
 func (r *response) offer(triggers []data.Trigger, slot world.Slot) {
-	w, h, event := r.w, r.hero, r.event
 	for i := range triggers {
-		t := &triggers[i]
-		if t.On != event.On || t.ID() == event.Trigger || t.On == data.OnTimer && !w.Run.Clock.IsMultipleOf(t.Every) ||
-			!r.satisfies(&t.If) || !r.passesChance(t) || !h.Triggers.TryStart(t.ID(), t.Nth, t.Cooldown, w.Run.Clock) {
-			continue
+		if t := &triggers[i]; t.On == r.event.On && r.tryStart(t) {
+			r.run(t, slot)
 		}
-		source := world.Source{Owner: h.Seat, Slot: slot, Trigger: t.ID(), Depth: event.Depth + 1}
-		if slot == world.ReactionSlot || slot == world.BondSlot {
-			source.Partner = event.Partner // both heroes also get the credit for what follows
-		}
-		r.perform(&t.Do, source, fixed.One)
-		if slot >= world.FirstPerkSlot && slot < world.ReactionSlot {
-			w.Emit(world.EventKey{Kind: world.PerkTriggered, Seat: h.Seat, Perk: h.Perks[slot-world.FirstPerkSlot].ID}, event.Pos)
-		}
+	}
+}
+
+func (r *response) tryStart(t *data.Trigger) bool {
+	states, now := &r.hero.Triggers, r.w.Run.Clock
+	return t.ID() != r.event.Trigger && (t.On != data.OnTimer || now.IsMultipleOf(t.Every)) && r.w.TrySpendWork(triggerWorkCost) &&
+		r.eventSatisfies(&t.If) && !(t.Cooldown > 0 && states.IsCoolingDown(t.ID(), now)) && r.stateSatisfies(&t.If) &&
+		r.passesChance(t) && states.TryStart(t.ID(), t.Nth, t.Cooldown, now)
+}
+
+func (r *response) run(t *data.Trigger, slot world.Slot) {
+	h, event := r.hero, r.event
+	source := world.Source{Owner: h.Seat, Slot: r.w.CreditedSlot(h, slot), Trigger: t.ID(), Depth: event.Depth + 1}
+	if slot == event.Slot && (slot == world.ReactionSlot || slot == world.BondSlot) {
+		source.Partner = event.Partner // both heroes also get the credit for what follows
+	}
+	r.perform(&t.Do, source, fixed.One)
+	if source.Slot.HoldsPerk() {
+		r.w.Emit(world.EventKey{Kind: world.PerkTriggered, Seat: h.Seat, Perk: h.Perks[source.Slot-world.FirstPerkSlot].ID}, event.Pos)
 	}
 }
 
