@@ -24,20 +24,24 @@ var (
 
 func TestNoRulesThatPassTheCheckBreakARun(t *testing.T) {
 	var edits int
+	var seen wildSightings
 	for seed := *editedFrom; seed < *editedFrom+*editedSets; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			rng := rand.New(rand.NewPCG(seed, 0))
 			rules, kept := editAtRandom(t, &editor{Rand: rng})
 			edits += kept
 			for _, clock := range []fixed.Ticks{0, fixed.Ticks(1+rng.IntN(4)) * 5 * minute, fixed.Ticks(rng.IntN(20)) * minute} {
-				playCheckingOverflow(t, newRandomSimulation(t, rules, 0, clock, rng), 8*second)
+				m := newRandomSimulation(t, rules, 0, clock, rng)
+				giveRandomBuilds(m.World, rng)
+				playCheckingOverflow(t, m, 8*second, seen.note)
 			}
 			for mode := 1; mode < len(rules.Modes); mode++ {
 				playCheckingOverflow(t, newRandomSimulation(t, rules, data.ModeID(mode), 0, rng), 8*second)
 			}
 		})
 	}
-	t.Logf("%d sets with %d edits in all", *editedSets, edits)
+	t.Logf("%d sets with %d edits in all: %+v", *editedSets, edits, seen)
+	expect(t, "random triggers, changes and statuses were all in play", min(seen.triggerRuns, seen.changeTicks, seen.statusTicks) > 0, true)
 }
 
 // editAtRandom edits some of the files, and takes lines out until the check passes.
@@ -54,6 +58,7 @@ func editAtRandom(t *testing.T, e *editor) (rules *data.Rules, kept int) {
 			lines[file.Name] = e.editFile(file, records[file.Name])
 		}
 	}
+	e.addWildRows(lines)
 	for {
 		var files []data.File
 		kept = 0
@@ -88,7 +93,7 @@ func removeStructuralEdits(t *testing.T, lines map[string][]string, faults data.
 		strings.Contains(faults[0].Cause.Error(), "no ammo") && removeEditsContaining(lines, "arms.toml", ".ammo") {
 		return
 	}
-	if strings.HasPrefix(faults[0].Cause.Error(), "triggers") && removeEditsContaining(lines, "effects.toml", `"`) {
+	if strings.HasPrefix(faults[0].Cause.Error(), "casts") && removeTrails(lines) {
 		return
 	}
 	for _, part := range []string{".elements", ".evolves", ".role", ".wards", ".phases", ".grid", `"`} {
@@ -101,6 +106,13 @@ func removeStructuralEdits(t *testing.T, lines map[string][]string, faults data.
 		}
 	}
 	t.Fatalf("no edit is to blame for %v", faults)
+}
+
+func removeTrails(lines map[string][]string) (found bool) {
+	for file := range lines {
+		found = removeEditsContaining(lines, file, ".trail =") || found
+	}
+	return found
 }
 
 func removeEditsContaining(lines map[string][]string, file, part string) (found bool) {
@@ -133,11 +145,14 @@ func newRandomSimulation(t *testing.T, rules *data.Rules, mode data.ModeID, cloc
 
 // playCheckingOverflow plays for a time, or for as much work as a few of the worst ticks. It returns the work
 // of the busiest tick.
-func playCheckingOverflow(t *testing.T, m *bot.Simulation, ticks fixed.Ticks) (busiest int) {
+func playCheckingOverflow(t *testing.T, m *bot.Simulation, ticks fixed.Ticks, watchers ...func(*world.World)) (busiest int) {
 	t.Helper()
 	w := m.World
 	for work := 0; ticks > 0 && w.InRun() && work < 4*world.MaxWorkPerTick; ticks-- {
 		m.Step()
+		for _, watch := range watchers {
+			watch(w)
+		}
 		work, busiest = work+w.WorkSpent()+20*(len(w.Enemies)+len(w.Shots)), max(busiest, w.WorkSpent())
 		if fault := findOverflow(w, ticks%30 == 1); fault != "" {
 			t.Fatalf("at tick %d of a run from %v: %s", w.Tick, w.Run.StartAt, fault)

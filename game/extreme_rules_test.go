@@ -1,9 +1,8 @@
 package game_test
 
 import (
-	"os"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -35,7 +34,23 @@ var extremeRules = map[string][]data.File{
 	"a boomerang that never gets there": {
 		edit("weapons.toml", "broad-sword = { behaviour = 'boomerang', count = 1, reach = 100000, speed = 0.01 }"),
 	},
+	"every trigger of a full build on every hit": {
+		edit("statuses.toml", "glow = { stacks = 200, bonus = { might = 100000, area = 100000 }, scale = { speed = 100000, armor = -100000 } }"),
+		edit("relics.toml", eachOf(data.RelicSlots, "\n", "busy-%d = { triggers = ["+eachOf(8, ", ",
+			"{ on = 'hit', do = { gain = 'glow', amount = 1%d, lose = 'glow', to = 'party', radius = 9000, drop = 'chest', xp = 100000 } }")+"] }")),
+		edit("classes.toml", "knight.kit.perks = ["+eachOf(data.RelicSlots, ", ", "'busy-%d'")+"]"),
+		edit("weapons.toml", "broad-sword = { behaviour = 'smite', damage = 0, cooldown = 0, count = 200, targets = 200, reach = 9000, radius = 9000 }"),
+	},
 	"a start off the map": {edit("hero.toml", "start_radius = 100000"), edit("maps.toml", "moor.edge = 500")},
+}
+
+// eachOf joins copies of a text, with their numbers in place of %d.
+func eachOf(count int, separator, text string) string {
+	copies := make([]string, count)
+	for i := range copies {
+		copies[i] = strings.ReplaceAll(text, "%d", strconv.Itoa(i))
+	}
+	return strings.Join(copies, separator)
 }
 
 func newFullHordeSimulation(t *testing.T, rules *data.Rules, party ...bot.Player) *bot.Simulation {
@@ -71,7 +86,7 @@ func TestATickThatRunsOutOfWorkIsTheSameInACopy(t *testing.T) {
 func TestTheBuiltInRulesStayFarBelowTheWorkLimit(t *testing.T) {
 	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
 		m := newBotParty(19*minute, classesFrom(first, 4)...)
-		equipEvolutions(m.World, first, data.WeaponSlots)
+		equipFullBuilds(m.World, first)
 		m.World.Run.Invulnerable = true
 		m.FillHorde(550)
 		busiest := playCheckingOverflow(t, m, 10*second)
@@ -89,15 +104,7 @@ func TestTotalsStopShortOfWrapping(t *testing.T) {
 }
 
 func TestTheManualsEnemyAndWeaponWorkInARun(t *testing.T) {
-	page, err := os.ReadFile("../docs/mod/rules.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var files []data.File
-	examples := regexp.MustCompile("(?s)`mine/([a-z]+\\.toml)`[^`]*```toml\n(.*?)```")
-	for _, example := range examples.FindAllStringSubmatch(strings.ReplaceAll(string(page), "\r", ""), -1) {
-		files = append(files, edit(example[1], example[2]))
-	}
+	files := manualExamples(t, "rules.md")
 	expect(t, "examples", len(files), 3)
 	rules := rulesWith(files)
 	m, err := bot.NewSimulation(rules, world.DefaultSettings(rules, 0), bot.Player{})

@@ -59,7 +59,7 @@ func playOnIfAccepted(t *testing.T, snapshot []byte) {
 func TestNoHeroOrShotValueCanCrashOrHangAStep(t *testing.T) {
 	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
 		m := newBotParty(18*minute, classesFrom(first, 4)...)
-		equipEvolutions(m.World, 2*first, 2)
+		equipFullBuilds(m.World, first)
 		playAgainstHorde(m, 40, 4*second)
 		var w world.World
 		for field := range len(numericFields(reflect.ValueOf(&m.World.Heroes[0]).Elem(), nil)) {

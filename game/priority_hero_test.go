@@ -152,7 +152,12 @@ func newNecromancerHorde() (m *bot.Simulation, skeletons int) {
 
 func TestPriorityFourNecromancersWith48SkeletonsAnd550Enemies(t *testing.T) {
 	m, skeletons := newNecromancerHorde()
-	expect(t, "skeletons", skeletons, 48)
+	limit := 0
+	for id := range m.World.LivingSeats().All() {
+		h := &m.World.Heroes[id]
+		limit += int(m.World.ChangedWeaponOf(h, data.WeaponSlots, h.Abilities()[0].ID).Count) // a class card may add to it
+	}
+	expectBetween(t, "skeletons", skeletons, 48, limit)
 	expect(t, "enemies", m.World.HordeCount(), 550)
 	r := record(m, second)
 	played := m.World.Checksum()

@@ -18,7 +18,8 @@ import (
 // editor writes random rule files. It finds the keys by their types, so new ones are covered automatically.
 type editor struct {
 	*rand.Rand
-	row string // the row being edited, so that it can refer to itself
+	file string
+	row  string // the row being edited, so that it can refer to itself
 }
 
 // choicesOf returns an enum's names. It reads them from the error that UnmarshalText gives for an invalid name.
@@ -56,6 +57,7 @@ func recordsByFile() map[string]reflect.Value {
 // editFile returns random edits of a built-in file, one per line and a few per row.
 func (e *editor) editFile(file data.File, record reflect.Value) (lines []string) {
 	rows := []string{""}
+	e.file = file.Name
 	if _, isRow := record.Type().FieldByName("Entry"); isRow && !strings.HasPrefix(file.Name, "modes/") {
 		var sections map[string]toml.Primitive
 		_, _ = toml.Decode(file.Text, &sections) // it has been loaded
@@ -64,7 +66,7 @@ func (e *editor) editFile(file data.File, record reflect.Value) (lines []string)
 	for _, e.row = range rows {
 		lines = append(lines, e.editTable(record, strings.TrimPrefix(e.row+".", "."), "", 1+e.IntN(12))...)
 	}
-	return lines
+	return e.withoutRefusedKeys(lines)
 }
 
 // structuralKeys, like references, are edited less often, since validation rejects most such edits.
@@ -73,7 +75,7 @@ var structuralKeys = []string{"role", "phases", "wards", "weight", "grid", "spaw
 // editTable sets each key with a chance of one in odds.
 func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (lines []string) {
 	for field, value := range record.Fields() {
-		key, tag := cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name)), cmp.Or(field.Tag.Get("check"), tag)
+		key, tag := keyOf(field), cmp.Or(field.Tag.Get("check"), tag)
 		switch {
 		case key == "-" || !field.IsExported() || field.Type == reflect.TypeFor[data.Entry]():
 		case field.Anonymous:
@@ -86,6 +88,10 @@ func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (
 		}
 	}
 	return lines
+}
+
+func keyOf(field reflect.StructField) string {
+	return cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name))
 }
 
 func isRef(value reflect.Value) bool { return strings.HasPrefix(value.Type().Name(), "Ref[") }
@@ -122,6 +128,10 @@ func (e *editor) randomValue(value reflect.Value, tag string) string {
 		return e.oneOf("true", "false")
 	case string:
 		return e.oneOf("''", "'word'")
+	case data.Trigger:
+		return e.randomTrigger()
+	case data.WeaponChange:
+		return e.randomChange()
 	}
 	switch {
 	case isRef(value):

@@ -8,6 +8,7 @@ import (
 	"altair/data/fixed"
 	"altair/game"
 	"altair/game/bot"
+	"altair/game/internal/hero"
 	"altair/game/world"
 )
 
@@ -50,6 +51,31 @@ func equipEvolutions(w *world.World, first, each int) {
 		for slot := range each {
 			weapons[slot] = evolutions[(first+int(id)*each+slot)%len(evolutions)]
 		}
+	}
+}
+
+// equipFullBuilds fills the heroes' slots with evolutions, their talents, class cards and relics, dealt in turn from the n-th hero on.
+func equipFullBuilds(w *world.World, firstHero int) {
+	equipEvolutions(w, firstHero*data.WeaponSlots, data.WeaponSlots)
+	for id := range w.LivingSeats().All() {
+		h, turn := &w.Heroes[id], firstHero+int(id)
+		clear(h.Perks[:])
+		give := func(first, count int, fits func(*data.Perk) bool) {
+			var cards []world.Card
+			for perk := range data.PerkID(len(w.Rules.Perks)) {
+				if fits(&w.Rules.Perks[perk]) {
+					cards = append(cards, world.Card{Kind: world.PerkCard, Perk: perk})
+				}
+			}
+			for i := range min(count, len(cards)) {
+				hero.GiveCard(w, h, cards[(first+i)%len(cards)], 1)
+			}
+		}
+		for _, weapon := range h.Weapons() {
+			give(turn/4, 1, func(perk *data.Perk) bool { return perk.Kind == data.Talent && weapon.Is(perk.Weapon.ID) })
+		}
+		give(0, data.ClassCardSlots, func(perk *data.Perk) bool { return perk.Kind == data.ClassCard && perk.Class.ID == h.Class })
+		give(turn*data.RelicSlots, data.RelicSlots, func(perk *data.Perk) bool { return perk.Kind == data.Relic })
 	}
 }
 

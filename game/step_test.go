@@ -93,6 +93,33 @@ func TestEveryClassEvolutionAndBossPhaseIsTheSameAfterRollback(t *testing.T) {
 	}
 }
 
+func TestFullBuildsAreTheSameAfterRollbackAndInARestoredWorld(t *testing.T) {
+	r, seen := rollbackChecker{step: game.Step}, map[world.EventKind]bool{}
+	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
+		m := newBotParty(17*minute, classesFrom(first, 4)...)
+		w := m.World
+		equipFullBuilds(w, first)
+		m.FillHorde(150)
+		for i := range w.Enemies {
+			w.Enemies[i].Pos = fixed.TurnFraction(int32(i), 31).Vec(fixed.FromInt(40 + 2*int32(i)))
+		}
+		w.AddPickup(world.Pickup{Entity: world.Entity{Pos: w.Heroes[0].Pos}, Kind: data.Chest, VisibleTo: world.AllSeats})
+		r.checkFrames(t, m, 2*second, func(event *world.Event) { seen[event.Kind] = true })
+
+		restored := must(world.Restore(w.Rules, w.Snapshot()))
+		for range 2 * second {
+			frame := m.NextFrame()
+			frame.Inputs[0].Buttons |= world.Dashing
+			game.Step(w, frame)
+			game.Step(restored, frame)
+		}
+		expect(t, "the difference", w.Diff(&restored.State), "")
+	}
+	for _, kind := range []world.EventKind{world.PerkTriggered, world.Reacted, world.BondFormed, world.EnemyHitByStatus, world.ChestOpened} {
+		expect(t, fmt.Sprint("there was an event of kind ", kind), seen[kind], true)
+	}
+}
+
 // placeInCombat puts a hero among poisoned enemies, just hurt, and with every ability ready.
 func placeInCombat(w *world.World, h *world.Hero, near fixed.Vec) {
 	h.Pos = w.MoveBody(near, fixed.TurnFraction(int32(h.Seat), 4).Vec(70*one))
@@ -155,7 +182,8 @@ func TestAPlayerWhoStandsStillDiesBeforeSixMinutes(t *testing.T) {
 func TestStepAllocatesNothing(t *testing.T) {
 	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
 		m := newBotParty(20*minute, classesFrom(first, 4)...)
-		equipEvolutions(m.World, 2*first, 2)
+		equipFullBuilds(m.World, first)
+		m.World.AddPickup(world.Pickup{Entity: world.Entity{Pos: m.World.Heroes[2].Pos}, Kind: data.Chest, HasRelic: true, VisibleTo: world.AllSeats})
 		m.World.Heroes[0].XP, m.World.Heroes[1].HP = 9000*one, 0
 		m.FillHorde(200)
 		expect(t, "allocations", record(m, 10*second).allocations(), 0)

@@ -1,9 +1,12 @@
 package session
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -54,6 +57,44 @@ func TestRunContinuesAfterHostLeaves(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestPerksBondsAndAnOpenHandSurviveAChangeOfHost(t *testing.T) {
+	p := newParty(t, 1, homeNetwork)
+	const kit = `.kit = { weapons = [%s], passives = ["laurel"], perks = ["winter-garlic", "thorn-crown"] }` + "\n"
+	var classes string
+	for _, class := range p.rules.Classes[:3] {
+		classes += class.Key + fmt.Sprintf(kit, strings.Repeat(`"garlic", `, int(p.rules.Hero.Levels.WeaponMax)))
+	}
+	rules, err := data.Load([]data.File{
+		{Name: "classes.toml", Text: classes},
+		{Name: "hero.toml", Text: "bond = { range = 90000, break_range = 90000 }\nlevels.auto_pick = 600\n" +
+			"triggers = [{ on = 'timer', every = 1, do = { xp = 50 }, cooldown = 600 }]"},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.rules = rules
+	machines := p.fillLobbyAndStartRun("Ann", "Bob", "Cat")
+	machines[2].picksNoCards = true
+	p.runUntil(5*time.Second, "a hand is open", func() bool { return machines[2].ConfirmedWorld().Heroes[2].Offer.IsOpen() })
+	before := machines[2].ConfirmedWorld().Clone()
+	p.measureStallAfter(func() { p.kill(machines[0]) })
+	p.RunFor(time.Second)
+	for _, m := range machines[1:] {
+		w := m.ConfirmedWorld()
+		h, pair := &w.Heroes[2], w.Run.Pair(1, 2)
+		if w.PerkCount(h, data.Relic) != 1 || w.TalentOf(h, &h.AutoWeapons[1]) == nil || h.Offer.Cards != before.Heroes[2].Offer.Cards {
+			t.Errorf("%s sees the perks %v and the hand %v", m.name, h.HeldPerks(), h.Offer.DealtCards())
+		}
+		if played := w.Run.Clock - before.Run.Clock; !pair.IsBonded || pair.BondTicks != before.Run.Pair(1, 2).BondTicks+played {
+			t.Errorf("%s sees the pair %+v after %d more ticks", m.name, *pair, played)
+		}
+	}
+	machines[2].SendCommand(0, world.Command{Kind: world.PickCard, Serial: before.Heroes[2].Offer.Serial})
+	p.runUntil(time.Second, "the new host takes the pick", func() bool {
+		return machines[1].ConfirmedWorld().Heroes[2].Offer.Pending < before.Heroes[2].Offer.Pending
+	})
 }
 
 func TestTheHostCanChangeDownToOnePlayerAndStillAdmit(t *testing.T) {

@@ -39,6 +39,7 @@ type machine struct {
 	key           link.Key
 	node          *netsim.Node
 	frozen        bool
+	picksNoCards  bool
 	bytesReceived int
 	inputOverride func(seat world.SeatID, w *world.World) world.Input // in place of the bot
 	bots          [world.MaxLocalPlayers]bot.Bot
@@ -103,7 +104,7 @@ func (p *party) startMachine(rules *data.Rules, names []string, open func(Config
 
 func (m *machine) readInput(player int, seat world.SeatID, w *world.World) world.Input {
 	input := m.bots[player].NextInput(w, seat)
-	if pick, chosen := m.bots[player].CardCommand(w, seat); chosen {
+	if pick, chosen := m.bots[player].CardCommand(w, seat); chosen && !m.picksNoCards {
 		m.SendCommand(player, pick)
 	}
 	if m.inputOverride != nil {

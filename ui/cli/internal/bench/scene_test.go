@@ -25,6 +25,23 @@ func TestHordeIsHeldAtItsSizeForAsLongAsItIsMeasured(t *testing.T) {
 	}
 }
 
+func TestTheBuildsHaveTalentsRelicsEvolutionsAndElements(t *testing.T) {
+	s, err := newScene(t.Context(), 100, []data.ClassID{0, 1, 2, 3})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := s.World
+	for id := range w.LivingSeats().All() {
+		h := &w.Heroes[id]
+		if talents, relics := w.PerkCount(h, data.Talent), w.PerkCount(h, data.Relic); talents < 3 || relics < 3 || !h.HasEvolution() {
+			t.Errorf("hero %d has %d talents, %d relics and the weapons %v", id, talents, relics, h.Weapons())
+		}
+	}
+	if w.Run.Reactions == [data.MaxReactions]int32{} {
+		t.Error("no elements have reacted")
+	}
+}
+
 func TestFourNecromancersKeepAllTheirSkeletons(t *testing.T) {
 	necromancer, _ := data.BuiltIn().FindClass("necromancer")
 	s, err := newScene(t.Context(), 550, []data.ClassID{necromancer})
@@ -32,7 +49,7 @@ func TestFourNecromancersKeepAllTheirSkeletons(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range batches * batchTicks {
-		if got := s.countMinions(); got != 48 {
+		if got := s.countMinions(); got < 48 { // a class card may add more
 			t.Fatalf("%d skeletons at %v, want 48", got, s.World.Run.Clock)
 		}
 		game.Step(s.World, s.nextFrame())
