@@ -164,7 +164,7 @@ func (r *Renderer) updateCrowding(dc *layer.Context, id world.SeatID) {
 			}
 		}
 	}
-	hs.crowding = paint.Approach(hs.crowding, paint.Ramp(count, few, many), rate, dc.Delta)
+	hs.crowding = paint.Approach(hs.crowding, max(paint.Ramp(count, few, many), dc.Clutter), rate, dc.Delta)
 }
 
 // drawDarkHalo dims the area round a hero, below telegraphs and hostile shots. A teammate's is faint, or a group's would add up to

@@ -77,7 +77,7 @@ func (dc *Context) SeatOpacity(id world.SeatID) float64 {
 
 // WeaponOpacity is the player's opacity setting for a seat's weapons and abilities, less a share on a cluttered screen.
 func (dc *Context) WeaponOpacity(id world.SeatID) float64 {
-	const ownFade, teamFade = 0.3, 0.5
+	const ownFade, teamFade = 0.45, 0.65
 	if dc.IsWatched(id) {
 		return paint.Clamp01(dc.OwnEffects) * (1 - ownFade*dc.Clutter)
 	}
@@ -85,8 +85,9 @@ func (dc *Context) WeaponOpacity(id world.SeatID) float64 {
 }
 
 // MeasureClutter must be called once the frame's friendly effects are drawn. It counts vertices, which don't depend on opacity.
+// A sprite has few for the space that it covers, so they count more.
 func (dc *Context) MeasureClutter() {
-	const few, many, rate = 6000, 16000, 1.5
+	const few, many, rate = 6000, 22000, 1.5
 	count := len(dc.Air.Shapes.Vertices) + 4*len(dc.Air.Sprites.Vertices)
 	dc.Clutter = paint.Approach(dc.Clutter, paint.Ramp(float64(count), few, many), rate, dc.Delta)
 }
