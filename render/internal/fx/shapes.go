@@ -34,12 +34,9 @@ func drawFlare(b *brush) {
 	b.canvas.Glow(b.Pos, b.Radius, b.Color.Fade(b.ZeroIfFlashesOff(b.Opacity)))
 }
 
-func drawLight(b *brush) { b.AddLight(b.Pos, b.Radius, b.Color, b.lightStrength()) }
+func drawLight(b *brush) { b.AddLight(b.Pos, b.Radius, b.Color, b.Opacity) }
 
-func drawFlash(b *brush) { b.AddFlashLight(b.Pos, b.Radius, b.Color, b.lightStrength()) }
-
-// lightStrength is lower on a cluttered screen, where a hundred lights would wash out the ground and the horde.
-func (b *brush) lightStrength() float64 { return b.Opacity * (1 - 0.75*b.Clutter) }
+func drawFlash(b *brush) { b.AddFlashLight(b.Pos, b.Radius, b.Color, b.Opacity) }
 
 func drawPuddle(b *brush) { b.canvas.Puddle(b.Pos, b.Radius, b.angleInTurns(), b.tint()) }
 

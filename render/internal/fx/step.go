@@ -191,6 +191,9 @@ func (b *brush) applyOpacity() {
 	if b.step.Fade[0] != b.step.Fade[1] {
 		b.Opacity *= paint.Ramp(b.Age, b.step.Fade[1], b.step.Fade[0])
 	}
+	if b.step.Additive && b.canvas != b.Danger { // light adds up
+		b.Opacity *= 1 - 0.6*b.Clutter
+	}
 	if b.step.Swell {
 		b.Opacity *= paint.Parabola(b.Age)
 	}

@@ -38,7 +38,8 @@ func (dc *Context) fillView(on *paint.Canvas, color paint.Color) {
 func (dc *Context) AddLight(at paint.Vec, radius float64, color paint.Color, brightness float64) {
 	// Lights blend as well as add, so that many in one place level off instead of glaring.
 	// They are mixed with white, or a deep colour would darken more than it lights.
-	const ceiling = 0.68
+	// On a cluttered screen they stop brightening, or a hundred of them would wash out the ground and the horde.
+	ceiling := 0.68 - 0.17*dc.Clutter
 	light := color.Mix(paint.White, 0.25).Fade(ceiling)
 	light.A = 0.9
 	dc.lights.Glow(at, radius, light.Fade(brightness*dc.VisibilityInDarkness(at)))
