@@ -27,6 +27,7 @@ var (
 	menu       = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight}
 	buildPanel = control{ebiten.KeyTab, ebiten.StandardGamepadButtonCenterLeft}
 	thirdCard  = control{ebiten.KeyDigit3, ebiten.StandardGamepadButtonRightLeft}
+	reroll     = control{ebiten.KeyR, ebiten.StandardGamepadButtonFrontBottomLeft}
 	// newPing is what the tour binds the ping to.
 	newPing = control{ebiten.KeyG, ebiten.StandardGamepadButtonFrontTopLeft}
 	// admit uses its fallback key, since ping has been rebound to its default key.

@@ -2,6 +2,13 @@
 
 package tour
 
+import (
+	"image"
+	"testing"
+
+	"altair/build/internal/uidriver"
+)
+
 func (t *tester) playSolo() {
 	t.choose("Play")
 	t.expectScreen("run")
@@ -78,4 +85,46 @@ func (t *tester) playPractice() {
 	t.expectScreen("run")
 	t.game.AwaitLog(`"phase":"run".*"clock_s":3\d\d\b`) // five minutes in
 	t.leaveRun()
+}
+
+func TestABossChestLeadsToATalentAndARelic(t *testing.T) {
+	for name, newDevice := range map[string]func(*uidriver.Game) inputDevice{"keyboard": useKeyboard, "gamepad": useGamepad} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			game := launchGame(t, "play", "--lan", "--class", "knight", "--rules", "testdata/boss-chest", "--language", "en-XA")
+			game.Resize(image.Pt(960, 540))
+			player := &tester{T: t, game: game, inputDevice: newDevice(game), seen: map[string]bool{}}
+			defer player.checkLoggedText()
+			player.openBossChest()
+		})
+	}
+}
+
+func (t *tester) openBossChest() {
+	t.game.AwaitLog("msg=chest relic=true")
+	t.game.Tick(20) // until it takes input, and before it has opened
+	t.press(accept)
+	t.checkFrameDraws()
+	t.press(accept)
+
+	t.awaitHand("talent")
+	t.press(accept)
+	t.awaitHand("relic")
+	t.press(reroll) // on a pad, this is the dash's button too
+	t.awaitHand("relic")
+	t.press(accept)
+	t.game.AwaitLog("kind=card seat=1")
+
+	for range 2 { // the second press turns to the perks
+		t.hold(buildPanel)
+		t.game.AwaitLog("build panel")
+		t.checkFrameDraws()
+		t.release(buildPanel)
+	}
+}
+
+func (t *tester) awaitHand(kind string) {
+	t.game.AwaitLog("msg=cards .*hand=" + kind)
+	t.game.Tick(40) // until the cards are dealt
+	t.checkFrameDraws()
 }

@@ -51,6 +51,28 @@ func (c *Canvas) queueFill(rect image.Rectangle, clr color.RGBA) {
 	}
 }
 
+// DrawRays draws a burst of light that fades out toward a radius. Every second ray is shorter. Angle turns it, in radians.
+func (c *Canvas) DrawRays(center image.Point, radius int, angle float64, clr color.RGBA) {
+	const rays = 14
+	white := c.white.Bounds().Min
+	add := func(distance, angle float64, clr color.RGBA) {
+		sine, cosine := math.Sincos(angle)
+		r, g, b, a := c.colorScale(clr)
+		c.indices = append(c.indices, uint32(len(c.vertices)))
+		c.vertices = append(c.vertices, ebiten.Vertex{
+			DstX: float32((float64(center.X) + cosine*distance) * c.scale), DstY: float32((float64(center.Y) + sine*distance) * c.scale),
+			SrcX: float32(white.X) + 0.5, SrcY: float32(white.Y) + 0.5, ColorR: r, ColorG: g, ColorB: b, ColorA: a,
+		})
+	}
+	for i := range rays {
+		from, length := angle+2*math.Pi*float64(i)/rays, float64(radius)*(1-0.25*float64(i%2))
+		add(0, 0, clr)
+		add(length, from, color.RGBA{})
+		add(length, from+math.Pi/rays, color.RGBA{})
+	}
+	c.flush()
+}
+
 func (c *Canvas) flush() {
 	if c.target != nil {
 		op := ebiten.DrawTrianglesOptions{Filter: c.filter(), ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}

@@ -111,6 +111,9 @@ func (p *cardPicker) handleInput(ctx context, t *tick) {
 		t.pressesTaken = true
 	}
 	p.moveFocus(ctx, in, acceptsInput)
+	if !acceptsInput && ctx.ownHero().Offer.Hand != world.LevelUpHand {
+		return // a press that was meant for the level-up before it must not decide a talent or a relic
+	}
 	if index, chosen := p.chosenCard(in, acceptsInput); chosen {
 		p.chooseCard(ctx, index)
 		return

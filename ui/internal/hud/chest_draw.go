@@ -56,10 +56,12 @@ func (r *chestReveal) drawPanel(ctx context, f *drawSpace) {
 	if r.isOpened() {
 		r.drawCelebration(c, panel, clr)
 	}
+	c.Fill(panel.Inset(1), canvas.Dark)
 	box := c.DrawPanel(panel)
 	c.DrawOutline(panel, clr)
-	c.DrawText(canvas.CutTop(&box, titleHeight), canvas.Display.WithColor(clr).Centered(), title)
+	titleLine := canvas.CutTop(&box, titleHeight)
 	r.drawChest(c, canvas.CutTop(&box, 20*zoom), zoom)
+	c.DrawText(titleLine, canvas.Display.WithColor(clr).Centered(), title)
 	widget.DrawHints(c, canvas.CutBottom(&box, hintHeight).Add(image.Pt(0, 2)), ctx.Hint(r.nextStep(), action.Accept))
 	if r.chest.HasRelic {
 		if line := canvas.CutBottom(&box, lineHeight); r.age >= r.endsAt() {
@@ -89,7 +91,7 @@ func (r *chestReveal) nextStep() msg.ID {
 func (r *chestReveal) drawChest(c *canvas.Canvas, box image.Rectangle, zoom int) {
 	sprite := canvas.SpriteOptions{Name: "pickup/chest", Zoom: zoom}
 	if r.isOpened() {
-		drawRays(c, canvas.Center(box), box.Dy()/4, box.Dy()*3/5, canvas.Gold)
+		drawRays(c, canvas.Center(box), box.Dy(), canvas.Gold)
 		sprite.Frame = 1
 		box = box.Sub(image.Pt(0, int(2*float64(zoom)*math.Sin(math.Pi*tickFraction(r.age-r.opensAt(), popDuration)))))
 	} else {
@@ -98,33 +100,26 @@ func (r *chestReveal) drawChest(c *canvas.Canvas, box image.Rectangle, zoom int)
 	c.DrawSpriteWith(box, sprite)
 }
 
-// drawRays draws a slowly turning burst of light between two radii.
-func drawRays(c *canvas.Canvas, center image.Point, from, to int, clr color.RGBA) {
-	const rays, steps = 12, 6
-	for i := range rays * steps {
-		along := float64(i%steps) / steps
-		angle := 2*math.Pi*float64(i/steps)/rays + float64(c.Now)/float64(2*fixed.Second)
-		size := 1 + (to-from)/steps*(1+i/steps%2)/2
-		c.Fill(canvas.BoxAround(center.Add(polarToPoint(angle, float64(from)+along*float64(to-from))), size, size), canvas.Fade(clr, 0.45*(1-along*along)))
-	}
+func drawRays(c *canvas.Canvas, center image.Point, radius int, clr color.RGBA) {
+	c.DrawRays(center, radius, float64(c.Now)/float64(2*fixed.Second), canvas.Fade(clr, 0.8))
 }
 
 // drawCelebration throws coins up from behind the panel. A jackpot throws many more, with gems, and goes on throwing them.
 func (r *chestReveal) drawCelebration(c *canvas.Canvas, panel image.Rectangle, clr color.RGBA) {
-	const flight = 3 * fixed.Second / 2
+	const flight, jackpotThrows = 3 * fixed.Second / 2, 70
 	count, sprites, center := 14, []string{"pickup/coin"}, canvas.Center(panel)
 	if r.chest.IsJackpot {
-		count, sprites = 70, []string{"pickup/coin", "pickup/gem-5", "pickup/coin", "pickup/gem-25", "pickup/coin"}
-		drawRays(c, center, chestPanelWidth/2, chestPanelWidth/2+int(130*tickFraction(r.age-r.opensAt(), fixed.Second/2)), clr)
+		count, sprites = jackpotThrows, []string{"pickup/coin", "pickup/gem-5", "pickup/coin", "pickup/gem-25", "pickup/coin"}
+		drawRays(c, center, chestPanelWidth/2+int(220*tickFraction(r.age-r.opensAt(), fixed.Second/2)), clr)
 	}
 	for i := range count {
-		age := r.age - r.opensAt() - fixed.Ticks(i*37%int(flight))*fixed.Ticks(count)/70
+		age := r.age - r.opensAt() - fixed.Ticks(i)*flight/jackpotThrows
 		if age < 0 || age >= flight && !r.chest.IsJackpot {
 			continue
 		}
 		// The golden ratio spreads the throws evenly, with no pattern to see.
 		t, spread := tickFraction(age%flight, flight), math.Mod(float64(i)*math.Phi, 1)
-		x, y := float64(1-i%2*2)*(150+220*spread)*t, (-430-180*math.Mod(7*spread, 1))*t+720*t*t
+		x, y := float64(1-i%2*2)*(150+220*spread)*t, (-430-180*math.Mod(float64(i)*math.Sqrt2, 1))*t+720*t*t
 		c.Opacity = min(4*(1-t), 1)
 		c.DrawSpriteWith(canvas.BoxAround(center.Add(image.Pt(int(x), int(y))), 2, 2),
 			canvas.SpriteOptions{Name: sprites[i%len(sprites)], Frame: int(age) / 6, Zoom: 2})

@@ -18,7 +18,7 @@ const (
 )
 
 // evolutionBanner shows a weapon, its passive and what they have become, to whoever shares the view with their hero. It stops
-// nobody. Evolutions take turns, and wait while cards or a chest hide the fight.
+// nobody. Evolutions take turns, and wait while the world does.
 type evolutionBanner struct {
 	queue []evolution
 	age   fixed.Ticks // of the first
@@ -35,7 +35,7 @@ func (b *evolutionBanner) update(ctx context, t *tick) {
 			b.queue = append(b.queue, evolution{e.Seat, e.AutoWeapon})
 		}
 	}
-	if len(b.queue) == 0 || ctx.worldWaits() {
+	if len(b.queue) == 0 || ctx.worldWaits() || b.waitsForChest(ctx) {
 		return
 	}
 	t.shared.busyUntil = max(t.shared.busyUntil, ctx.Canvas.Now+fadeDuration)
@@ -44,9 +44,14 @@ func (b *evolutionBanner) update(ctx context, t *tick) {
 	}
 }
 
+// waitsForChest keeps the banner from giving away a chest's contents, and from taking the room of its strip.
+func (b *evolutionBanner) waitsForChest(ctx context) bool {
+	return ctx.View.Confirmed.Heroes[b.queue[0].seat].Chest.IsOpen()
+}
+
 func (b *evolutionBanner) draw(ctx context, f *drawSpace) {
 	const padding, maxWidth, signWidth = 4, 280, 9
-	if len(b.queue) == 0 {
+	if len(b.queue) == 0 || b.waitsForChest(ctx) {
 		return
 	}
 	c, rules := ctx.Canvas, ctx.View.Confirmed.Rules
@@ -81,7 +86,7 @@ func (b *evolutionBanner) draw(ctx context, f *drawSpace) {
 func (b *evolutionBanner) drawResult(ctx context, row image.Rectangle, evolved *data.AutoWeapon) {
 	c, rules, icon := ctx.Canvas, ctx.View.Confirmed.Rules, canvas.CutLeft(&row, largeIconSize)
 	c.DrawRaisedTile(icon, canvas.Mix(canvas.Gold, assets.Arcane[1], tickFraction(b.age-2*evolutionStep, 2*popDuration)), canvas.Gold)
-	drawRays(c, canvas.Center(icon), largeIconSize/4, largeIconSize*3/4, canvas.Gold)
+	drawRays(c, canvas.Center(icon), largeIconSize, canvas.Gold)
 	c.DrawSpriteWith(icon, canvas.SpriteOptions{Name: "icon/" + evolved.Look, Zoom: 2})
 	canvas.CutLeft(&row, 2*margin)
 	title := i18n.T("feed.evolution_title")

@@ -64,7 +64,7 @@ func (r *relicsAndStatuses) flash(perk data.PerkID, now fixed.Ticks) float64 {
 	return 0
 }
 
-func (r *relicsAndStatuses) draw(ctx context, f *drawSpace) {
+func (r *relicsAndStatuses) draw(ctx context, _ *drawSpace) {
 	hero, window := r.hero(ctx), ctx.Canvas.Bounds()
 	switch {
 	case hero.State == world.NoHero || !showsBuild(ctx):
@@ -73,11 +73,7 @@ func (r *relicsAndStatuses) draw(ctx context, f *drawSpace) {
 	default:
 		r.drawRelics(ctx, relicsBox(window), hero, data.RelicSlots)
 		if ctx.openPanel == 0 && !ctx.cards.isModal() && !ctx.chestIsModal && hero.Alive() {
-			row := statusesBox(window, ctx.cards.area)
-			used := row
-			r.drawStatuses(ctx, &row, hero)
-			used.Max.X = row.Min.X
-			f.keepClear = append(f.keepClear, used)
+			r.drawStatuses(ctx, statusesBox(window, ctx.cards.area), hero)
 		}
 	}
 }
@@ -98,7 +94,7 @@ func (r *relicsAndStatuses) drawTray(ctx context, hero *world.Hero) {
 	relics := min(int(w.PerkCount(hero, data.Relic)), max(tray.Dx()-forStatuses, 0)/relicSlotSize)
 	r.drawRelics(ctx, canvas.CutRight(&tray, relics*relicSlotSize), hero, relics)
 	if hero.Alive() {
-		r.drawStatuses(ctx, &tray, hero)
+		r.drawStatuses(ctx, tray, hero)
 	}
 }
 
@@ -118,15 +114,15 @@ func (r *relicsAndStatuses) drawRelics(ctx context, box image.Rectangle, hero *w
 	}
 }
 
-// drawStatuses draws as many as fit at the start of a row, and cuts off the space that they used.
-func (r *relicsAndStatuses) drawStatuses(ctx context, row *image.Rectangle, hero *world.Hero) {
+// drawStatuses draws as many as fit in a row.
+func (r *relicsAndStatuses) drawStatuses(ctx context, row image.Rectangle, hero *world.Hero) {
 	c, rules := ctx.Canvas, ctx.View.World.Rules
 	for _, status := range hero.Statuses().Active() {
 		if row.Dx() < relicSlotSize {
 			return
 		}
-		box := canvas.CutLeft(row, relicSlotSize)
-		canvas.CutLeft(row, min(1, row.Dx()))
+		box := canvas.CutLeft(&row, relicSlotSize)
+		canvas.CutLeft(&row, min(1, row.Dx()))
 		c.Darken(box)
 		c.DrawSprite(box, statusIcon(c, rules, hero, status))
 		if status.Remaining < maxTimedStatus {

@@ -58,11 +58,19 @@ func (f *fixture) check(t *testing.T, held ...action.Action) {
 	f.hold(1, held...)
 	f.Canvas.Now += fixed.Second / 2
 	f.hold(1, held...)
-	draw := f.DrawSplitScreen
+	menutest.CheckText(t, f.Canvas, f.drawFrame, "Ann")
+}
+
+func (f *fixture) drawFrame() {
 	if f.context().sharesView() {
-		draw = Couch{f.HUD}.Draw
+		Couch{f.HUD}.Draw(nil)
+	} else {
+		f.DrawSplitScreen(nil)
 	}
-	menutest.CheckText(t, f.Canvas, func() { draw(nil) }, "Ann")
+}
+
+func (f *fixture) drawnText() string {
+	return strings.Join(menutest.DrawnText(f.Canvas, f.drawFrame), " ")
 }
 
 // equip gives the hero one weapon and one passive. A level of 0 leaves the slot empty.
@@ -112,16 +120,21 @@ func (f *fixture) forEachCard(offer func(world.Card)) {
 	}
 }
 
+// newCardFixtures has a fixture for each layout of the cards: alone, online, and on a full couch.
+func newCardFixtures(t *testing.T, c *canvas.Canvas) []*fixture {
+	t.Helper()
+	fighting, couch := newDrawnFixture(t, c, "survival", 2), newDrawnFixture(t, c, "survival", 4)
+	couch.AssignCorner(0, world.MaxLocalPlayers)
+	fighting.giveEveryElement(1)
+	couch.giveEveryElement(1)
+	return []*fixture{newDrawnFixture(t, c, "survival", 1), fighting, couch}
+}
+
 func TestEveryCardFits(t *testing.T) {
 	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
-		paused, fighting := newDrawnFixture(t, c, "survival", 1), newDrawnFixture(t, c, "survival", 2)
-		couch := newDrawnFixture(t, c, "survival", 4)
-		couch.AssignCorner(0, world.MaxLocalPlayers)
-		for _, f := range []*fixture{paused, fighting, couch} {
-			hero := &f.world.Heroes[0]
-			if f != paused {
-				f.giveEveryElement(1)
-			}
+		fixtures := newCardFixtures(t, c)
+		for _, f := range fixtures {
+			hero, fighting := &f.world.Heroes[0], fixtures[1]
 			offer := func(card world.Card) {
 				f.dealHand(card, card, card, world.Card{Kind: world.CoinCard})
 				if hero.Offer.Hand == world.LevelUpHand && f.world.TopLevel(card)-hero.CardLevel(card) >= world.Epic.Levels() {
@@ -157,6 +170,30 @@ func TestTheBuildPanelFitsEveryClassWeaponAndPassive(t *testing.T) {
 				hero.Weapons()[1] = world.WeaponState{ID: id, Base: weapon.ID, Level: 1, Evolved: true}
 			}
 			f.check(t, action.BuildPanel)
+		}
+	})
+}
+
+func TestTheBuildPanelShowsEveryPerkOfAFullBuild(t *testing.T) {
+	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
+		f := newDrawnFixture(t, c, "survival", 1)
+		rules, hero := f.world.Rules, &f.world.Heroes[0]
+		hero.ReactionDamage, hero.BondDamage = 1e11, 1e11
+		for first := 0; first < len(rules.Perks); first += data.PerkSlots {
+			for i := range hero.Perks {
+				hero.Perks[i] = world.Perk{ID: data.PerkID((first + i) % len(rules.Perks)), Level: 1, DamageDealt: 1e10}
+			}
+			var shown string
+			for range 6 { // more than there are spreads
+				f.hold(1)
+				f.check(t, action.BuildPanel)
+				shown += f.drawnText()
+			}
+			for _, held := range hero.Perks {
+				if name := i18n.Content(rules.Perks[held.ID].Name); !strings.Contains(shown, name) {
+					t.Errorf("%s is on no page", name)
+				}
+			}
 		}
 	})
 }
@@ -205,6 +242,11 @@ var situations = []func(f *fixture, w *world.World, hero *world.Hero){
 	func(_ *fixture, _ *world.World, hero *world.Hero) { hero.State = world.Dead },
 	func(_ *fixture, _ *world.World, hero *world.Hero) {
 		hero.State, hero.Killer, hero.RespawnTimer = world.Dead, 2, fixed.Second
+	},
+	func(f *fixture, _ *world.World, hero *world.Hero) {
+		f.openChest()
+		hero.Perks[0] = world.Perk{ID: f.perkCard(data.Relic).Perk, Level: 1}
+		hero.Statuses().Put(world.Status{ID: data.Shielded, Amount: 120 * fixed.One, Remaining: fixed.Second})
 	},
 	func(_ *fixture, w *world.World, hero *world.Hero) {
 		hero.Statuses().Put(world.Status{ID: data.Stunned, Amount: fixed.One, Remaining: 1})

@@ -118,6 +118,29 @@ func TestWeaponHintsShowInOrderAndHealHintWhenHurt(t *testing.T) {
 	f.expectHint("")
 }
 
+func TestTheDashAReactionABondAndABossChestAreTaughtAsTheyComeUp(t *testing.T) {
+	store := memoryStore{"moving": true, "pings": true}
+	f := newFixture(t, store)
+	learn := func(name string, hint msg.ID, ticks fixed.Ticks, events ...world.EventKey) {
+		t.Helper()
+		f.advance(2)
+		f.expectHint(hint)
+		f.advance(ticks+completedDuration+5, events...)
+		if f.expectHint(""); !store[name] {
+			t.Errorf("%s was not learned", name)
+		}
+	}
+	f.Hero.HP--
+	learn("hero-dash", "tutorial.hero_dash", 0, world.EventKey{Kind: world.HeroDashed})
+	f.Hero.ReactionDamage = 1
+	learn("reactions", "tutorial.reactions", fixed.Ticks(readingTicks))
+	f.Hero.Weapons()[0].Evolved, f.World.Heroes[1].Weapons()[0].Evolved = true, true
+	learn("bonds", "tutorial.bonds", fixed.Ticks(readingTicks))
+	f.World.AddPickup(world.Pickup{Kind: data.Chest, HasRelic: true, VisibleTo: f.Hero.Seat.AsSet()})
+	f.Hero.Chest.HasRelic = true
+	learn("boss-chest", "tutorial.boss_chest", 0, world.EventKey{Kind: world.ChestOpened})
+}
+
 // The notices are narrowest at the largest HUD size, where they have room for three lines.
 func TestEveryHintFitsTheNotices(t *testing.T) {
 	f := newFixture(t, memoryStore{})
