@@ -65,6 +65,9 @@ func (p *cardPicker) draw(ctx context, f *drawSpace) {
 	c, title, opacity := ctx.Canvas, p.title(ctx), 1.0
 	if ctx.sharesView() {
 		opacity = ctx.panelOpacity(p.layout.cards[0].Union(p.layout.cards[len(p.faces)-1]))
+		if ctx.ownHero().Offer.Hand != world.LevelUpHand {
+			c.MarkOverlay(p.layout.status.Union(ctx.corner))
+		}
 	}
 	c.Opacity = opacity
 	if p.layout.isModal() {
@@ -130,7 +133,10 @@ func (p *cardPicker) drawCard(ctx context, i int) {
 	}
 	if i == p.focus {
 		c.DrawOutline(box, canvas.Bright)
-		c.DrawOutline(box.Inset(-1), canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
+		c.DrawOutline(box.Inset(-1), canvas.Bright)
+		c.DrawCorners(box.Inset(-3), canvas.Mix(canvas.Amber, canvas.Bright, c.Pulse(fixed.Second)))
+	} else if p.layout.isModal() {
+		c.Fill(box, canvas.Fade(canvas.Dark, 0.15))
 	}
 	if spread := tickFraction(age-flipDuration, flareDuration); spread < 1 && face.isSpecial() {
 		c.DrawOutline(box.Inset(-int(8*spread)), canvas.Fade(face.frameColor, 0.49*(1-spread)))

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"altair/game/world"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 )
@@ -12,7 +13,8 @@ const (
 	cardWidth          = 148
 	cardGap            = 6
 	fullCardHeight     = 200
-	compactCardHeight  = 52 // or more, if the text needs it
+	perkCardHeight     = 168 // it has no levels and no recipe
+	compactCardHeight  = 52  // or more, if the text needs it
 	compactCardPadding = 5
 	stackedCardHeight  = 22 // or some lines more
 	cardsTitleHeight   = 22
@@ -34,7 +36,7 @@ type cardLayout struct {
 func (l cardLayout) isModal() bool { return !l.title.Empty() }
 
 func layOutCards(ctx context, faces []cardFace) cardLayout {
-	c := ctx.Canvas
+	c, isPerkHand := ctx.Canvas, ctx.ownHero().Offer.Hand != world.LevelUpHand
 	var optionWidths []int
 	for _, o := range cardOptions(ctx.ownHero()) {
 		optionWidths = append(optionWidths, o.hint(ctx).Width(c))
@@ -44,13 +46,24 @@ func layOutCards(ctx context, faces []cardFace) cardLayout {
 		for i := range faces {
 			heights[i] = faces[i].stackedHeight(c, ctx.corner.Dx())
 		}
-		return stackedCardLayout(c.Bounds(), ctx.cornerStack(), heights, optionWidths)
+		top := teamBox().Max.Y
+		if isPerkHand { // it is rare, and cannot be chosen without reading it all
+			top = clockBox(c.Bounds()).Max.Y
+		}
+		return stackedCardLayout(c.Bounds(), ctx.cornerStack(), top, heights, optionWidths)
+	}
+	if ctx.worldWaits() {
+		height := fullCardHeight
+		if isPerkHand {
+			height = perkCardHeight
+		}
+		return rowCardLayout(c.Bounds(), len(faces), height, true, optionWidths)
 	}
 	height, width := 0, rowCardLayout(c.Bounds(), len(faces), 0, false, nil).cards[0].Dx()
 	for i := range faces {
 		height = max(height, faces[i].compactHeight(c, width, cardPrompt(ctx, action.ForNumberKey(i))))
 	}
-	return rowCardLayout(c.Bounds(), len(faces), height, ctx.worldWaits(), optionWidths)
+	return rowCardLayout(c.Bounds(), len(faces), height, false, optionWidths)
 }
 
 // rowCardLayout puts a modal offer in the middle of the window. Otherwise the cards go below the hero, and grow toward
@@ -64,8 +77,8 @@ func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool, 
 	area := horizontallyCenteredBox(window, min(max(width, statusWidth+cardGap+optionsWidth), window.Dx()-2*margin), 0, footerBox(window).Min.Y)
 	var row image.Rectangle
 	if modal {
-		canvas.CutTop(&area, (area.Dy()-cardsTitleHeight-fullCardHeight-3-optionHeight)/2)
-		l.title, row = canvas.CutTop(&area, cardsTitleHeight), canvas.CutTop(&area, fullCardHeight)
+		canvas.CutTop(&area, (area.Dy()-cardsTitleHeight-wantedHeight-3-optionHeight)/2)
+		l.title, row = canvas.CutTop(&area, cardsTitleHeight), canvas.CutTop(&area, wantedHeight)
 		canvas.CutTop(&area, 3)
 		l.status = canvas.CutTop(&area, optionHeight)
 		canvas.CutTop(&area, min(margin, area.Dy()))
@@ -85,9 +98,9 @@ func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool, 
 }
 
 // stackedCardLayout puts the cards in a column above a couch player's corner, which leaves the middle of the view clear.
-// They grow a line at a time toward their wanted heights, as long as the column stays clear of the team's bars. If the options
+// They grow a line at a time toward their wanted heights, as long as the column stays below top. If the options
 // don't fit in one row, the last gets its own row.
-func stackedCardLayout(window, corner image.Rectangle, wantedHeights, optionWidths []int) (l cardLayout) {
+func stackedCardLayout(window, corner image.Rectangle, top int, wantedHeights, optionWidths []int) (l cardLayout) {
 	const rowHeight = 13
 	var rows [][]int
 	if n := len(optionWidths); n > 1 && canvas.Columns(corner, 2, optionWidths...)[0].Dx() < optionWidths[0] {
@@ -96,7 +109,7 @@ func stackedCardLayout(window, corner image.Rectangle, wantedHeights, optionWidt
 		rows = [][]int{optionWidths}
 	}
 	heights := slices.Repeat([]int{stackedCardHeight}, len(wantedHeights))
-	spare := corner.Min.Y - 1 - teamBox().Max.Y - optionHeight - len(rows)*rowHeight - len(heights)*stackedCardHeight
+	spare := corner.Min.Y - 1 - top - optionHeight - len(rows)*rowHeight - len(heights)*stackedCardHeight
 	for range spare / canvas.LineHeight {
 		for i := range heights {
 			if heights[i] < wantedHeights[i] && spare >= canvas.LineHeight {

@@ -40,7 +40,10 @@ func (r *chestReveal) drawPanel(ctx context, f *drawSpace) {
 	const titleHeight, lineHeight, hintHeight = 20, 13, 15
 	c, area := ctx.Canvas, ctx.Canvas.Bounds()
 	area.Max.Y = footerBox(area).Min.Y
-	fixedHeight := 2*canvas.Padding + titleHeight + lineHeight + hintHeight
+	fixedHeight, paysCoins := 2*canvas.Padding+titleHeight+hintHeight, ctx.View.Confirmed.PaysCoins()
+	if paysCoins {
+		fixedHeight += lineHeight
+	}
 	if r.chest.HasRelic {
 		fixedHeight += lineHeight
 	}
@@ -68,7 +71,8 @@ func (r *chestReveal) drawPanel(ctx context, f *drawSpace) {
 			widget.DrawCenteredIconLabel(c, line, "glyph/crown", canvas.Body.WithColor(canvas.Gold), i18n.T("chest.relic_follows"))
 		}
 	}
-	if line := canvas.CutBottom(&box, lineHeight); r.age >= r.gainAt(len(r.gains)) && ctx.View.Confirmed.PaysCoins() {
+	if paysCoins && r.age >= r.gainAt(len(r.gains)) {
+		line := canvas.CutBottom(&box, lineHeight)
 		widget.DrawCenteredIconLabel(c, line, "glyph/coin", canvas.Heading.WithColor(canvas.Gold), i18n.T("hud.coin_reward", r.shownCoins()))
 	}
 	for i, gain := range r.gains[:r.shownGains()] {

@@ -110,12 +110,16 @@ func (ctx context) cameraView() world.CouchView {
 
 func (ctx context) sharesView() bool { return !ctx.corner.Empty() }
 
-// cornerStack is the player's corner of a shared view, with the tray above it that a game with cards has.
+// cornerStack is the player's corner of a shared view, with any tray above it.
 func (ctx context) cornerStack() image.Rectangle {
-	if !ctx.View.Confirmed.Mode().Loadout.Cards {
+	if !ctx.showsTray() {
 		return ctx.corner
 	}
 	return ctx.corner.Union(cornerTrayBox(ctx.corner))
+}
+
+func (ctx context) showsTray() bool {
+	return ctx.View.Confirmed.Mode().Loadout.Cards && (hasRoomForTrayAndCards(ctx.Canvas.Bounds()) || !ctx.ownHero().Offer.IsOpen())
 }
 
 // worldWaits reports whether the world stands still until the player has taken a card or closed a chest.

@@ -16,7 +16,10 @@ func TestCouchCornersAndCardsFitTheWindowWithoutOverlap(t *testing.T) {
 			taken := []image.Rectangle{teamBox(), minimapBox(window), bossBarBox(window)}
 			for i := range count {
 				corner := cornerBox(window, i, count)
-				column := corner.Union(stackedCardLayout(window, cornerTrayBox(corner), slices.Repeat([]int{fullCardHeight}, data.MaxCards), []int{50, 50, 40}).status)
+				if hasRoomForTrayAndCards(window) {
+					corner = corner.Union(cornerTrayBox(corner))
+				}
+				column := corner.Union(stackedCardLayout(window, corner, teamBox().Max.Y, slices.Repeat([]int{fullCardHeight}, data.MaxCards), []int{50, 50, 40}).status)
 				for _, other := range taken {
 					if column.Overlaps(other) || !column.In(window) {
 						t.Errorf("in %v, player %d of %d has %v, beside %v", window, i+1, count, column, other)

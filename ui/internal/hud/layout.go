@@ -199,6 +199,9 @@ func cornerTrayBox(corner image.Rectangle) image.Rectangle {
 	return canvas.Box(corner.Min.X, corner.Min.Y-relicSlotSize, corner.Dx(), relicSlotSize)
 }
 
+// hasRoomForTrayAndCards is false at the largest HUD sizes, where a couch player's cards take the place of their tray.
+func hasRoomForTrayAndCards(window image.Rectangle) bool { return window.Dy() >= 320 }
+
 // buildPageBoxes are the build panel's two pages, with the clock and the hero between them.
 func buildPageBoxes(window image.Rectangle) (left, right image.Rectangle) {
 	area := image.Rect(margin, margin, window.Max.X-margin, footerBox(window).Min.Y-2)

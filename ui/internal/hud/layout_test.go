@@ -84,7 +84,7 @@ func TestNothingOverlapsOrIsCutOff(t *testing.T) {
 				for count := 1; count <= data.MaxCards; count++ {
 					low := rowCardLayout(window, count, fullCardHeight, false, []int{50, 50, 40})
 					fight.with(top).with(cardBoxes(low)).with(boxes{"feed": feedBox(window, low.area.Min.Y)}).check(t, window)
-					tall := rowCardLayout(window, count, 0, true, []int{50, 50, 40})
+					tall := rowCardLayout(window, count, fullCardHeight, true, []int{50, 50, 40})
 					footer.with(cardBoxes(tall)).with(boxes{"title": tall.title}).check(t, window)
 				}
 			}

@@ -13,7 +13,8 @@ import (
 
 func TestAimedWeaponKeysWorkOnlyInGameTypesThatHaveThem(t *testing.T) {
 	for act, button := range map[action.Action]world.Buttons{action.Dash: world.Dashing, action.Shoot: world.Shooting, action.Heal: world.Healing} {
-		for gameType, want := range map[string]world.Buttons{"arena": button, "slayer": button, "crystal": 0, "survival": 0} {
+		dash := button & world.Dashing // a game with cards has the hero's own
+		for gameType, want := range map[string]world.Buttons{"arena": button, "slayer": button, "crystal": dash, "survival": dash} {
 			if got := newFixtureFor(t, gameType, 2).press(act).Buttons; got != want {
 				t.Errorf("in %s, action %d gives the buttons %b, want %b", gameType, act, got, want)
 			}

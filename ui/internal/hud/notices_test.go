@@ -85,7 +85,7 @@ func TestEventsGoToTheFeedAndOnlyMajorOnesToTheHeadline(t *testing.T) {
 	}{
 		world.ShieldBroken:     {i18n.T("feed.broke_shield", name, enemy), false},
 		world.BossAdapted:      {i18n.T("feed.boss_resists", enemy, ruletext.DamageType(0)), false},
-		world.WeaponEvolved:    {i18n.T("feed.evolved", name, weapon), true},
+		world.WeaponEvolved:    {i18n.T("feed.evolved", name, weapon), false}, // it has a banner of its own
 		world.MinionsRaised:    {i18n.T("feed.skeletons", 0, name), true},
 		world.PhylacteryBroken: {i18n.T("feed.broke", name, enemy), true},
 		world.BossStaggered:    {i18n.T("feed.boss_staggered", enemy), true},
@@ -99,7 +99,7 @@ func TestEventsGoToTheFeedAndOnlyMajorOnesToTheHeadline(t *testing.T) {
 		}
 	}
 	f.hold(headlineDuration)
-	if f.emit(world.EventKey{Kind: world.WeaponEvolved, Seat: 1}); f.showsHeadline() {
+	if f.emit(world.EventKey{Kind: world.MinionsRaised, Seat: 1}); f.showsHeadline() {
 		t.Error("a teammate's evolution made a headline")
 	}
 }
@@ -148,4 +148,20 @@ func TestRescueBannerNamesMostUrgentTeammateAndDirection(t *testing.T) {
 			t.Errorf("got %q, want %q", playerStatusBanner(f.context()).Text, want)
 		}
 	}
+}
+
+func TestTheFeedReportsATeammatesRelicAndOnlyANewBond(t *testing.T) {
+	f := newFixture(t, 2)
+	ctx, relic := f.context(), f.perkCard(data.Relic).Perk
+	expect := func(key world.EventKey, want string) {
+		t.Helper()
+		if got := feedBanner(ctx, &world.Event{EventKey: key}).Text; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	expect(world.EventKey{Kind: world.PerkTaken, Seat: 1, Perk: relic}, i18n.T("feed.relic", ctx.seatName(1), f.world.Rules.Perks[relic].Name))
+	expect(world.EventKey{Kind: world.PerkTaken, Seat: 1, Perk: f.perkCard(data.Mastery).Perk}, "")
+	expect(world.EventKey{Kind: world.BondFormed, Other: 1}, i18n.T("feed.bonded", ctx.seatName(0), ctx.seatName(1)))
+	f.world.Run.Pair(0, 1).BondTicks = fixed.Minute
+	expect(world.EventKey{Kind: world.BondFormed, Other: 1}, "")
 }
