@@ -62,7 +62,7 @@ func (t *tester) awaitSaved(name, line string) {
 }
 
 func (t *tester) visitCodex() {
-	const chapters = 8
+	const chapters = 16
 	t.choose("Codex")
 	t.expectScreen("codex")
 	for range chapters - 1 {

@@ -21,13 +21,19 @@ type Tabs struct {
 	Labels []msg.ID
 	Active int
 	Box    image.Rectangle
+	Rows   int // 0 means 1
 }
 
 func (t *Tabs) layout(ctx *Context) (previous image.Rectangle, tabs []image.Rectangle, next image.Rectangle) {
 	row := t.Box
 	width := func(act action.Action) int { return widget.KeyCapWidth(ctx.Canvas, ctx.Keys.Prompt(act)) + 2 }
 	previous, next = canvas.CutLeft(&row, width(action.PreviousTab)), canvas.CutRight(&row, width(action.NextTab))
-	return previous, widget.LabelColumns(canvas.Centered(row, row.Dx()-2*widget.Gap, row.Dy()), widget.Gap, t.Labels...), next
+	row, rows := canvas.Centered(row, row.Dx()-2*widget.Gap, row.Dy()), max(t.Rows, 1)
+	for i := range rows {
+		labels := t.Labels[(i*len(t.Labels)+rows-1)/rows : ((i+1)*len(t.Labels)+rows-1)/rows]
+		tabs = append(tabs, widget.LabelColumns(canvas.Row(row, i, rows, 1), widget.Gap/rows, labels...)...)
+	}
+	return previous, tabs, next
 }
 
 // Update reports whether the player opened another tab.

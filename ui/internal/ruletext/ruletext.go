@@ -1,4 +1,5 @@
-// Package ruletext words the rules' stats, amounts and damage types in the player's language.
+// Package ruletext words the rules in the player's language: stats, amounts and damage types in this file, and triggers, weapon
+// changes and statuses from explain.go. It reads only the rows, so a mod's rows are explained too.
 package ruletext
 
 import (

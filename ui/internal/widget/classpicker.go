@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"altair/assets"
 	"altair/data"
@@ -14,6 +15,8 @@ import (
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/ruletext"
 )
 
 // The size of a ClassPicker's panel.
@@ -22,7 +25,11 @@ const (
 	PickerHeight = 214
 )
 
-const classTileSize = 26
+const (
+	classTileHeight = 20
+	// maxClassTiles fit in the row. With more classes it has pages, and arrows take the place of two tiles.
+	maxClassTiles = 12
+)
 
 // ClassPicker is a row of classes above the details of the selected one.
 type ClassPicker struct {
@@ -42,14 +49,13 @@ func (p *ClassPicker) Update(form *Form) bool {
 	if !form.IsTyping() && !form.IsAdjustableFocused() && !form.IsDockFocused() {
 		p.Class = Cycle(p.Class, form.in.Repeated.Axis(action.Left, action.Right), len(p.Rules.Classes))
 	}
-	switch back, forward := p.arrowBoxes(); {
-	case form.in.Clicked(back):
-		p.Class = Cycle(p.Class, -1, len(p.Rules.Classes))
-	case form.in.Clicked(forward):
-		p.Class = Cycle(p.Class, 1, len(p.Rules.Classes))
+	first, end := p.visibleRange()
+	if step := p.pageStep(form.in); step != 0 {
+		pages := (len(p.Rules.Classes) + p.pageSize() - 1) / p.pageSize()
+		p.Class = data.ClassID(Cycle(first/p.pageSize(), step, pages) * p.pageSize())
 	}
 	p.hovered = image.Rectangle{}
-	for i := range p.Rules.Classes {
+	for i := first; i < end; i++ {
 		if form.in.Hovered(p.tileBox(i)) {
 			p.hovered = p.tileBox(i)
 		}
@@ -77,26 +83,53 @@ func (p *ClassPicker) selectionCue() cue.Name {
 	return cue.Move
 }
 
-func (p *ClassPicker) tileBox(i int) image.Rectangle {
-	inside, count := p.Box.Inset(canvas.Padding), len(p.Rules.Classes)
-	row := canvas.Centered(canvas.CutTop(&inside, classTileSize), min(count*(classTileSize+8), inside.Dx()), classTileSize)
-	return canvas.Column(row, i, count, 1)
+func (p *ClassPicker) isPaged() bool { return len(p.Rules.Classes) > maxClassTiles }
+
+func (p *ClassPicker) pageSize() int {
+	if p.isPaged() {
+		return maxClassTiles - 2
+	}
+	return len(p.Rules.Classes)
 }
 
-// arrowBoxes are at the ends of the row. They are empty if the classes leave no room.
-func (p *ClassPicker) arrowBoxes() (back, forward image.Rectangle) {
-	inside := p.Box.Inset(canvas.Padding)
-	row := canvas.CutTop(&inside, classTileSize)
-	if back, forward = canvas.CutLeft(&row, 14), canvas.CutRight(&row, 14); back.Overlaps(p.tileBox(0)) {
-		return image.Rectangle{}, image.Rectangle{}
+// visibleRange is the page of classes that holds the selected one.
+func (p *ClassPicker) visibleRange() (first, end int) {
+	first = int(p.Class) / p.pageSize() * p.pageSize()
+	return first, min(first+p.pageSize(), len(p.Rules.Classes))
+}
+
+// pageStep is how far a click on an arrow, or the wheel, turns the pages.
+func (p *ClassPicker) pageStep(in *input.State) int {
+	switch {
+	case !p.isPaged():
+	case in.Clicked(p.cellBox(0)):
+		return -1
+	case in.Clicked(p.cellBox(maxClassTiles - 1)):
+		return 1
+	case in.Pointer.In(p.Box):
+		return min(max(in.Wheel, -1), 1)
 	}
-	return back, forward
+	return 0
+}
+
+// cellBox is a place in the row, for a tile or an arrow.
+func (p *ClassPicker) cellBox(i int) image.Rectangle {
+	inside := p.Box.Inset(canvas.Padding)
+	inside.Min.X, inside.Max.X = inside.Min.X-2, inside.Max.X+3 // so that twelve faces have a margin
+	return canvas.Column(canvas.CutTop(&inside, classTileHeight), i, min(len(p.Rules.Classes), maxClassTiles), 1)
+}
+
+func (p *ClassPicker) tileBox(class int) image.Rectangle {
+	if p.isPaged() {
+		return p.cellBox(1 + class%p.pageSize())
+	}
+	return p.cellBox(class)
 }
 
 func (p *ClassPicker) Draw(c *canvas.Canvas) {
 	inside := c.DrawPanel(p.Box)
 	p.drawTiles(c)
-	canvas.CutTop(&inside, classTileSize+5)
+	canvas.CutTop(&inside, classTileHeight+3)
 
 	class := &p.Rules.Classes[p.Class]
 	const portraitSize, titleHeight, statsHeight = 68, 11, 4 * canvas.LineHeight
@@ -116,7 +149,9 @@ func (p *ClassPicker) Draw(c *canvas.Canvas) {
 		c.DrawParagraph(&summary, canvas.Body.WithColor(canvas.Plain), description)
 	}
 
-	c.DrawDivider(canvas.CutTop(&inside, 7))
+	drawStatTraits(c, canvas.CutTop(&inside, canvas.LineHeight+2), class)
+	c.DrawDivider(canvas.CutTop(&inside, 3))
+	inside.Max.Y += 4 // the panel is full, and its margin can spare this
 	weapons := []*data.AutoWeapon{&p.Rules.AutoWeapons[class.Weapon.ID]}
 	for _, ability := range class.Abilities {
 		weapons = append(weapons, &p.Rules.AutoWeapons[ability.ID])
@@ -125,20 +160,43 @@ func (p *ClassPicker) Draw(c *canvas.Canvas) {
 }
 
 func (p *ClassPicker) drawTiles(c *canvas.Canvas) {
-	if back, forward := p.arrowBoxes(); !back.Empty() {
-		c.DrawText(back, canvas.Heading.WithColor(canvas.Muted), "<")
-		c.DrawText(forward, canvas.Heading.WithColor(canvas.Muted).RightAligned(), ">")
+	first, end := p.visibleRange()
+	if p.isPaged() {
+		c.DrawText(p.cellBox(0), canvas.Heading.WithColor(canvas.Gold).Centered(), "<")
+		c.DrawText(p.cellBox(maxClassTiles-1), canvas.Heading.WithColor(canvas.Gold).Centered(), ">")
+		row, count := p.cellBox(1).Union(p.cellBox(maxClassTiles-2)), len(p.Rules.Classes)
+		track := canvas.Box(row.Min.X, row.Min.Y-3, row.Dx(), 2)
+		c.Fill(track, assets.Night[3])
+		c.Fill(image.Rect(track.Min.X+track.Dx()*first/count, track.Min.Y, track.Min.X+track.Dx()*end/count, track.Max.Y), canvas.Amber)
 	}
-	for i := range p.Rules.Classes {
-		face := canvas.SpriteOptions{Name: "face/" + p.Rules.Classes[i].Look, Zoom: 2}
-		if i != int(p.Class) && p.tileBox(i) != p.hovered {
-			face.Tint = canvas.Muted
+	for i := first; i < end; i++ {
+		tile, face := p.tileBox(i), canvas.SpriteOptions{Name: "face/" + p.Rules.Classes[i].Look}
+		_, locked := p.Locks[data.ClassID(i)]
+		if locked && i != int(p.Class) && tile != p.hovered {
+			face.Tint = canvas.Faint
 		}
-		DrawTile(c, p.tileBox(i), i == int(p.Class))
-		c.DrawSpriteWith(p.tileBox(i), face)
-		if _, locked := p.Locks[data.ClassID(i)]; locked {
-			c.Fill(p.tileBox(i).Inset(1), canvas.Fade(canvas.Dark, 0.55))
-			c.DrawSprite(image.Rectangle{Min: p.tileBox(i).Max.Sub(image.Pt(GlyphSize, GlyphSize)), Max: p.tileBox(i).Max}, "glyph/lock")
+		DrawTile(c, tile, i == int(p.Class))
+		if tile == p.hovered {
+			c.Fill(tile.Inset(1), canvas.Fade(canvas.Bright, 0.15))
+		}
+		if !locked {
+			c.DrawSpriteWith(tile, face)
+			continue
+		}
+		c.DrawSpriteWith(tile.Sub(image.Pt(0, 2)), face)
+		c.DrawSprite(canvas.BoxAround(image.Pt(canvas.Center(tile).X+3, tile.Max.Y-4), GlyphSize, GlyphSize), "glyph/lock")
+	}
+}
+
+// drawStatTraits lists a class's drawbacks, and then as many of its strengths as fit the line.
+func drawStatTraits(c *canvas.Canvas, line image.Rectangle, class *data.Class) {
+	traits := ruletext.StatTraits(&class.Traits)
+	for _, clr := range [...]color.RGBA{canvas.Bad, canvas.Good} {
+		for _, trait := range traits {
+			if trait.IsDrawback == (clr == canvas.Bad) && c.TextWidth(canvas.Body, trait.Text) <= line.Dx() {
+				c.DrawInline(&line, canvas.Body.WithColor(clr), trait.Text)
+				canvas.CutLeft(&line, min(2*Gap, line.Dx()))
+			}
 		}
 	}
 }
@@ -166,14 +224,13 @@ func (p *ClassPicker) drawStats(c *canvas.Canvas, box image.Rectangle) {
 		base, spread := stat.value(&p.Rules.Hero.BaseStats), fixed.Num(1)
 		var own fixed.Num
 		for i := range p.Rules.Classes {
-			stats := p.Rules.Hero.BaseStats
-			stats.Add(&p.Rules.Classes[i].Bonus, 1)
+			stats := p.Rules.ClassStats(&p.Rules.Classes[i])
 			if spread = max(spread, (stat.value(&stats) - base).Abs()); i == int(p.Class) {
 				own = stat.value(&stats)
 			}
 		}
 		fraction := 0.55 + 0.35*(own-base).Div(spread).Float()
-		if own == 0 {
+		if own <= 0 {
 			fraction = 0
 		}
 		line := canvas.CutTop(&box, canvas.LineHeight)
@@ -193,11 +250,20 @@ func drawUnlockGoal(c *canvas.Canvas, box image.Rectangle, goal profile.UnlockGo
 }
 
 // drawAutoWeapons lists a class's weapon and abilities, in rows that are equal unless a description needs more lines.
+// If they don't all fit, the longest descriptions are cut to one line.
 func drawAutoWeapons(c *canvas.Canvas, box image.Rectangle, weapons []*data.AutoWeapon) {
 	const indent = SlotSize + 5
-	heights := make([]int, 1+data.AbilitySlots)
+	heights, descriptions, total := make([]int, 1+data.AbilitySlots), make([]string, len(weapons)), data.AbilitySlots
 	for i, weapon := range weapons {
-		heights[i] = canvas.LineHeight + c.ParagraphHeight(canvas.Body, box.Dx()-indent, i18n.Content(weapon.Description))
+		descriptions[i] = i18n.Content(weapon.Description)
+		heights[i] = canvas.LineHeight + c.ParagraphHeight(canvas.Body, box.Dx()-indent, descriptions[i])
+		total += heights[i]
+	}
+	for range weapons {
+		if i := slices.Index(heights, slices.Max(heights)); total > box.Dy() {
+			descriptions[i] = c.Shorten(canvas.Box(0, 0, box.Dx()-indent, canvas.LineHeight), descriptions[i])
+			total, heights[i] = total-heights[i]+SlotSize, SlotSize
+		}
 	}
 	for i, row := range canvas.Rows(box, 1, heights...)[:len(weapons)] {
 		weapon, slot := weapons[i], canvas.Centered(canvas.CutLeft(&row, SlotSize), SlotSize, SlotSize)
@@ -214,6 +280,6 @@ func drawAutoWeapons(c *canvas.Canvas, box image.Rectangle, weapons []*data.Auto
 			role = c.FirstTextThatFits(title, i18n.T("widget.ability_at_level", weapon.UnlockLevel), i18n.T("hud.level", weapon.UnlockLevel))
 		}
 		c.DrawText(title, canvas.Body.WithColor(canvas.Info).RightAligned(), role)
-		c.DrawParagraph(&row, canvas.Body.WithColor(canvas.Plain), i18n.Content(weapon.Description))
+		c.DrawParagraph(&row, canvas.Body.WithColor(canvas.Plain), descriptions[i])
 	}
 }

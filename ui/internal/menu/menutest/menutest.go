@@ -4,6 +4,7 @@ package menutest
 import (
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/data"
 	"altair/render/atlas"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
@@ -56,6 +58,16 @@ func Press(screen menu.Screen, actions ...action.Action) (open bool) {
 // Click clicks the middle of a box, and reports whether that left the screen open.
 func Click(screen menu.Screen, box image.Rectangle) (open bool) {
 	return screen.Update(&input.State{Pressed: action.SetOf(action.Click), Pointer: canvas.Center(box), PointerInUse: true})
+}
+
+// RulesWithClasses is the built-in rules, with their classes repeated or cut to a count.
+func RulesWithClasses(count int) *data.Rules {
+	rules := *data.BuiltIn()
+	rules.Classes = slices.Repeat(rules.Classes, count)[:count]
+	for i := range rules.Classes {
+		rules.Classes[i].Key += "-" + strconv.Itoa(i)
+	}
+	return &rules
 }
 
 // neverTranslated is the game's name, and the movement keys as a prompt joins them.

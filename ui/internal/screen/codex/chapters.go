@@ -17,60 +17,108 @@ import (
 type chapter struct {
 	title    msg.ID
 	topics   []topic
+	grid     grid
 	selected int
 }
 
-// topic is a row of the rules that has a page. The page is built each time it is drawn, so it follows the language.
+// topic is a row of the rules, or a guide, that has a page. The page is built each time it is drawn, so it follows the language.
 type topic struct {
-	row       *data.Entry
-	thumbnail canvas.SpriteOptions
-	buildPage func() page
+	row            *data.Entry // nil for a guide,
+	title, summary msg.ID      // which has these instead
+	thumbnail      canvas.SpriteOptions
+	buildPage      func() page
+}
+
+func newTopic(row *data.Entry, sprite string, buildPage func() page) topic {
+	return topic{row: row, thumbnail: canvas.SpriteOptions{Name: sprite}, buildPage: buildPage}
+}
+
+func itemTopic(row *data.Entry, buildPage func() page) topic {
+	return newTopic(row, "icon/"+row.Look, buildPage)
+}
+
+func (t *topic) name() string {
+	if t.row == nil {
+		return i18n.T(t.title)
+	}
+	return i18n.Content(t.row.Name)
+}
+
+func (t *topic) description() string {
+	if t.row == nil {
+		return i18n.T(t.summary)
+	}
+	return i18n.Content(t.row.Description)
 }
 
 // buildChapters makes a topic for every row that a player can meet. Empty chapters are left out.
-func buildChapters(rules *data.Rules) []chapter {
+func buildChapters(c *canvas.Canvas, rules *data.Rules) []chapter {
 	var classes, weapons, evolutions, passives, aimedWeapons, modes []topic
-	item := func(row *data.Entry, build func() page) topic {
-		return topic{row, canvas.SpriteOptions{Name: "icon/" + row.Look}, build}
-	}
-	for i := range rules.Classes {
-		class := &rules.Classes[i]
-		face := canvas.SpriteOptions{Name: "face/" + class.Look, Zoom: 2}
-		classes = append(classes, topic{&class.Entry, face, func() page { return classPage(rules, class) }})
+	for id := range data.ClassID(len(rules.Classes)) {
+		face := newTopic(&rules.Classes[id].Entry, "face/"+rules.Classes[id].Look, func() page { return classPage(rules, id) })
+		face.thumbnail.Zoom = 2
+		classes = append(classes, face)
 	}
 	for id := range data.AutoWeaponID(len(rules.AutoWeapons)) {
 		if weapon := &rules.AutoWeapons[id]; weapon.IsEvolution() {
-			evolutions = append(evolutions, item(&weapon.Entry, func() page { return evolutionPage(rules, weapon) }))
+			evolutions = append(evolutions, itemTopic(&weapon.Entry, func() page { return evolutionPage(rules, weapon) }))
 		} else if weapon.IsWeapon {
-			weapons = append(weapons, item(&weapon.Entry, func() page { return weaponPage(rules, id) }))
+			weapons = append(weapons, itemTopic(&weapon.Entry, func() page { return weaponPage(rules, id) }))
 		}
 	}
 	for id := range data.PassiveID(len(rules.Passives)) {
-		passives = append(passives, item(&rules.Passives[id].Entry, func() page { return passivePage(rules, id) }))
+		passives = append(passives, itemTopic(&rules.Passives[id].Entry, func() page { return passivePage(rules, id) }))
 	}
 	for id := range data.AimedWeaponID(len(rules.AimedWeapons)) {
-		aimedWeapons = append(aimedWeapons, item(&rules.AimedWeapons[id].Entry, func() page { return aimedWeaponPage(rules, id) }))
+		aimedWeapons = append(aimedWeapons, itemTopic(&rules.AimedWeapons[id].Entry, func() page { return aimedWeaponPage(rules, id) }))
 	}
 	for _, id := range gametype.SortedModes(rules) {
-		modes = append(modes, item(&rules.Modes[id].Entry, func() page { return modePage(rules, id) }))
+		modes = append(modes, itemTopic(&rules.Modes[id].Entry, func() page { return modePage(rules, id) }))
+	}
+	perks := map[data.PerkKind][]topic{}
+	for i := range rules.Perks {
+		perk := &rules.Perks[i]
+		perks[perk.Kind] = append(perks[perk.Kind], itemTopic(&perk.Entry, func() page { return perkPage(rules, perk) }))
 	}
 	enemies, bosses := enemyAndBossTopics(rules)
+	list := func(title msg.ID, topics []topic) chapter {
+		return chapter{title: title, topics: topics, grid: namedIcons}
+	}
 	return slices.DeleteFunc([]chapter{
-		{title: "codex.classes", topics: classes}, {title: "codex.weapons", topics: weapons},
-		{title: "codex.evolutions", topics: evolutions}, {title: "codex.passives", topics: passives},
-		{title: "codex.aimed_abilities", topics: aimedWeapons}, {title: "codex.game_types", topics: modes},
-		{title: "codex.enemies", topics: enemies}, {title: "codex.bosses", topics: bosses},
+		list("codex.basics", basicsTopics(rules)), list("codex.classes", classes),
+		list("codex.abilities", abilityTopics(rules)), list("codex.class_cards", perks[data.ClassCard]),
+		list("codex.weapons", weapons), list("codex.talents", perks[data.Talent]), list("codex.evolutions", evolutions),
+		list("codex.passives", passives), list("codex.masteries", perks[data.Mastery]),
+		{title: "codex.relics", topics: perks[data.Relic], grid: largeIcons},
+		list("codex.elements", elementTopics(rules)), list("codex.statuses", statusTopics(c, rules)),
+		list("codex.aimed_abilities", aimedWeapons), list("codex.game_types", modes),
+		{title: "codex.enemies", topics: enemies, grid: largeSprites}, {title: "codex.bosses", topics: bosses, grid: largeSprites},
 	}, func(ch chapter) bool { return len(ch.topics) == 0 })
 }
 
-// itemPage starts the page of a row whose picture is its icon.
-func itemPage(row *data.Entry, subtitle string, clr color.RGBA) page {
-	return page{subtitle: subtitle, clr: clr, preview: preview{sprite: "icon/" + row.Look, maxZoom: 4, floats: true}}
+// iconPage starts a page whose picture is an icon.
+func iconPage(icon, subtitle string, clr color.RGBA) page {
+	return page{subtitle: subtitle, clr: clr, preview: preview{sprite: icon, maxZoom: 4, floats: true}}
 }
 
-// itemNote names another row, and links to its page.
+func itemPage(row *data.Entry, subtitle string, clr color.RGBA) page {
+	return iconPage("icon/"+row.Look, subtitle, clr)
+}
+
+// nameNote names another row, and links to its page.
+func nameNote(row *data.Entry, sideText string) note {
+	return note{icon: "icon/" + row.Look, title: i18n.Content(row.Name), sideText: sideText, linkTo: row}
+}
+
+// itemNote is nameNote with the row's description.
 func itemNote(row *data.Entry, sideText string) note {
-	return note{icon: "icon/" + row.Look, title: i18n.Content(row.Name), sideText: sideText, text: i18n.Content(row.Description), linkTo: row}
+	n := nameNote(row, sideText)
+	n.text = i18n.Content(row.Description)
+	return n
+}
+
+func classNote(class *data.Class) note {
+	return note{icon: "face/" + class.Look, title: i18n.Content(class.Name), linkTo: &class.Entry}
 }
 
 type notes []note

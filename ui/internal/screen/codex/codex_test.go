@@ -10,6 +10,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -56,7 +57,7 @@ func TestEveryRowHasOnePage(t *testing.T) {
 		rows = append(rows, &rules.Classes[i].Entry)
 	}
 	for i := range rules.AutoWeapons {
-		if rules.AutoWeapons[i].IsWeapon {
+		if !rules.AutoWeapons[i].IsEffect {
 			rows = append(rows, &rules.AutoWeapons[i].Entry)
 		}
 	}
@@ -68,6 +69,15 @@ func TestEveryRowHasOnePage(t *testing.T) {
 	}
 	for i := range rules.AimedWeapons {
 		rows = append(rows, &rules.AimedWeapons[i].Entry)
+	}
+	for i := range rules.Perks {
+		rows = append(rows, &rules.Perks[i].Entry)
+	}
+	for i := range rules.Statuses {
+		rows = append(rows, &rules.Statuses[i].Entry)
+	}
+	for i := range rules.Reactions {
+		rows = append(rows, &rules.Reactions[i].Entry)
 	}
 	for i := range rules.Modes {
 		rows = append(rows, &rules.Modes[i].Entry)
@@ -85,11 +95,11 @@ func TestEveryPageHasADescriptionAndPictures(t *testing.T) {
 	for _, chapter := range s.chapters {
 		for _, topic := range chapter.topics {
 			p := topic.buildPage()
-			if topic.row.Description == "" || s.Canvas.SpriteSize(topic.thumbnail.Name).X == 0 || s.Canvas.SpriteSize(p.preview.sprite).X == 0 {
-				t.Errorf("%s lacks a description or a picture", topic.row.Key)
+			if topic.description() == "" || s.Canvas.SpriteSize(topic.thumbnail.Name).X == 0 || s.Canvas.SpriteSize(p.preview.sprite).X == 0 {
+				t.Errorf("%s lacks a description or a picture", topic.name())
 			}
 			if len(p.stats) > 2*statRows {
-				t.Errorf("%s has too many stats", topic.row.Key)
+				t.Errorf("%s has too many stats", topic.name())
 			}
 		}
 	}
@@ -110,7 +120,7 @@ func TestEveryPageFits(t *testing.T) {
 					if !slices.ContainsFunc(ctx.Canvas.Audit.Texts, partLabel.MatchString) {
 						break
 					} else if !i18n.IsPseudo() {
-						t.Errorf("%s has a section that is too long", s.currentTopic().row.Key)
+						t.Errorf("%s has a section that is too long", s.currentTopic().name())
 					}
 				}
 			}
@@ -166,13 +176,62 @@ func TestPagesFollowEditedRules(t *testing.T) {
 
 func TestTheMouseTurnsPagesFollowsLinksAndCloses(t *testing.T) {
 	s, rules := newTestScreen(t)
+	menutest.Press(s, action.NextTab)
 	menutest.Click(s, s.activeChapter().tileRect(s.layout().tiles, 2))
 	s.Draw()
-	menutest.Click(s, s.links[0].box)
+	weapon := &rules.AutoWeapons[rules.Classes[2].Weapon.ID].Entry
+	menutest.Click(s, s.links[slices.IndexFunc(s.links, func(l link) bool { return l.target == weapon })].box)
 	if got, want := s.currentTopic().row.Key, rules.Classes[2].Weapon.Key; got != want {
-		t.Errorf("the third class's first link led to %s, not %s", got, want)
+		t.Errorf("the third class's link to its weapon led to %s, not %s", got, want)
 	}
 	if menutest.Click(s, s.layout().button) || menutest.Press(s, action.Back) {
 		t.Error("the codex stayed open")
+	}
+}
+
+func (s *screen) openChapter(title msg.ID) {
+	s.tabs.Active = slices.Index(s.tabs.Labels, title)
+}
+
+func TestTheNextChapterOpensAtWhatThePageLinksTo(t *testing.T) {
+	s, rules := newTestScreen(t)
+	s.openChapter("codex.weapons")
+	menutest.Press(s, action.Down, action.Down)
+	weapon := s.currentTopic().row.Key
+	s.Draw()
+	menutest.Press(s, action.NextTab)
+	talents := perksWhere(rules, func(p *data.Perk) bool { return p.Weapon.Key == weapon })
+	if got := s.currentTopic().row; len(talents) == 0 || got != &talents[0].Entry {
+		t.Errorf("%s led to %s", weapon, got.Key)
+	}
+}
+
+func TestTheWheelTurnsALongChaptersGrids(t *testing.T) {
+	s, _ := newTestScreen(t)
+	s.openChapter("codex.statuses")
+	s.Update(&input.State{Wheel: 1})
+	if first, _ := s.activeChapter().visibleRange(); first != namedIcons.size() {
+		t.Errorf("the grid starts at %d", first)
+	}
+}
+
+func TestTheTableLinksToEachReactionTwice(t *testing.T) {
+	s, rules := newTestScreen(t)
+	s.openChapter("codex.elements")
+	s.Draw()
+	for i := range rules.Reactions {
+		reaction := &rules.Reactions[i].Entry
+		if others := slices.DeleteFunc(slices.Clone(s.links), func(l link) bool { return l.target == reaction }); len(s.links)-len(others) != 2 {
+			t.Errorf("%s has %d links", reaction.Key, len(s.links)-len(others))
+		}
+	}
+}
+
+func TestAStatusShowsTheAmountThatItsOnlySourceApplies(t *testing.T) {
+	_, rules := newTestScreen(t, data.File{Name: "statuses.toml", Text: "[fizz]\nname = 'Fizz'\nslow = 1"},
+		data.File{Name: "relics.toml", Text: "[soda]\nname = 'Soda'\ntriggers = [{ on = 'hit', do = { inflict = 'fizz', amount = 0.3 } }]"})
+	p := statusPage(rules, data.StatusID(slices.IndexFunc(rules.Statuses, func(s data.Status) bool { return s.Key == "fizz" })), "")
+	if got := p.sections[0].notes[0].lines[0].Text; got != i18n.T("trait.status_slow", "30%") || p.strip.notes[0].linkTo.Key != "soda" {
+		t.Errorf("got %q, from %+v", got, p.strip.notes)
 	}
 }

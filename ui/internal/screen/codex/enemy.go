@@ -21,20 +21,20 @@ func enemyAndBossTopics(rules *data.Rules) (enemies, bosses []topic) {
 	slices.SortStableFunc(rows, func(a, b *data.Enemy) int {
 		return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.FirstSpawnTime, b.FirstSpawnTime))
 	})
-	newTopic := func(row *data.Enemy, spriteFolder string, build func(*data.Rules, *data.Enemy) page) topic {
-		return topic{&row.Entry, canvas.SpriteOptions{Name: spriteFolder + row.Look}, func() page { return build(rules, row) }}
+	enemyTopic := func(row *data.Enemy, spriteFolder string, build func(*data.Rules, *data.Enemy) page) topic {
+		return newTopic(&row.Entry, spriteFolder+row.Look, func() page { return build(rules, row) })
 	}
 	for _, row := range rows {
 		switch summoner := findSummoner(rules, row); {
 		case row.IsBoss():
-			bosses = append(bosses, newTopic(row, "face/", bossPage))
+			bosses = append(bosses, enemyTopic(row, "face/", bossPage))
 			for _, minion := range rows {
 				if findSummoner(rules, minion) == row {
-					bosses = append(bosses, newTopic(minion, "enemy/", enemyPage))
+					bosses = append(bosses, enemyTopic(minion, "enemy/", enemyPage))
 				}
 			}
 		case summoner == nil || !summoner.IsBoss():
-			enemies = append(enemies, newTopic(row, "enemy/", enemyPage))
+			enemies = append(enemies, enemyTopic(row, "enemy/", enemyPage))
 		}
 	}
 	return enemies, bosses

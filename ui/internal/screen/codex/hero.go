@@ -6,26 +6,20 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/ruletext"
+	"slices"
 )
 
-func classPage(rules *data.Rules, class *data.Class) page {
-	stats := rules.Hero.BaseStats
-	stats.Add(&class.Bonus, 1)
-	stats.Clamp(&rules.Hero.MinStats, &rules.Hero.MaxStats)
-
-	weapon := &rules.AutoWeapons[class.Weapon.ID]
-	loadout := []note{itemNote(&weapon.Entry, i18n.T("codex.first_weapon"))}
+func classPage(rules *data.Rules, id data.ClassID) page {
+	class := &rules.Classes[id]
+	stats := rules.ClassStats(class)
+	loadout := []note{itemNote(&rules.AutoWeapons[class.Weapon.ID].Entry, i18n.T("codex.first_weapon"))}
 	for _, ref := range class.Abilities {
 		ability := &rules.AutoWeapons[ref.ID]
 		loadout = append(loadout, itemNote(&ability.Entry, describeAbilityTiming(ability)))
 	}
-	if _, into := rules.EvolutionOf(class.Weapon.ID); into != nil {
-		recipe := i18n.T("codex.recipe", msg.Content(weapon.Name), msg.Content(rules.Passives[into.EvolvesWith.ID].Name))
-		loadout = append(loadout, itemNote(&into.Entry, recipe))
-	}
-	var traits []note
-	for _, change := range ruletext.StatChanges(class.Bonus.Changes()) {
-		traits = append(traits, note{title: change})
+	traits, traitsWeight := append(statNotes(&class.Traits), ruleNotes(ruletext.Traits(rules, &class.Traits))...), 2
+	if len(class.Triggers)+len(class.Changes) > 0 {
+		traitsWeight = 4
 	}
 	return page{
 		subtitle: i18n.T("codex.class"), clr: canvas.Info,
@@ -36,8 +30,37 @@ func classPage(rules *data.Rules, class *data.Class) page {
 			{"codex.area", percent(stats.Area)}, {"codex.cooldown", percent(stats.Cooldown)},
 			{"codex.duration", percent(stats.Duration)}, {"codex.pickup_range", formatNumber(stats.PickupRange)},
 		},
-		sections: []section{{"codex.weapon_and_abilities", 5, loadout}, {"codex.traits", 2, traits}},
+		sections: []section{{"codex.weapon_and_abilities", 5, loadout}, {"codex.traits", traitsWeight, traits}},
+		strip:    classCardStrip(rules, id),
 	}
+}
+
+func classCardStrip(rules *data.Rules, class data.ClassID) section {
+	strip := section{title: "codex.class_cards"}
+	for _, card := range perksWhere(rules, func(p *data.Perk) bool { return p.Kind == data.ClassCard && p.Class.ID == class }) {
+		strip.notes = append(strip.notes, nameNote(&card.Entry, ""))
+	}
+	return strip
+}
+
+// abilityTopics lists each ability once, under the first class that has it.
+func abilityTopics(rules *data.Rules) (topics []topic) {
+	for class := range data.ClassID(len(rules.Classes)) {
+		for _, ref := range rules.Classes[class].Abilities {
+			if ability := &rules.AutoWeapons[ref.ID]; !slices.ContainsFunc(topics, func(t topic) bool { return t.row == &ability.Entry }) {
+				topics = append(topics, itemTopic(&ability.Entry, func() page { return abilityPage(rules, class, ability) }))
+			}
+		}
+	}
+	return topics
+}
+
+func abilityPage(rules *data.Rules, class data.ClassID, ability *data.AutoWeapon) page {
+	subtitle := i18n.T("codex.ability_of", msg.Content(rules.Classes[class].Name), max(ability.UnlockLevel, 1))
+	p := itemPage(&ability.Entry, subtitle, canvas.Info)
+	p.stats, p.strip = nonZeroStats(weaponStats(ability.WeaponParams)), classCardStrip(rules, class)
+	p.sections = []section{{"codex.in_a_fight", 1, fightNotes(rules, ability, ability.StepLevels)}}
+	return p
 }
 
 func describeAbilityTiming(ability *data.AutoWeapon) string {
@@ -62,7 +85,7 @@ func passivePage(rules *data.Rules, id data.PassiveID) page {
 	}
 	for i := range rules.AutoWeapons {
 		if into := &rules.AutoWeapons[i]; into.IsEvolution() && into.EvolvesWith.ID == id {
-			recipe := evolutionRecipe(rules, into)
+			recipe := evolutionRecipe(rules, into, itemNote)
 			recipes = append(recipes, recipe[0], recipe[2]) // leaves out the passive, since this is its own page
 		}
 	}

@@ -5,19 +5,19 @@ import (
 	"image/color"
 	"slices"
 
-	"altair/data"
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/widget"
 )
 
 const (
 	previewWidth   = 132
 	previewHeight  = 106
+	compactPreview = 66 // the size of the picture on a page with no stats
 	statRows       = 4
 	statLineHeight = 12
+	headingHeight  = 15
 	sectionGap     = 12
 	noteIconSize   = 22
 	noteGap        = 3
@@ -34,7 +34,9 @@ type page struct {
 	preview  preview
 	stats    []stat
 	sections []section // side by side; empty ones are hidden
+	strip    section   // its notes are side by side, along the bottom
 	graph    graph
+	table    *reactionTable
 }
 
 // stat is a line in the table at the top of a page.
@@ -50,24 +52,14 @@ type section struct {
 	notes  []note
 }
 
-// note is a title with side text to its right, above a sentence or two.
-type note struct {
-	icon                  string
-	title, sideText, text string
-	linkTo                *data.Entry // the row whose page a click opens
-}
-
 // draw returns the page's links. The age is the time since the page was opened.
-func (p page) draw(c *canvas.Canvas, body image.Rectangle, row *data.Entry, age fixed.Ticks) (links []link) {
-	header := canvas.CutTop(&body, previewHeight)
-	canvas.CutTop(&body, 6)
-	p.preview.draw(c, canvas.CutLeft(&header, previewWidth), p.clr, age)
-	canvas.CutLeft(&header, 10)
-	drawStats(c, canvas.CutBottom(&header, statRows*statLineHeight), p.stats)
-	c.DrawText(canvas.CutTop(&header, 12), canvas.Heading.WithColor(canvas.Gold), i18n.Content(row.Name))
-	c.DrawText(canvas.CutTop(&header, c.ParagraphHeight(canvas.Body, header.Dx(), p.subtitle)+4), canvas.Body.WithColor(p.clr), p.subtitle)
-	c.DrawParagraph(&header, canvas.Body.WithColor(canvas.Bright), i18n.Content(row.Description))
+func (p page) draw(c *canvas.Canvas, body image.Rectangle, t *topic, age fixed.Ticks) (links []link) {
+	p.drawHeader(c, &body, t, age)
 	p.graph.draw(c, &body, p.clr, age)
+	if p.table != nil {
+		links = p.table.draw(c, &body)
+	}
+	links = append(links, p.strip.drawAsStrip(c, &body)...)
 
 	sections := slices.DeleteFunc(p.sections, func(s section) bool { return len(s.notes) == 0 })
 	span, totalWeight := body.Dx()+sectionGap, 0
@@ -79,6 +71,24 @@ func (p page) draw(c *canvas.Canvas, body image.Rectangle, row *data.Entry, age 
 		canvas.CutLeft(&body, sectionGap)
 	}
 	return links
+}
+
+// drawHeader cuts the picture, the name, the description and the stats off the top of the page.
+func (p page) drawHeader(c *canvas.Canvas, body *image.Rectangle, t *topic, age fixed.Ticks) {
+	size := image.Pt(previewWidth, previewHeight)
+	if len(p.stats) == 0 {
+		size, p.preview.maxZoom = image.Pt(compactPreview, compactPreview), min(p.preview.maxZoom, 3)
+	}
+	header := canvas.CutTop(body, size.Y)
+	canvas.CutTop(body, 6)
+	p.preview.draw(c, canvas.CutLeft(&header, size.X), p.clr, age)
+	canvas.CutLeft(&header, 10)
+	if len(p.stats) > 0 {
+		drawStats(c, canvas.CutBottom(&header, statRows*statLineHeight), p.stats)
+	}
+	c.DrawText(canvas.CutTop(&header, 12), canvas.Heading.WithColor(canvas.Gold), t.name())
+	c.DrawText(canvas.CutTop(&header, c.ParagraphHeight(canvas.Body, header.Dx(), p.subtitle)+4), canvas.Body.WithColor(p.clr), p.subtitle)
+	c.DrawParagraph(&header, canvas.Body.WithColor(canvas.Bright), t.description())
 }
 
 func drawStats(c *canvas.Canvas, box image.Rectangle, stats []stat) {
@@ -99,7 +109,7 @@ func drawStats(c *canvas.Canvas, box image.Rectangle, stats []stat) {
 
 // drawHeading cuts a heading off the top of a box, and returns the line of its text.
 func drawHeading(c *canvas.Canvas, box *image.Rectangle, title msg.ID) image.Rectangle {
-	line := canvas.CutTop(box, 10)
+	line := canvas.CutTop(box, headingHeight-5)
 	c.DrawInline(&line, canvas.Heading.WithColor(canvas.Amber), i18n.T(title))
 	c.DrawDivider(canvas.CutTop(box, 5))
 	return line
@@ -125,6 +135,28 @@ func (s *section) draw(c *canvas.Canvas, box image.Rectangle, age fixed.Ticks) (
 	return links
 }
 
+// drawAsStrip cuts the section off the bottom of a page, with its notes in rows of three.
+func (s *section) drawAsStrip(c *canvas.Canvas, page *image.Rectangle) (links []link) {
+	const columns, maxRows = 3, 2
+	shown, height := s.notes[:min(len(s.notes), columns*maxRows)], 0
+	if len(shown) == 0 {
+		return nil
+	}
+	for _, n := range shown {
+		height = max(height, n.height(c, canvas.Column(*page, 0, columns, noteGap).Dx()))
+	}
+	rows := (len(shown) + columns - 1) / columns
+	box := canvas.CutBottom(page, headingHeight+rows*(height+1)-1)
+	canvas.CutBottom(page, noteGap)
+	drawHeading(c, &box, s.title)
+	for i, n := range shown {
+		cell := canvas.Column(canvas.Row(box, i/columns, rows, 1), i%columns, columns, noteGap)
+		n.draw(c, cell)
+		links = append(links, link{cell, n.linkTo})
+	}
+	return links
+}
+
 // split divides the notes into parts that each fit the box.
 func (s *section) split(c *canvas.Canvas, box image.Rectangle) (parts [][]note) {
 	first, used := 0, 0
@@ -136,42 +168,4 @@ func (s *section) split(c *canvas.Canvas, box image.Rectangle) (parts [][]note) 
 		used += height + noteGap
 	}
 	return append(parts, s.notes[first:])
-}
-
-// iconSize is the room that the note's icon takes, with its margin.
-func (n *note) iconSize() image.Point {
-	if n.icon == "" {
-		return image.Point{}
-	}
-	return image.Pt(noteIconSize+5, noteIconSize)
-}
-
-// sideTextHeight is 0 if the side text fits beside the title. Otherwise it goes on lines of its own.
-func (n *note) sideTextHeight(c *canvas.Canvas, width int) int {
-	if c.TextWidth(canvas.Body, n.title+" "+n.sideText) <= width {
-		return 0
-	}
-	return c.ParagraphHeight(canvas.Body, width, n.sideText)
-}
-
-func (n *note) height(c *canvas.Canvas, width int) int {
-	width -= n.iconSize().X
-	text := c.ParagraphHeight(canvas.Body, width, n.title, n.text) + n.sideTextHeight(c, width)
-	return max(text+1, n.iconSize().Y)
-}
-
-func (n *note) draw(c *canvas.Canvas, box image.Rectangle) {
-	if corner := canvas.CutLeft(&box, n.iconSize().X).Min; n.icon != "" {
-		slot := canvas.Box(corner.X, corner.Y, noteIconSize, noteIconSize)
-		widget.DrawTile(c, slot, false)
-		c.DrawSprite(slot, n.icon)
-	}
-	title := canvas.CutTop(&box, c.ParagraphHeight(canvas.Body, box.Dx(), n.title)+1)
-	side := title
-	if height := n.sideTextHeight(c, box.Dx()); height > 0 {
-		side = canvas.CutTop(&box, height)
-	}
-	c.DrawText(title, canvas.Body.WithColor(canvas.Gold), n.title)
-	c.DrawText(side, canvas.Body.WithColor(canvas.Info).RightAligned(), n.sideText)
-	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), n.text)
 }

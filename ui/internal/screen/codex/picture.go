@@ -36,10 +36,10 @@ func (p *preview) draw(c *canvas.Canvas, box image.Rectangle, clr color.RGBA, ag
 		picture.Zoom = min(p.maxZoom, inside.Dx()/size.X, inside.Dy()/size.Y)
 	}
 	if p.floats {
-		shadow := canvas.BoxAround(image.Pt(canvas.Center(inside).X, inside.Max.Y-12), 44, 5)
+		shadow := canvas.BoxAround(image.Pt(canvas.Center(inside).X, inside.Max.Y-inside.Dy()/9), 11*picture.Zoom, 5)
 		c.Fill(shadow.Inset(1), canvas.Fade(canvas.Dark, 0.5))
 		c.DrawOutline(shadow, canvas.Fade(canvas.Dark, 0.5))
-		inside = inside.Sub(image.Pt(0, 3+int(4.9*c.Pulse(2*fixed.Second))))
+		inside = inside.Sub(image.Pt(0, int(float64(inside.Dy())/104*(3+4.9*c.Pulse(2*fixed.Second)))))
 	}
 	c.DrawSpriteWith(inside, picture)
 }

@@ -24,13 +24,11 @@ func weaponPage(rules *data.Rules, id data.AutoWeaponID) page {
 			first.value = i18n.T("codex.range", first.value, last.value)
 		}
 	}
-	p.stats, p.graph = nonZeroStats(p.stats), damageGraph(rules, id)
-	var recipe []note
+	p.stats = nonZeroStats(p.stats)
 	if _, into := rules.EvolutionOf(id); into != nil {
-		recipe = evolutionRecipe(rules, into)
+		p.strip = section{title: "codex.evolution", notes: evolutionRecipe(rules, into, nameNote)}
 	}
-	fight := append(stepNotes(weapon, levels), weaponEffectNotes(rules, weapon)...)
-	p.sections = []section{{"codex.in_a_fight", 1, fight}, {"codex.evolution", 1, recipe}}
+	p.sections = []section{{"codex.in_a_fight", 1, fightNotes(rules, weapon, levels.WeaponSteps)}, {"codex.talents", 1, talentNotes(rules, id)}}
 	return p
 }
 
@@ -38,7 +36,8 @@ func evolutionPage(rules *data.Rules, weapon *data.AutoWeapon) page {
 	subtitle := i18n.T(ruletext.MessageIDForKey("codex.evolved_type_", data.DamageTypeNames[weapon.Type]))
 	p := itemPage(&weapon.Entry, subtitle, assets.Arcane[2])
 	p.stats, p.graph = nonZeroStats(weaponStats(maxLevelParams(rules, weapon))), damageGraph(rules, weapon.EvolvesFrom.ID)
-	p.sections = []section{{"codex.in_a_fight", 1, weaponEffectNotes(rules, weapon)}, {"codex.evolution", 1, evolutionRecipe(rules, weapon)}}
+	fight := fightNotes[uint8](rules, weapon, nil)
+	p.sections = []section{{"codex.in_a_fight", 2, fight}, {"codex.evolution", 1, evolutionRecipe(rules, weapon, nameNote)}}
 	return p
 }
 
@@ -47,11 +46,11 @@ func maxLevelParams(rules *data.Rules, weapon *data.AutoWeapon) data.WeaponParam
 }
 
 // evolutionRecipe is three notes: the weapon, the passive, and what they evolve into.
-func evolutionRecipe(rules *data.Rules, into *data.AutoWeapon) []note {
+func evolutionRecipe(rules *data.Rules, into *data.AutoWeapon, newNote func(*data.Entry, string) note) []note {
 	return []note{
-		itemNote(&rules.AutoWeapons[into.EvolvesFrom.ID].Entry, i18n.T("codex.recipe_weapon", rules.Hero.Levels.WeaponMax)),
-		itemNote(&rules.Passives[into.EvolvesWith.ID].Entry, i18n.T("codex.recipe_passive")),
-		itemNote(&into.Entry, i18n.T("codex.recipe_result")),
+		newNote(&rules.AutoWeapons[into.EvolvesFrom.ID].Entry, i18n.T("codex.recipe_weapon", rules.Hero.Levels.WeaponMax)),
+		newNote(&rules.Passives[into.EvolvesWith.ID].Entry, i18n.T("codex.recipe_passive")),
+		newNote(&into.Entry, i18n.T("codex.recipe_result")),
 	}
 }
 
@@ -63,10 +62,15 @@ func weaponStats(p data.WeaponParams) []stat {
 	}
 }
 
+// fightNotes are what a weapon's hits do, what it gains at the given levels, and its triggers.
+func fightNotes[L uint8 | int32](rules *data.Rules, weapon *data.AutoWeapon, stepLevels []L) []note {
+	return slices.Concat(weaponEffectNotes(rules, weapon), stepNotes(weapon, stepLevels), ruleNotes(ruletext.WeaponTriggers(rules, weapon)))
+}
+
 // stepNotes says what a weapon gains besides damage, and at which levels.
-func stepNotes(weapon *data.AutoWeapon, levels *data.Levels) []note {
+func stepNotes[L uint8 | int32](weapon *data.AutoWeapon, levels []L) []note {
 	var steps, gains []string
-	for _, level := range levels.WeaponSteps {
+	for _, level := range levels {
 		steps = append(steps, i18n.Number(level))
 	}
 	for _, gain := range nonZeroStats(weaponStats(weapon.Step)) {
@@ -78,29 +82,27 @@ func stepNotes(weapon *data.AutoWeapon, levels *data.Levels) []note {
 	return []note{{title: i18n.T("codex.at_levels", len(steps), i18n.And(steps...)), text: i18n.List(gains...)}}
 }
 
+// weaponEffectNotes has the weapon's element, and then one note with a line for each thing that its hits do.
 func weaponEffectNotes(rules *data.Rules, w *data.AutoWeapon) (n notes) {
-	n.addIf(w.Knockback > 0, "codex.knockback", "codex.knockback_text", formatNumber(w.Knockback))
-	n.addIf(w.Knockback < 0, "codex.pull", "codex.pull_text", formatNumber(-w.Knockback))
-	n.addIf(w.Stun > 0 && w.Freezes, "codex.freeze", "codex.freeze_text", seconds(w.Stun))
-	n.addIf(w.Stun > 0 && !w.Freezes, "codex.stun", "codex.stun_text", seconds(w.Stun))
-	n.addIf(w.Slow > 0, "codex.slow", "codex.slow_text", percent(w.Slow), seconds(w.SlowDuration))
-	n.addIf(w.Weaken > 0, "codex.weaken", "codex.weaken_text", percent(w.Weaken), seconds(w.SlowDuration))
-	n.addIf(w.Poison > 0, "codex.poison", "codex.poison_text", percent(w.Poison), seconds(rules.Hero.PoisonInterval), seconds(w.PoisonDuration))
-	n.addIf(w.Lifesteal > 0, "codex.lifesteal", "codex.lifesteal_text", percent(w.Lifesteal))
-	n.addIf(w.KillHeals > 0, "codex.feast", "codex.feast_text", w.KillHeals)
-	n.addIf(w.Heal > 0, "codex.healing", "codex.healing_text", w.Heal, seconds(w.TickInterval))
-	n.addIf(w.Heal == 0 && w.TickInterval > 0, "codex.lingers", "codex.lingers_text", seconds(w.TickInterval))
-
-	addEffect := func(ref data.Ref[data.AutoWeaponID], trigger msg.ID) {
-		if effect := &rules.AutoWeapons[ref.ID]; ref.Key != "" {
-			text := i18n.T(trigger, max(w.OnFireEvery, 1), formatNumber(maxLevelParams(rules, effect).Damage))
-			n = append(n, note{title: i18n.Content(effect.Name), text: text})
+	if w.Element != data.NoElement {
+		element := elementNote(rules, w.Element)
+		element.text = i18n.Content(element.linkTo.Description)
+		n = append(n, element)
+	}
+	lines := ruletext.HitEffects(rules, &w.StatusEffects)
+	addIf := func(applies bool, label, text msg.ID, args ...any) {
+		if applies {
+			lines = append(lines, ruletext.Line{Label: label, Text: i18n.T(text, args...)})
 		}
 	}
-	addEffect(w.OnFire, "codex.on_fire")
-	addEffect(w.OnHit, "codex.on_hit")
-	addEffect(w.OnKill, "codex.on_kill")
-	addEffect(w.Trail, "codex.on_trail")
+	addIf(w.Crit > 0, "codex.crit", "codex.crit_text", percent(w.Crit))
+	addIf(w.Parries, "codex.parries", "trait.parries")
+	addIf(w.Heal > 0 && w.Behaviour == data.Mend, "codex.healing", "codex.mending_text", w.Heal)
+	addIf(w.Heal > 0 && w.Behaviour != data.Mend, "codex.healing", "codex.healing_text", w.Heal, seconds(w.TickInterval))
+	addIf(w.Heal == 0 && w.TickInterval > 0, "codex.lingers", "codex.lingers_text", seconds(w.TickInterval))
+	if len(lines) > 0 {
+		n = append(n, note{lines: lines})
+	}
 	return n
 }
 

@@ -1,4 +1,4 @@
-// Package runsummary is the report at the end of a run: a chart of a Survival run or a match's scoreboard,
+// Package runsummary is the report at the end of a run: a Survival run's chart, teamwork and builds, or a match's scoreboard,
 // and one player's damage, coins and stats at a time. Start at Report.Draw, which draws each panel.
 package runsummary
 
@@ -43,6 +43,9 @@ type Report struct {
 	openedAt fixed.Ticks
 	captions captions
 	rewards  rewards
+
+	view          view
+	viewIsSettled bool // it will not turn by itself
 }
 
 // New reports on a world as it is now, with one seat's hero selected.
@@ -89,17 +92,19 @@ func (r *Report) Update(in *input.State) {
 	if r.party == 0 {
 		return
 	}
+	hasViews := !r.world.Mode().KeepsScore()
+	turned := hasViews && r.updateView(in)
 	chart, before := r.layOutChart(), r.selected
 	r.selected = widget.Cycle(r.selected, in.Pressed.Axis(action.PreviousTab, action.NextTab), int(r.party.Count()))
 	for i := range int(r.party.Count()) {
-		if in.Clicked(chart.rowRect(i)) && !r.world.Mode().KeepsScore() {
+		if in.Clicked(chart.rowRect(i)) && hasViews && r.view == timelineView {
 			r.selected = i
 		}
 	}
 	if card := r.layOut().playerCard; in.Clicked(canvas.CutTop(&card, canvas.Padding+playerHeaderHeight)) {
 		r.selected = widget.Cycle(r.selected, 1, int(r.party.Count()))
 	}
-	if r.captions.update(in, &chart, r.age()) || r.selected != before {
+	if r.view == timelineView && r.captions.update(in, &chart, r.age()) || turned || r.selected != before {
 		r.ctx.Sounds.Play(cue.Move)
 	}
 }
@@ -107,11 +112,14 @@ func (r *Report) Update(in *input.State) {
 // Hints are those of the report and its buttons.
 func (r *Report) Hints() []widget.Hint {
 	hints := []widget.Hint{r.ctx.Hint("hint.choose", action.Up, action.Down), r.ctx.Hint("hint.go", action.Accept)}
-	if len(r.captions.events) > 1 {
+	if len(r.captions.events) > 1 && r.view == timelineView {
 		hints = append(hints, r.ctx.Hint("summary.hint_event", action.Left, action.Right))
 	}
 	if r.party.Count() > 1 {
 		hints = append(hints, r.ctx.Hint("summary.hint_player", action.PreviousTab, action.NextTab))
+	}
+	if !r.world.Mode().KeepsScore() && r.party != 0 {
+		hints = append(hints, r.viewHint())
 	}
 	return hints
 }
@@ -133,20 +141,32 @@ func (r *Report) Draw() {
 	if r.party == 0 {
 		return
 	}
-	chart, hero := r.layOutChart(), &r.world.Heroes[r.party.Nth(int32(r.selected))]
+	hero := &r.world.Heroes[r.party.Nth(int32(r.selected))]
 	r.drawPlayerCard(c, card, hero)
 	if r.world.Mode().KeepsScore() {
 		r.drawMatch(c, &l, hero)
 		return
 	}
-	c.DrawPanel(l.chart)
+	switch top := c.DrawPanel(l.chart); r.view {
+	case togetherView:
+		r.drawTogether(c, top, hero)
+	case buildView:
+		r.drawBuild(c, top, hero)
+	default:
+		r.drawTimeline(c)
+	}
+	r.drawViewTabs(c)
+	r.drawDamage(c, c.DrawPanel(l.damage), hero)
+	r.drawCoins(c, c.DrawPanel(l.coins), hero)
+}
+
+func (r *Report) drawTimeline(c *canvas.Canvas) {
+	chart := r.layOutChart()
 	r.drawParty(c, &chart)
 	chart.draw(c, r.countUpProgress())
 	if rest := chart.drawLegend(c); r.age() >= countUpDuration {
 		r.captions.draw(c, &chart, rest)
 	}
-	r.drawDamage(c, c.DrawPanel(l.damage), hero)
-	r.drawCoins(c, c.DrawPanel(l.coins), hero)
 }
 
 func (r *Report) drawHeadline(c *canvas.Canvas, box image.Rectangle) {

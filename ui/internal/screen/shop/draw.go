@@ -6,12 +6,14 @@ import (
 	"math"
 
 	"altair/assets"
+	"altair/data"
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
 
@@ -22,9 +24,15 @@ func (s *screen) Draw() {
 	s.drawHeader(c, c.DrawPanel(l.header))
 	c.DrawPanel(l.grid)
 	for i := range s.items {
-		s.drawTile(c, i)
+		if !s.tileRect(i).Empty() {
+			s.drawTile(c, i)
+		}
 	}
-	s.drawRefundTile(c, s.tileRect(s.refundTileIndex()))
+	if box := s.tileRect(s.refundTileIndex()); !box.Empty() {
+		s.drawRefundTile(c, box)
+	}
+	pager := s.pager()
+	pager.Draw(c)
 	detail, verb := c.DrawPanel(l.detail), msg.ID("shop.buy")
 	detail.Max.Y = l.closeButton.Min.Y - widget.Gap
 	if s.detailIndex == s.refundTileIndex() {
@@ -108,7 +116,9 @@ func drawLevelPips(c *canvas.Canvas, line image.Rectangle, it *item) {
 
 func (s *screen) drawItemDetail(c *canvas.Canvas, box image.Rectangle, it *item) {
 	drawDetailHeader(c, &box, it.picture, i18n.Content(it.Name), i18n.Content(it.Description))
-	if !it.isClass() {
+	if it.isClass() {
+		s.drawClassDetail(c, &box, it.class)
+	} else {
 		drawDetailRow(c, &box, "shop.level", i18n.T("shop.level_of", it.level, it.maxLevel), canvas.Bright)
 		drawDetailRow(c, &box, "shop.now", it.bonusText(it.level), canvas.Bright)
 		if !it.isMaxed() {
@@ -116,6 +126,18 @@ func (s *screen) drawItemDetail(c *canvas.Canvas, box image.Rectangle, it *item)
 		}
 	}
 	s.drawPrice(c, canvas.CutBottom(&box, 42), it)
+}
+
+// drawClassDetail names a class's weapon and its drawbacks.
+func (s *screen) drawClassDetail(c *canvas.Canvas, box *image.Rectangle, class *data.Class) {
+	drawDetailRow(c, box, "widget.weapon", i18n.Content(s.rules.AutoWeapons[class.Weapon.ID].Name), canvas.Gold)
+	var drawbacks []string
+	for _, trait := range ruletext.StatTraits(&class.Traits) {
+		if trait.IsDrawback {
+			drawbacks = append(drawbacks, trait.Text)
+		}
+	}
+	c.DrawParagraph(box, canvas.Body.WithColor(canvas.Bad), i18n.List(drawbacks...))
 }
 
 // drawDetailHeader cuts the header off the top of a box. The picture is drawn at twice its size on a tile.

@@ -22,6 +22,8 @@ import (
 
 const (
 	columns     = 3
+	maxRows     = 6
+	pagerHeight = 11
 	detailWidth = 150
 
 	boughtCue   cue.Name = "level-up"
@@ -73,11 +75,27 @@ func (s *screen) layout() (l layout) {
 
 func (s *screen) refundTileIndex() int { return len(s.items) }
 
-func (s *screen) rowCount() int { return s.refundTileIndex()/columns + 1 }
+func (s *screen) rowCount() int { return min(s.refundTileIndex()/columns+1, maxRows) }
 
+func (s *screen) pageSize() int { return columns * s.rowCount() }
+
+// pager is at the page that holds the tile in the detail panel.
+func (s *screen) pager() widget.Pager {
+	grid := s.layout().grid
+	box := canvas.Centered(canvas.CutBottom(&grid, pagerHeight+3), grid.Dx()/2, pagerHeight)
+	return widget.Pager{Box: box.Sub(image.Pt(0, 1)), Page: s.detailIndex / s.pageSize(), Count: s.refundTileIndex()/s.pageSize() + 1}
+}
+
+// tileRect is empty for a tile on another page.
 func (s *screen) tileRect(i int) image.Rectangle {
-	column := canvas.Column(s.layout().grid.Inset(canvas.Padding), i/s.rowCount(), columns, widget.Gap)
-	return canvas.Row(column, i%s.rowCount(), s.rowCount(), widget.Gap)
+	grid, pager := s.layout().grid.Inset(canvas.Padding), s.pager()
+	if i/s.pageSize() != pager.Page {
+		return image.Rectangle{}
+	}
+	if pager.Count > 1 {
+		grid.Max.Y = pager.Box.Min.Y
+	}
+	return canvas.Row(canvas.Column(grid, i/s.rowCount()%columns, columns, widget.Gap), i%s.rowCount(), s.rowCount(), widget.Gap)
 }
 
 func (s *screen) Update(in *input.State) bool {
@@ -90,7 +108,14 @@ func (s *screen) Update(in *input.State) bool {
 		return true
 	}
 	s.moveFocusSideways(in.Repeated.Axis(action.Left, action.Right))
+	if pager := s.pager(); pager.Update(in) {
+		s.form.Focus = pager.Page * s.pageSize()
+		s.Sounds.Play(cue.Move)
+	}
 	s.form.Begin(in, s.Sounds)
+	if s.form.Focus <= s.refundTileIndex() {
+		s.detailIndex = s.form.Focus // before the tiles are placed, since it picks their page
+	}
 	for i := range s.refundTileIndex() + 1 {
 		focused, pressed := s.form.Item(s.tileRect(i))
 		if focused {
@@ -167,10 +192,11 @@ type item struct {
 	level, maxLevel int
 	price           int64       // of the next level
 	perLevel        *data.Stats // nil for a class
+	class           *data.Class // nil for an upgrade
 	buy             func(*profile.Progress) bool
 }
 
-func (it *item) isClass() bool { return it.perLevel == nil }
+func (it *item) isClass() bool { return it.class != nil }
 
 func (it *item) isMaxed() bool { return it.level >= it.maxLevel }
 
@@ -202,7 +228,7 @@ func listItems(rules *data.Rules, progress *profile.Progress) (items []item) {
 			items = append(items, item{
 				Entry: &class.Entry, picture: canvas.SpriteOptions{Name: "portrait/" + class.Look, Zoom: 1},
 				level: int(world.BoolToByte(progress.OwnsClass(class))), maxLevel: 1,
-				price: int64(class.Unlock.Price), buy: func(p *profile.Progress) bool { return p.BuyClass(class) },
+				class: class, price: int64(class.Unlock.Price), buy: func(p *profile.Progress) bool { return p.BuyClass(class) },
 			})
 		}
 	}

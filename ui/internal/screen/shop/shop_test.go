@@ -119,3 +119,25 @@ func TestEveryItemHasADescriptionAndFits(t *testing.T) {
 		menutest.CheckText(t, ctx.Canvas, s.refundDialog.Draw, "Esc Enter WASD")
 	})
 }
+
+func TestFortyClassesForSaleAreOnPagesThatFit(t *testing.T) {
+	rules := menutest.RulesWithClasses(40)
+	for i := range rules.Classes {
+		rules.Classes[i].Unlock.Price = 1
+	}
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		store := &fixture{progress: profile.Progress{Coins: 40}}
+		s := New(ctx, rules, store).(*screen)
+		s.Update(&input.State{})
+		for range s.items {
+			menutest.CheckText(t, ctx.Canvas, s.Draw, "Esc Enter WASD")
+			if s.items[s.detailIndex].isClass() {
+				menutest.Click(s, s.tileRect(s.detailIndex))
+			}
+			menutest.Press(s, action.Down)
+		}
+		if s.Update(&input.State{Wheel: -1}); len(store.progress.Classes) != 40 || s.pager().Page != s.pager().Count-2 {
+			t.Errorf("bought %d classes, and the wheel turned to %+v", len(store.progress.Classes), s.pager())
+		}
+	})
+}
