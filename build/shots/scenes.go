@@ -53,7 +53,9 @@ func (r *recorder) captureMenus() {
 	r.saveScreenshot(game, "title")
 
 	pressButton(game, "Codex")
-	game.PressKey(ebiten.KeyE)
+	for range 4 { // to the weapons
+		game.PressKey(ebiten.KeyE)
+	}
 	r.saveScreenshot(game, "codex")
 	game.PressKey(ebiten.KeyEscape)
 

@@ -26,6 +26,7 @@ var (
 	nextTab    = control{ebiten.KeyE, ebiten.StandardGamepadButtonFrontTopRight}
 	menu       = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight}
 	buildPanel = control{ebiten.KeyTab, ebiten.StandardGamepadButtonCenterLeft}
+	nextView   = buildPanel
 	thirdCard  = control{ebiten.KeyDigit3, ebiten.StandardGamepadButtonRightLeft}
 	reroll     = control{ebiten.KeyR, ebiten.StandardGamepadButtonFrontBottomLeft}
 	// newPing is what the tour binds the ping to.

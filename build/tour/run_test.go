@@ -68,11 +68,16 @@ func (t *tester) leaveRun() {
 	t.choose("Title")
 }
 
-// awaitReportScreen waits an extra second, since a report screen ignores presses just after a fight.
+// awaitReportScreen waits an extra second, since a report screen ignores presses just after a fight. Then it turns through the
+// views of a Survival report.
 func (t *tester) awaitReportScreen(screen string) {
 	t.game.AwaitScreen(screen)
+	const views = 3
 	t.game.Tick(60)
 	t.expectScreen(screen)
+	for range views {
+		t.press(nextView)
+	}
 }
 
 func (t *tester) playPractice() {
