@@ -76,6 +76,7 @@ func (sim *simulator) measureWeaponDamage(weapon data.AutoWeaponID, talent world
 	clear(h.Passives[:])
 	clear(h.AutoWeapons[:])
 	clear(h.Perks[:])
+	match.World.Shots = match.World.Shots[:0]
 	h.AutoWeapons[0], h.Perks[0] = world.WeaponState{ID: weapon, Level: sim.rules.Hero.Levels.WeaponMax}, talent
 	h.BaseStats = sim.rules.Hero.BaseStats
 	h.BaseStats.MaxHP = trialHP
