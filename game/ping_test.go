@@ -84,3 +84,9 @@ func TestAPingNeitherRevealsAHiddenEnemyNorTargetsAProp(t *testing.T) {
 		expect(t, key, g.ping(500, 0).Kind, world.PingHere)
 	}
 }
+
+func TestAPingIgnoresAChestThatHasNotAppeared(t *testing.T) {
+	g := newRun(t, 1)
+	g.AddPickup(world.Pickup{Entity: world.Entity{Pos: at(500, 0)}, Kind: data.Chest, VisibleTo: world.AllSeats, Delay: second})
+	expect(t, "kind", g.ping(500, 0).Kind, world.PingHere)
+}

@@ -77,7 +77,7 @@ func (dc *Context) SeatOpacity(id world.SeatID) float64 {
 
 // WeaponOpacity is the player's opacity setting for a seat's weapons and abilities, less a share on a cluttered screen.
 func (dc *Context) WeaponOpacity(id world.SeatID) float64 {
-	const ownFade, teamFade = 0.3, 0.6
+	const ownFade, teamFade = 0.2, 0.6
 	if dc.IsWatched(id) {
 		return paint.Clamp01(dc.OwnEffects) * (1 - ownFade*dc.Clutter)
 	}

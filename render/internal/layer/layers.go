@@ -106,7 +106,7 @@ func (dc *Context) Present(screen *ebiten.Image) {
 	dc.Shadows.Sprites.Flush(screen, art, filter, over)
 	dc.Bodies.Sprites.Flush(screen, art, filter, over)
 	// Fading the whole layer lets the horde show through, however many effects are stacked on it.
-	upscale(dc.air, paint.FromRGBA(dc.Palette.FriendlyTint()).Fade(1-0.35*dc.Clutter), filter, over)
+	upscale(dc.air, paint.FromRGBA(dc.Palette.FriendlyTint()).Fade(1-0.3*dc.Clutter), filter, over)
 	dc.Air.Sprites.Flush(screen, art, filter, over)
 	upscale(dc.light, paint.White, ebiten.FilterNearest, doubleMultiply)
 	dc.coverOutsideView()
