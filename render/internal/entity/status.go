@@ -43,6 +43,7 @@ type statusStyle struct {
 	icon          *atlas.Sprite // may be nil
 	color         paint.Color
 	full          float64
+	countsCharges bool    // and not its amount; every status has at least one charge
 	crowd, inView int     // enemies
 	hiddenShare   float64 // of the enemies that have it, those whose steps are left out
 }
@@ -52,7 +53,7 @@ func newStatusStyle(a *atlas.Atlas, looks *StatusLooks, row *data.Status) status
 	l := cmp.Or(looks.Look[row.Look], &looks.Default)
 	return statusStyle{
 		StatusLook: l, icon: a.Sprite("status-icon/" + row.Look), color: colorOrBone(l.Color),
-		full: cmp.Or(l.Full, float64(max(row.Stacks, 1))), crowd: cmp.Or(l.Crowd, defaultCrowd),
+		full: cmp.Or(l.Full, float64(max(row.Stacks, 1))), crowd: cmp.Or(l.Crowd, defaultCrowd), countsCharges: row.BoostsAttacks(),
 	}
 }
 
@@ -71,7 +72,9 @@ func (b *body) stateOn(dc *layer.Context, pos paint.Vec, seed paint.Seed) fx.Sta
 // apply fills in what depends on the status. Its age runs from 0 to 1 in its last second.
 func (s *statusStyle) apply(e *fx.State, status *world.Status) {
 	e.Color, e.Sprite, e.Age = s.color, s.icon, paint.Ramp(status.Remaining.Seconds().Float(), 1, 0)
-	e.Stacks = paint.Clamp01(cmp.Or(float64(status.Charges), status.Amount.Float()) / s.full)
+	if e.Stacks = paint.Clamp01(status.Amount.Float() / s.full); s.countsCharges {
+		e.Stacks = paint.Clamp01(float64(status.Charges) / s.full)
+	}
 }
 
 // thinStatuses picks how many enemies show each status in this frame, from how many had it in the last.
