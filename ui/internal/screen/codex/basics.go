@@ -86,6 +86,7 @@ func explainChests(rules *data.Rules) (stats []stat, n notes) {
 	n.addIf(chest.JackpotChance > 0, "basics.jackpot", "basics.jackpot_text", world.MaxChestGains, chest.JackpotCoins)
 	n.addIf(true, "codex.bosses", "basics.boss_chest_text")
 	return []stat{
-		{"codex.levels", span(chest.ChestLevels)}, {"codex.coins", span(chest.ChestCoins)}, {"basics.jackpot", percent(min(chest.JackpotChance, fixed.One))},
+		{"codex.levels", span(chest.ChestLevels)}, {"codex.coins", span(chest.ChestCoins)},
+		{"basics.jackpot", percent(min(chest.JackpotChance, fixed.One))},
 	}, n
 }

@@ -2,6 +2,8 @@ package codex
 
 import (
 	"image"
+	"slices"
+	"strings"
 
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
@@ -95,6 +97,15 @@ func (ch *chapter) drawIndex(c *canvas.Canvas, tiles image.Rectangle) {
 		}
 		c.DrawSpriteWith(canvas.CutLeft(&tile, pictureWidth), picture)
 		canvas.CutRight(&tile, 2)
-		c.DrawText(tile, style, ch.topics[i].name())
+		c.DrawText(tile, style, fitName(c, tile, ch.topics[i].name()))
 	}
+}
+
+// fitName shortens a name that would not wrap into its tile. Its page has it in full.
+func fitName(c *canvas.Canvas, tile image.Rectangle, name string) string {
+	isTooWide := func(word string) bool { return c.TextWidth(canvas.Body, word) > tile.Dx() }
+	if slices.ContainsFunc(strings.Fields(name), isTooWide) || c.ParagraphHeight(canvas.Body, tile.Dx(), name) > tile.Dy() {
+		return c.Shorten(tile, name)
+	}
+	return name
 }

@@ -71,7 +71,7 @@ func (r *Report) drawBuild(c *canvas.Canvas, box image.Rectangle, hero *world.He
 	}
 }
 
-// drawBuildRow draws a name and its damage over a bar. Under the name is a weapon's talent, or the start of a description.
+// drawBuildRow draws a name and its damage over a bar. Under a weapon's name is its talent.
 func (r *Report) drawBuildRow(c *canvas.Canvas, box image.Rectangle, hero *world.Hero, row buildRow, most int64) {
 	name, icon := ruletext.DamageSource(row.DamageSource)
 	clr, level := weaponLabel(hero, row.Slot)
@@ -79,19 +79,15 @@ func (r *Report) drawBuildRow(c *canvas.Canvas, box image.Rectangle, hero *world
 	c.Fill(bar, canvas.Fade(assets.Night[2], 0.6))
 	c.Fill(canvas.CutLeft(&bar, int(float64(box.Dx())*float64(row.Dealt)/float64(most))), canvas.Fade(widget.SeatColor(c, hero.Seat), 0.25))
 	c.DrawSprite(canvas.CutLeft(&box, iconSize+4), icon)
+	title := canvas.Centered(box, box.Dx()-4, 2*canvas.LineHeight)
 	if row.talent != nil {
-		c.DrawSprite(canvas.CutLeft(&box, iconSize+3), "icon/"+row.talent.Look)
+		c.DrawSprite(canvas.CutLeft(&title, iconSize), "icon/"+row.talent.Look)
+		canvas.CutLeft(&title, 3)
+		c.DrawText(canvas.CutBottom(&title, canvas.LineHeight), canvas.Body.WithColor(canvas.Info), i18n.Content(row.talent.Name))
 	}
-	box = canvas.Centered(box, box.Dx()-4, 2*canvas.LineHeight)
-	title := canvas.CutTop(&box, canvas.LineHeight)
 	if row.Dealt > 0 {
 		c.DrawInlineRight(&title, canvas.Body.WithColor(canvas.Amber), r.animatedDamageText(row.Dealt))
 	}
 	c.DrawInline(&title, canvas.Body.WithColor(clr), name)
 	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), c.FirstTextThatFits(title, level, ""))
-	if row.talent != nil {
-		c.DrawText(box, canvas.Body.WithColor(canvas.Info), i18n.Content(row.talent.Name))
-	} else if row.Row != nil {
-		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.Shorten(box, i18n.Content(row.Row.Description)))
-	}
 }

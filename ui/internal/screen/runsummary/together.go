@@ -137,14 +137,18 @@ func drawLink(c *canvas.Canvas, gap image.Rectangle, p pair) {
 
 // drawDeeds draws a line for each kind of teamwork. Those that the pair never did are faint.
 func (r *Report) drawDeeds(c *canvas.Canvas, box image.Rectangle, p pair) {
+	bonded := p.BondTicks.String()
 	deeds := [...]struct {
 		glyph       string
 		long, short msg.Message
 		done        bool
 		damage      int64
 	}{
-		{"element/storm", msg.New("summary.pair_reactions", p.Reactions), msg.New("summary.pair_reactions_short", p.Reactions), p.Reactions > 0, p.ReactionDamage},
-		{"glyph/clock", msg.New("summary.pair_bonded", p.BondTicks.String()), msg.New("common.verbatim", p.BondTicks.String()), p.BondTicks > 0, p.BondDamage},
+		{
+			"element/storm", msg.New("summary.pair_reactions", p.Reactions), msg.New("summary.pair_reactions_short", p.Reactions),
+			p.Reactions > 0, p.ReactionDamage,
+		},
+		{"glyph/clock", msg.New("summary.pair_bonded", bonded), msg.New("common.verbatim", bonded), p.BondTicks > 0, p.BondDamage},
 		{"glyph/downed", msg.New("summary.pair_rescues", p.Rescues), msg.New("common.number", p.Rescues), p.Rescues > 0, 0},
 		{"glyph/heart", msg.New("summary.pair_healing", p.Healing), msg.New("common.number", p.Healing), p.Healing > 0, 0},
 	}
@@ -186,7 +190,8 @@ func (r *Report) drawReactions(c *canvas.Canvas, box image.Rectangle, hero *worl
 		c.DrawText(canvas.CutTop(&card, 13), canvas.Heading.WithColor(clr), i18n.Content(reaction.Name))
 		elements := canvas.CutTop(&card, 13)
 		for _, element := range reaction.Elements {
-			widget.DrawIconLabel(c, &elements, "element/"+data.ElementNames[element], canvas.Body.WithColor(canvas.Plain), ruletext.ElementName(rules, element))
+			name := ruletext.ElementName(rules, element)
+			widget.DrawIconLabel(c, &elements, "element/"+data.ElementNames[element], canvas.Body.WithColor(canvas.Plain), name)
 			canvas.CutLeft(&elements, widget.Gap)
 		}
 		c.DrawBar(canvas.CutBottom(&card, 6), float64(counts[i])/float64(max(slices.Max(counts), 1)), widget.SeatColor(c, hero.Seat))
