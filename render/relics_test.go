@@ -2,6 +2,7 @@ package render
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,4 +71,17 @@ func (s *fixture) drawsStatus(status data.Ref[data.StatusID]) bool {
 			w.Heroes[0].Statuses().Put(held)
 			w.Enemies[0].Statuses().Put(held)
 		})
+}
+
+func TestTheBellShowsItsCharge(t *testing.T) {
+	s := newFixture(t)
+	w := s.view.World
+	id := data.StatusID(slices.IndexFunc(w.Rules.Statuses, func(row data.Status) bool { return row.Key == "bell-charge" }))
+	verticesAt := func(stacks int32) int {
+		w.Heroes[0].Statuses().Put(world.Status{ID: id, Charges: 1, Amount: fixed.FromInt(stacks), Remaining: fixed.Minute})
+		return len(s.drawFrame(0).vertices())
+	}
+	if one, full := verticesAt(1), verticesAt(w.Rules.Statuses[id].Stacks); full <= one {
+		t.Errorf("%d vertices at full charge, and %d at the first", full, one)
+	}
 }
