@@ -80,7 +80,9 @@ func (l *loader) checkEffect(effect *Effect, path string) {
 	l.require(effect.At == AtEvent || effect.Cast.Key != "", path+".at", "needs cast (did you mean to?)")
 	l.require(effect.Amount == fixed.One && effect.Duration == 0 || effect.Inflict.Key != "" || effect.Gain.Key != "", path,
 		"has amount or for, which need inflict or gain")
-	if behaviour := l.rules.AutoWeapons[effect.Cast.ID].Behaviour; effect.Cast.Key != "" && (behaviour == Raise || behaviour == TriggersOnly) {
+	// A mod may give any behaviour to a row that a built-in trigger casts.
+	behaviour := l.rules.AutoWeapons[effect.Cast.ID].Behaviour
+	if effect.Cast.Key != "" && (behaviour == Raise || behaviour == TriggersOnly) && l.wasEdited(path+".cast") {
 		l.addFault(path+".cast", fmt.Sprintf("names a row with behaviour = %q, which never fires", AutoWeaponBehaviourNames[behaviour]))
 	}
 }
@@ -170,7 +172,7 @@ func (l *loader) addLoopFault(loop, paths []string) {
 	for i, row := range loop {
 		_, loop[i], _ = strings.Cut(row, ".")
 	}
-	blamed := max(slices.IndexFunc(paths, func(path string) bool { return l.originOf(path).source.edited }), 0)
+	blamed := max(slices.IndexFunc(paths, l.wasEdited), 0)
 	l.addFault(paths[blamed], "makes a loop: "+strings.Join(loop, ", then "))
 }
 

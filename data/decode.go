@@ -43,7 +43,7 @@ func (s *source) decodeTable(raw toml.Primitive, into reflect.Value, path string
 		inner, raw := path+"."+key, entries[key]
 		// The parser records one line per key, even if several tables in a list have that key.
 		if s.edited && !strings.Contains(path, "[") {
-			s.recordOrigin(inner, raw, "")
+			s.origins[inner] = origin{source: s, isKey: true, line: func() int { return s.lineOf(raw) }}
 		}
 		if index, known := fields[key]; known {
 			s.decodeKey(raw, into.FieldByIndex(index), inner, entryOf(into) != nil)
@@ -89,12 +89,12 @@ func (s *source) decodeList(raw toml.Primitive, into reflect.Value, path string)
 	}
 	isTableList := s.edited && len(items) > 1 && isTable(into.Index(0)) && !strings.Contains(path, "[")
 	if isTableList {
-		s.origins[path] = origin{source: s, line: func() int { return s.lineOfItem(raw, 0, len(items)) }}
+		s.origins[path] = origin{source: s, isKey: true, line: func() int { return s.lineOfItem(raw, 0, len(items)) }}
 	}
 	for i, item := range items {
 		itemPath := fmt.Sprintf("%s[%d]", path, i+1)
 		if delete(s.origins, itemPath); isTableList { // an earlier file may have had a list here
-			s.origins[itemPath] = origin{source: s, line: func() int { return s.lineOfItem(raw, i, len(items)) }}
+			s.origins[itemPath] = origin{source: s, isKey: true, line: func() int { return s.lineOfItem(raw, i, len(items)) }}
 		}
 		resetToDefaults(into.Index(i))
 		s.decode(item, into.Index(i), itemPath)

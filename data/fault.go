@@ -57,6 +57,7 @@ func (f Faults) Unwrap() error { return f[0] }
 type origin struct {
 	source *source
 	line   func() int // lazy, since finding a line takes a pass over the file
+	isKey  bool       // of a value or a list, and not of a row or a file
 	hint   string     // for a fault in a key that is missing beneath it
 }
 
@@ -78,6 +79,12 @@ func (l *loader) originOf(path string) origin {
 		path = path[:strings.LastIndexAny(path, ".[")]
 	}
 	return l.origins[path]
+}
+
+// wasEdited reports whether a mod wrote a path, and not only another key of its row.
+func (l *loader) wasEdited(path string) bool {
+	from := l.originOf(path)
+	return from.source.edited && from.isKey
 }
 
 func (l *loader) addFileFault(name, cause string) {

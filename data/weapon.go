@@ -192,7 +192,7 @@ func (b *AutoWeaponBehaviour) UnmarshalText(text []byte) error {
 // ParamsAtLevel does not include the hero's stats.
 func (w *AutoWeapon) ParamsAtLevel(level uint8, levels *Levels) WeaponParams {
 	p := w.WeaponParams
-	p.Damage = p.Damage.Mul(fixed.One + levels.WeaponDamage.MulDiv(int32(level)-1, 1))
+	p.Damage = p.Damage.Mul(fixed.One.AddSat(levels.WeaponDamage.MulDiv(int32(level)-1, 1)))
 	for _, step := range levels.WeaponSteps {
 		if level >= step {
 			p.AddStep(&w.Step)

@@ -16,31 +16,20 @@ import (
 
 const countBytes = 4
 
-// Snapshot encodes the state for sending. Slices are stored by column, the first byte of every item and then the second, because
-// neighbouring items are alike field by field, and that compresses far better.
+// Snapshot encodes the state for sending. Each slice is a table with a row for each item, laid out to compress well.
 func (s *State) Snapshot() []byte {
 	var compressed bytes.Buffer
 	compressor, _ := flate.NewWriter(&compressed, flate.DefaultCompression) // fails only on a bad level
 	for _, part := range reflect.ValueOf(s).Elem().Fields() {
 		encoded := appendValue(nil, part)
-		if part.Kind() == reflect.Slice {
-			copy(encoded[countBytes:], transpose(encoded[countBytes:], part.Len()))
+		if part.Kind() == reflect.Slice && part.Len() > 0 {
+			encoded = append(encoded[:countBytes], packTable(encoded[countBytes:], part.Len())...)
 		}
 		_, _ = compressor.Write(encoded) // a buffer never fails
+		_ = compressor.Flush()           // so that each part has Huffman codes of its own
 	}
 	compressor.Close()
 	return compressed.Bytes()
-}
-
-func transpose(table []byte, rows int) []byte {
-	transposed := make([]byte, len(table))
-	for row := range rows {
-		columns := len(table) / rows
-		for column, cell := range table[row*columns:][:columns] {
-			transposed[column*rows+row] = cell
-		}
-	}
-	return transposed
 }
 
 // Restore decodes and validates an untrusted snapshot.
@@ -73,11 +62,12 @@ func readStateField(from io.Reader, part reflect.Value) error {
 	if count == 0 {
 		return nil
 	}
-	columns := make([]byte, binary.Size(part.Interface()))
-	if _, err := io.ReadFull(from, columns); err != nil {
+	size := binary.Size(part.Interface())
+	packed := make([]byte, size/int(count)+size)
+	if _, err := io.ReadFull(from, packed); err != nil {
 		return err
 	}
-	_, err := binary.Decode(transpose(columns, len(columns)/int(count)), binary.LittleEndian, part.Interface())
+	_, err := binary.Decode(unpackTable(packed, int(count)), binary.LittleEndian, part.Interface())
 	return err
 }
 
@@ -90,7 +80,7 @@ var crcTable = crc64.MakeTable(crc64.ECMA)
 func (s *State) Checksum() Checksum { return Checksum(crc64.Checksum(s.encode(), crcTable)) }
 
 func (s *State) encode() []byte {
-	const header, perEntity = 32 << 10, 200 // enough that the buffer seldom grows
+	const header, perEntity = 32 << 10, 230 // enough that the buffer seldom grows
 	size := header + perEntity*(len(s.Enemies)+len(s.Shots)+len(s.Hazards)+len(s.Pickups))
 	return appendValue(make([]byte, 0, size), reflect.ValueOf(s).Elem())
 }

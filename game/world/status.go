@@ -75,7 +75,14 @@ func (list Statuses) RemoveWhere(matches func(*Status) bool) (removed bool) {
 
 // CountDown ages the statuses by a tick, and reports whether any has ended.
 func (list Statuses) CountDown() (ended bool) {
-	return list[0].Remaining > 0 && list.RemoveWhere(func(s *Status) bool { return s.Remaining.CountDown() })
+	count := 0
+	for ; count < len(list) && list[count].Remaining > 0; count++ {
+		ended = list[count].Remaining.CountDown() || ended
+	}
+	if ended {
+		clear(list[len(removeEnded(list[:count], func(s *Status) bool { return s.Remaining == 0 })):count])
+	}
+	return ended
 }
 
 // StatusTotals is what an enemy's statuses add up to. The rules read it on every tick, so it is recomputed only on a change.

@@ -107,17 +107,20 @@ func shouldMergeGems(w *world.World) bool {
 	return gems >= w.Rules.Pickups.MergeThreshold || len(w.Pickups) == world.MaxPickups
 }
 
+// mergeCandidates tests the nearest hero's view first, which settles it for most gems.
 func mergeCandidates(w *world.World, at fixed.Vec) (unseen, nearest *world.Pickup) {
+	var nearestDistance int64
 	viewers := w.SeatsOnMap()
+	viewer := w.NearestHero(viewers, at)
 	for i := range w.Pickups {
 		gem := &w.Pickups[i]
 		if gem.Kind != data.Gem || gem.FlightTimer > 0 {
 			continue
 		}
-		if nearest == nil || gem.Pos.Sub(at).LenSquared() < nearest.Pos.Sub(at).LenSquared() {
-			nearest = gem
+		if distance := gem.Pos.Sub(at).LenSquared(); nearest == nil || distance < nearestDistance {
+			nearest, nearestDistance = gem, distance
 		}
-		if !w.IsInAnyView(viewers, gem.Pos, scatterDistance) {
+		if (viewer == nil || !w.IsInView(viewer, gem.Pos, scatterDistance)) && !w.IsInAnyView(viewers, gem.Pos, scatterDistance) {
 			return gem, nearest
 		}
 	}
