@@ -29,6 +29,7 @@ func sampleWorld(t *testing.T) *world.World {
 	w.Run.Settings = w.Settings
 	for id := range world.SeatID(data.MaxSeats) {
 		w.Heroes[id].Seat, w.Heroes[id].Level = id, 1
+		fillBuild(rules, &w.Heroes[id])
 	}
 	w.AddEnemy(world.Enemy{})
 	w.AddShot(world.Shot{})
@@ -39,6 +40,21 @@ func sampleWorld(t *testing.T) *world.World {
 	w.RecordResult()
 	w.Results[0].Players[0].Name[0] = 'a'
 	return w
+}
+
+// fillBuild starts and ends the perks with a mastery, which may gain a level, and leaves only the last one to be taken.
+func fillBuild(rules *data.Rules, h *world.Hero) {
+	perks := h.Perks[:0]
+	for _, kind := range []data.PerkKind{data.Mastery, data.Talent, data.ClassCard, data.Relic} {
+		first := slices.IndexFunc(rules.Perks, func(perk data.Perk) bool { return perk.Kind == kind })
+		for range kind.Slots() {
+			perks = append(perks, world.Perk{ID: data.PerkID(first), Level: 1})
+		}
+	}
+	perks[1], perks[len(perks)-1] = perks[len(perks)-1], world.Perk{ID: perks[0].ID}
+	for i := range h.Chest.Gains {
+		h.Chest.Gains[i].Level = 1
+	}
 }
 
 // eachLeaf visits every number and flag. Of an array it takes only the first and last.
