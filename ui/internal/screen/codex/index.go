@@ -105,7 +105,7 @@ func (ch *chapter) drawIndex(c *canvas.Canvas, tiles image.Rectangle) {
 func fitName(c *canvas.Canvas, tile image.Rectangle, name string) string {
 	isTooWide := func(word string) bool { return c.TextWidth(canvas.Body, word) > tile.Dx() }
 	if slices.ContainsFunc(strings.Fields(name), isTooWide) || c.ParagraphHeight(canvas.Body, tile.Dx(), name) > tile.Dy() {
-		return c.Shorten(tile, name)
+		return c.Shorten(canvas.CutTop(&tile, canvas.LineHeight), name)
 	}
 	return name
 }
