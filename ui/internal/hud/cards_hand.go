@@ -66,7 +66,7 @@ func (p *cardPicker) draw(ctx context, f *drawSpace) {
 	if ctx.sharesView() {
 		opacity = ctx.panelOpacity(p.layout.cards[0].Union(p.layout.cards[len(p.faces)-1]))
 		if ctx.ownHero().Offer.Hand != world.LevelUpHand {
-			c.MarkOverlay(p.layout.status.Union(ctx.corner))
+			c.MarkOverlay(p.layout.status.Union(p.layout.cards[len(p.faces)-1]))
 		}
 	}
 	c.Opacity = opacity

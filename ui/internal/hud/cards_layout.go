@@ -125,7 +125,8 @@ func stackedCardLayout(window, corner image.Rectangle, top int, wantedHeights, o
 	for _, widths := range slices.Backward(rows) {
 		l.options = append(canvas.Columns(canvas.CutBottom(&area, rowHeight), 2, widths...), l.options...)
 	}
-	l.area = canvas.CutBottom(&window, window.Max.Y-area.Max.Y)
+	// Pointers keep above the area, and need room under the team's bars.
+	l.area = canvas.CutBottom(&window, window.Max.Y-max(area.Max.Y, teamBox().Max.Y+2*pointerSize))
 	l.status = canvas.CutBottom(&area, optionHeight)
 	return l
 }

@@ -10,6 +10,7 @@ import (
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
@@ -31,38 +32,41 @@ type dashControl struct {
 	quietUntil fixed.Ticks // by the canvas's clock
 }
 
-// dashAction is the action that dashes in a game with cards, on the player's device.
-func dashAction(ctx context) action.Action {
-	if ctx.Keys.Bindings[action.CouchDash].Key != action.None {
+// DashAction is the action that dashes in a game with cards, on a player's device.
+func DashAction(keys *input.Reader) action.Action {
+	if keys.Bindings[action.CouchDash].Key != action.None {
 		return action.CouchDash
 	}
 	return action.Dash
 }
 
 // actionsSharingDash is the other actions of the dash's control.
-func actionsSharingDash(ctx context) action.Set {
-	dash, bindings := dashAction(ctx), &ctx.Keys.Bindings
-	control := bindings.Effective(dash).ForDevice(ctx.Keys.OnPad())
-	if control == action.None || !ctx.View.Confirmed.HasHeroDash() {
-		return 0
+func actionsSharingDash(keys *input.Reader) action.Set {
+	dash := DashAction(keys)
+	if control := keys.Bindings.Effective(dash).ForDevice(keys.OnPad()); control != action.None {
+		return keys.Bindings.ActionsFor(control) &^ action.SetOf(dash)
 	}
-	return bindings.ActionsFor(control) &^ action.SetOf(dash)
+	return 0
 }
 
 // chordModifier is an action that is harmless to hold, and that the player's device has a control for.
-func chordModifier(ctx context) action.Action {
-	if ctx.Keys.Bindings[action.FindParty].ForDevice(ctx.Keys.OnPad()) == action.None {
+func chordModifier(keys *input.Reader) action.Action {
+	if keys.Bindings[action.FindParty].ForDevice(keys.OnPad()) == action.None {
 		return action.BuildPanel
 	}
 	return action.FindParty
 }
 
-// cardPrompt names what to press now for an action on the cards.
-func cardPrompt(ctx context, act action.Action) string {
-	if !ctx.worldWaits() && actionsSharingDash(ctx).Has(act) {
-		return i18n.T("key.chord", ctx.Keys.Prompt(chordModifier(ctx)), ctx.Keys.Prompt(act))
+// CardPrompt names what to press for an action on the cards. Only with other players does the fight go on around them.
+func CardPrompt(keys *input.Reader, w *world.World, act action.Action) string {
+	if w.HasHeroDash() && w.HumanSeats().Count() > 1 && actionsSharingDash(keys).Has(act) {
+		return i18n.T("key.chord", keys.Prompt(chordModifier(keys)), keys.Prompt(act))
 	}
-	return ctx.Keys.Prompt(act)
+	return keys.Prompt(act)
+}
+
+func cardPrompt(ctx context, act action.Action) string {
+	return CardPrompt(ctx.Keys, ctx.View.Confirmed, act)
 }
 
 // takePress decides what a press of the dash's control means, before any element sees it.
@@ -71,17 +75,18 @@ func (d *dashControl) takePress(ctx context, t *tick) {
 	if !waits {
 		d.quietUntil = now + dashQuietTime
 	}
-	if !t.in.Pressed.Has(dashAction(ctx)) || !ctx.View.Confirmed.HasHeroDash() {
+	if !t.in.Pressed.Has(DashAction(ctx.Keys)) || !ctx.View.Confirmed.HasHeroDash() {
 		return
 	}
-	shared := actionsSharingDash(ctx) & (action.CardActions | action.CardOptionActions | action.SetOf(action.Accept))
+	shared := actionsSharingDash(ctx.Keys) & (action.CardActions | action.CardOptionActions | action.SetOf(action.Accept))
 	switch {
-	case waits && now >= d.quietUntil:
+	case waits && now >= d.quietUntil: // left to the cards or the chest
 	case waits:
 		d.quietUntil = now + dashQuietTime
 		t.in.Pressed &^= shared
 	case ctx.wheelOpen && shared&action.CardActions != 0: // it picks a message
-	case ctx.ownHero().Offer.IsOpen() && shared&^action.SetOf(action.Accept) != 0 && t.in.Held.Has(chordModifier(ctx)):
+	case ctx.ownHero().Offer.IsOpen() && shared&^action.SetOf(action.Accept) != 0 && t.in.Held.Has(chordModifier(ctx.Keys)): // the chord
+	case !ctx.ownHero().Alive(): // there is nothing to dash from
 	default:
 		d.until = ctx.View.World.Tick + dashBuffer
 		t.in.Pressed &^= shared
@@ -116,7 +121,7 @@ func drawDashTile(ctx context, box image.Rectangle, hero *world.Hero) {
 	c.DrawSpriteWith(tile, icon)
 	if hero.Seat == ctx.Seat {
 		line := canvas.Box(box.Min.X, tile.Min.Y-capHeight+2, box.Dx(), capHeight)
-		key := c.Shorten(canvas.Centered(line, line.Dx()-2, capHeight), ctx.Keys.Prompt(dashAction(ctx)))
+		key := c.Shorten(canvas.Centered(line, line.Dx()-2, capHeight), ctx.Keys.Prompt(DashAction(ctx.Keys)))
 		widget.DrawKeyCap(c, canvas.Centered(line, min(widget.KeyCapWidth(c, key), line.Dx()), capHeight), key)
 	}
 }

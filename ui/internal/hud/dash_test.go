@@ -102,7 +102,7 @@ func TestTheRightHalfOfTheKeyboardDashesAndTakesCardsWithDifferentKeys(t *testin
 	f := newCouchFixture(t, 2)
 	f.Keys.Bindings = action.CouchKeys()
 	f.dealCards()
-	if !f.pressControl("ShiftRight") || f.Keys.Prompt(dashAction(f.context())) != f.Keys.ControlName("ShiftRight") {
+	if !f.pressControl("ShiftRight") || f.Keys.Prompt(DashAction(f.Keys)) != f.Keys.ControlName("ShiftRight") {
 		t.Error("Right Shift does not dash, or is not the key shown")
 	}
 	f.expectSent(t)

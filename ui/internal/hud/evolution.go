@@ -6,6 +6,7 @@ import (
 	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -77,14 +78,18 @@ func (b *evolutionBanner) draw(ctx context, f *drawSpace) {
 		}
 	}
 	if b.age >= 2*evolutionStep {
-		b.drawResult(ctx, row, evolved)
 		canvas.CutTop(&box, 1)
+		detail := i18n.T("build.evolved_from", msg.Content(rules.AutoWeapons[evolved.EvolvesFrom.ID].Name), msg.Content(rules.Passives[evolved.EvolvesWith.ID].Name))
+		if box.Dy() < canvas.LineHeight { // the icons already say what it came from
+			detail = description
+		}
+		b.drawResult(ctx, row, evolved, detail)
 		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Bright).Centered(), c.Shorten(box, description))
 	}
 }
 
-func (b *evolutionBanner) drawResult(ctx context, row image.Rectangle, evolved *data.AutoWeapon) {
-	c, rules, icon := ctx.Canvas, ctx.View.Confirmed.Rules, canvas.CutLeft(&row, largeIconSize)
+func (b *evolutionBanner) drawResult(ctx context, row image.Rectangle, evolved *data.AutoWeapon, detail string) {
+	c, icon := ctx.Canvas, canvas.CutLeft(&row, largeIconSize)
 	c.DrawRaisedTile(icon, canvas.Mix(canvas.Gold, assets.Arcane[1], tickFraction(b.age-2*evolutionStep, 2*popDuration)), canvas.Gold)
 	drawRays(c, canvas.Center(icon), largeIconSize, canvas.Gold)
 	c.DrawSpriteWith(icon, canvas.SpriteOptions{Name: "icon/" + evolved.Look, Zoom: 2})
@@ -96,6 +101,5 @@ func (b *evolutionBanner) drawResult(ctx context, row image.Rectangle, evolved *
 	line := canvas.CutTop(&row, canvas.LineHeight+1)
 	c.DrawText(line, canvas.Body.WithColor(assets.Arcane[2]), c.Shorten(line, title))
 	c.DrawText(canvas.CutTop(&row, 13), canvas.Heading.WithColor(canvas.Gold), i18n.Upper(i18n.Content(evolved.Name)))
-	parts := i18n.T("build.evolved_from", i18n.Content(rules.AutoWeapons[evolved.EvolvesFrom.ID].Name), i18n.Content(rules.Passives[evolved.EvolvesWith.ID].Name))
-	c.DrawText(row, canvas.Body.WithColor(canvas.Plain), c.Shorten(row, parts))
+	c.DrawText(row, canvas.Body.WithColor(canvas.Plain), c.Shorten(row, detail))
 }

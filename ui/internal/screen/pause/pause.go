@@ -130,7 +130,9 @@ func (s *screen) Draw() {
 
 // controlHints lists the controls that the game type uses.
 func (s *screen) controlHints() (controls []widget.Hint) {
-	mode, onPad := s.session.World().Mode(), s.Keys.OnPad()
+	w := s.session.World()
+	mode, onPad := w.Mode(), s.Keys.OnPad()
+	cardKey := func(act action.Action) string { return hud.CardPrompt(s.Keys, w, act) }
 	add := func(used bool, key string, label msg.ID) {
 		if used {
 			controls = append(controls, widget.Hint{Key: key, Label: i18n.T(label)})
@@ -141,6 +143,7 @@ func (s *screen) controlHints() (controls []widget.Hint) {
 	add(onPad, i18n.T("pause.right_stick"), "pause.aim")
 	add(!onPad && mode.HasAimedWeapons(), i18n.T("pause.mouse"), "pause.aim_and_shoot")
 	add(!onPad && !mode.HasAimedWeapons(), i18n.T("pause.left_mouse"), "pause.hold_to_aim")
+	add(w.HasHeroDash(), key(hud.DashAction(s.Keys)), "pause.dash")
 	for slot, label := range [data.AimedWeaponSlots]msg.ID{"pause.dash", "pause.shoot", "pause.heal"} {
 		add(slot < len(mode.Loadout.AimedWeapons), key(action.ForWeaponSlot(slot)), label)
 	}
@@ -148,9 +151,9 @@ func (s *screen) controlHints() (controls []widget.Hint) {
 	add(true, i18n.T("pause.hold_key", key(action.Ping)), "pause.chat")
 	add(s.session.Party.Voices.PushToTalk, key(action.Talk), "pause.talk")
 	add(cards, key(card(0), card(1), card(2), card(3)), "pause.take_card")
-	add(cards, key(action.Reroll), "pause.reroll")
-	add(cards, key(action.Banish), "pause.banish")
-	add(cards, key(action.Skip), "pause.skip")
+	add(cards, cardKey(action.Reroll), "pause.reroll")
+	add(cards, cardKey(action.Banish), "pause.banish")
+	add(cards, cardKey(action.Skip), "pause.skip")
 	add(cards && mode.HUD == data.ScoreHUD, key(action.BuildPanel), "pause.build_and_scores")
 	add(cards && mode.HUD != data.ScoreHUD, key(action.BuildPanel), "pause.build")
 	add(!cards, key(action.BuildPanel), "pause.scores")
