@@ -87,6 +87,13 @@ func TestEveryClassEvolutionAndBossPhaseIsTheSameAfterRollback(t *testing.T) {
 			}
 		}
 	}
+	for _, perk := range rules.Perks {
+		for _, change := range perk.Changes {
+			if change.Trail.Key != "" {
+				used[change.Trail.ID] = true // the trails of perks are for the test of full builds
+			}
+		}
+	}
 	for id, autoWeapon := range rules.AutoWeapons {
 		isDue := autoWeapon.IsEvolution() || !autoWeapon.IsWeapon && autoWeapon.Cooldown > 0
 		expect(t, autoWeapon.Key+" was used", used[data.AutoWeaponID(id)] || !isDue, true)
