@@ -224,20 +224,24 @@ func (f *cardFace) setElement(w *world.World, hero *world.Hero, weapon data.Auto
 	nameOf := func(e data.Element) msg.Content { return msg.Content(w.Rules.Statuses[e.Status()].Name) }
 	f.elementName = i18n.Content(string(nameOf(element)))
 	var listed data.ElementSet
-	add := func(carried data.ElementSet, id msg.ID, owner ...any) {
+	add := func(carried data.ElementSet, word func(reaction, element msg.Content) string) {
 		for other := data.Fire; other <= data.Venom; other++ {
 			if _, reaction := w.Rules.ReactionOf(element, other); reaction != nil && carried.Has(other) && !listed.Has(other) {
-				text := i18n.T(id, append([]any{msg.Content(reaction.Name), nameOf(other)}, owner...)...)
+				text := word(msg.Content(reaction.Name), nameOf(other))
 				listed, f.reactions = listed.With(other), append(f.reactions, cardReaction{text, other})
 			}
 		}
 	}
 	for id := range (w.PartyOf(hero.Seat) &^ hero.Seat.AsSet()).All() {
-		add(w.ElementsOf(id.AsSet()), "cards.reacts_with_teammate", widget.SeatName(&w.Seats[id]))
+		add(w.ElementsOf(id.AsSet()), func(reaction, element msg.Content) string {
+			return i18n.T("cards.reacts_with_teammate", reaction, element, widget.SeatName(&w.Seats[id]))
+		})
 	}
 	for slot := range world.FirstPerkSlot {
 		if !hero.AutoWeapons[slot].Is(weapon) {
-			add(data.ElementSet(0).With(w.ElementOf(hero, slot)), "cards.reacts_with_own")
+			add(data.ElementSet(0).With(w.ElementOf(hero, slot)), func(reaction, element msg.Content) string {
+				return i18n.T("cards.reacts_with_own", reaction, element)
+			})
 		}
 	}
 }
