@@ -77,16 +77,18 @@ func (p *planner) threatCostAt(pos fixed.Vec, ticks fixed.Ticks) (cost int64) {
 }
 
 // teammateOverlapCost keeps heroes apart, so that players can find their own. Only one of a pair gives way, or both would step
-// aside together: a bot to a human, or else the later seat.
+// aside together: a bot to a human, or else the later seat. Bonded heroes keep farther apart, so that their line sweeps more.
 func (p *planner) teammateOverlapCost(pos fixed.Vec) (cost int64) {
-	const minSpacing, costPerPixel = 56 * fixed.One, 8
 	w, own := p.w, p.hero.Seat
 	for id := range p.livingTeammates().All() {
 		givesWay := id < own
 		if w.Seats[id].Bot != w.Seats[own].Bot {
 			givesWay = w.Seats[own].Bot
 		}
-		friend := &w.Heroes[id]
+		friend, minSpacing, costPerPixel := &w.Heroes[id], 56*fixed.One, int64(8)
+		if p.plansBuild && w.Run.Pair(own, id).IsBonded {
+			minSpacing, costPerPixel = w.Rules.Hero.Bond.Range*3/5, 4
+		}
 		if ahead := friend.Pos.Add(friend.Vel.MulDiv(int32((p.reactionDelay+2*sampleInterval)*w.TicksPerFrame()), 1)); givesWay &&
 			ahead.IsWithin(pos, minSpacing) {
 			cost += costPerPixel * int64((minSpacing - ahead.Sub(pos).ApproxLen()).Floor())
