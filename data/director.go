@@ -9,17 +9,35 @@ type Director struct {
 	HP              Curve
 	Damage          Curve
 	Speed           Curve
-	SpawnDistance   Span[fixed.Num] `toml:"distance"`
-	DespawnDistance fixed.Num       `toml:"vanish"`
-	PackSpread      fixed.Num       `toml:"pack_spread"`
-	DyingDuration   fixed.Ticks     `toml:"stagger" check:"positive"`
-	MaxSlow         fixed.Num       `toml:"most_slow" check:"share"`
-	WeakCost        fixed.Num       `toml:"weak_cost"`
+	SpawnDistance   Span[fixed.Num]            `toml:"distance"`
+	DespawnDistance fixed.Num                  `toml:"vanish"`
+	PackSpread      fixed.Num                  `toml:"pack_spread"`
+	DyingDuration   fixed.Ticks                `toml:"stagger" check:"positive"`
+	MaxSlow         fixed.Num                  `toml:"most_slow" check:"share"`
+	WeakCost        fixed.Num                  `toml:"weak_cost"`
+	WithCards       struct{ HP, Damage Curve } `toml:"with_cards"`
 	Bosses          BossPacing
 	Rings           ScheduledWave
 	Surges          ScheduledWave
 	Finale          Finale
 	Props           Props
+}
+
+// HPAt is the factor of a horde enemy's HP at a time in a game type, before the party, the tier and the type's own pressure.
+func (d *Director) HPAt(clock fixed.Ticks, mode *Mode) fixed.Num {
+	return growth(d.HP, d.WithCards.HP, clock, mode)
+}
+
+// DamageAt is the same for its damage.
+func (d *Director) DamageAt(clock fixed.Ticks, mode *Mode) fixed.Num {
+	return growth(d.Damage, d.WithCards.Damage, clock, mode)
+}
+
+func growth(always, withCards Curve, clock fixed.Ticks, mode *Mode) fixed.Num {
+	if mode.Loadout.Cards {
+		return always.At(clock.Minutes()).Mul(withCards.At(clock.Minutes()))
+	}
+	return always.At(clock.Minutes())
 }
 
 type Props struct {

@@ -40,7 +40,7 @@ func TestPriorityDropInAtNineteenMinutes(t *testing.T) {
 		h.AutoWeapons, h.Perks, g.Heroes[0].Pos = [len(h.AutoWeapons)]world.WeaponState{}, [len(h.Perks)]world.Perk{}, at(0, 0)
 		clear(h.StatusList[:])
 		g.setStats(3, func(s *data.Stats) { s.Armor, s.DamageTaken = 0, one })
-		base := g.KindOf(g.dummy(700, 700)).Damage.Mul(g.Rules.Director.Damage.At(19 * one))
+		base := g.KindOf(g.dummy(700, 700)).Damage.Mul(g.Rules.Director.DamageAt(19*minute, g.Mode()))
 		hurt := g.stepUntil(world.HeroHurt)
 		expect(t, "shielded for", hurt.Tick-arrived, 3*second)
 		expect(t, "hit as hard as the rest", hurt.Amount >= base.Mul(1200), true)

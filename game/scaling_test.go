@@ -126,3 +126,13 @@ func TestDoubleTimeRunsTheClockTwiceAndHeroesAtOnePointSix(t *testing.T) {
 	expect(t, "pixels walked", distance(g.Heroes[0].Pos, at(0, 0)), speed.Mul(1600).Floor())
 	expect(t, "the king's HP", king.MaxHP, (800 * one).Mul(g.Rules.DoubleTime.BossHP))
 }
+
+func TestTheHordeGrowsFasterOnlyWhereHeroesTakeCards(t *testing.T) {
+	g := newRun(t, 1, steadyDamage, edit("director.toml", "hp = [2, 0, 0]\nwith_cards = { hp = [1, 1, 0], damage = [3, 0, 0] }"))
+	g.Run.Clock = 4 * minute
+	e := g.spawn("shambler", 0, 0)
+	expect(t, "HP with cards", e.MaxHP, 10*g.KindOf(e).HP)
+	expect(t, "damage with cards", g.stepUntil(world.HeroHurt).Amount, 3*g.KindOf(e).Damage)
+	g.Mode().Loadout.Cards = false
+	expect(t, "HP without", g.spawn("shambler", 500, 0).MaxHP, 2*g.KindOf(e).HP)
+}

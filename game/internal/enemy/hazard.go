@@ -137,7 +137,7 @@ func scaledDamage(w *world.World, e *world.Enemy, damage fixed.Num) fixed.Num {
 		return damage
 	}
 	damage = damage.Mul(fixed.One + e.Strength).Mul(w.Tier().Damage).Mul(w.Mode().Pressure.Damage)
-	return damage.Mul(w.Rules.Director.Damage.At(w.Run.Clock.Minutes())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
+	return damage.Mul(w.Rules.Director.DamageAt(w.Run.Clock, w.Mode())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
 }
 
 // ApplyContactDamage applies the highest damage among the enemies touching each hero. Each projectile hits separately, and is

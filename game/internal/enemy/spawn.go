@@ -18,7 +18,7 @@ func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatI
 	e.MaxHP, e.Speed, e.Hidden = kind.HP, kind.Speed.PerTick(), kind.RevealDistance > 0
 	if kind.IsHorde() {
 		rng := w.RNG(world.ForEnemy, e.ID)
-		e.MaxHP = max(kind.HP.Mul(director.HP.At(minutes)).Mul(w.Rules.Scaling.HP.At(w.Run.Party.Size)).Mul(w.Tier().HP).Mul(w.Mode().Pressure.HP), 1)
+		e.MaxHP = max(kind.HP.Mul(director.HPAt(w.Run.Clock, w.Mode())).Mul(w.Rules.Scaling.HP.At(w.Run.Party.Size)).Mul(w.Tier().HP).Mul(w.Mode().Pressure.HP), 1)
 		e.Speed = kind.Speed.Mul(director.Speed.At(minutes)).Mul(fixed.One + rng.NumBetween(-kind.SpeedSpread, kind.SpeedSpread)).PerTick()
 		for _, phylactery := range kind.Phylacteries {
 			SpawnPhylactery(w, e, phylactery.ID)

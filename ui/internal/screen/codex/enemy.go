@@ -156,7 +156,7 @@ func healthGraph(rules *data.Rules, row *data.Enemy) graph {
 		clock := rules.Modes[0].TimeLimit * i / steps
 		b := bar{label: clock.String()}
 		if clock >= row.FirstSpawnTime {
-			b.value = row.HP.Mul(rules.Director.HP.At(clock.Minutes()))
+			b.value = row.HP.Mul(rules.Director.HPAt(clock, &rules.Modes[0]))
 		}
 		g.bars = append(g.bars, b)
 	}
