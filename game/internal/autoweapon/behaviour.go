@@ -94,7 +94,7 @@ func tryFire(w *world.World, h *world.Hero, slot world.Slot) {
 		return
 	}
 	if b.needsAim {
-		c.heading = AimHeading(w, h, c.at)
+		c.heading = c.aim()
 	}
 	b.fire(c)
 	if !b.manualCooldown {

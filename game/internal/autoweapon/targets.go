@@ -107,6 +107,24 @@ func AimHeading(w *world.World, h *world.Hero, from fixed.Vec) fixed.Angle {
 	return h.Facing
 }
 
+// aim is AimHeading, but prefers a boss within reach while no other enemy is about to touch the hero. Otherwise the horde would
+// screen a boss for minutes from a player who never aims.
+func (c *cast) aim() fixed.Angle {
+	const urgentRange = 50 * fixed.One
+	for i := 0; c.hero.AutoAims && i < len(c.w.Run.BossFights); i++ {
+		fight := &c.w.Run.BossFights[i]
+		if !fight.IsActive() {
+			continue
+		}
+		boss := c.w.Enemy(fight.Boss)
+		if boss != nil && boss.IsTangible() && boss.ProtectedTimer == 0 && boss.Pos.IsWithin(c.at, c.Reach+c.w.KindOf(boss).Radius) &&
+			!hasTargetInRange(c.w, c.at, urgentRange) {
+			return boss.Pos.Sub(c.at).Angle()
+		}
+	}
+	return AimHeading(c.w, c.hero, c.at)
+}
+
 // NearestThreat is nil if no enemy is within the range of automatic aim. A small search first saves most of the work in a crowd.
 func NearestThreat(w *world.World, to fixed.Vec) *world.Enemy {
 	if near := nearestTarget(w, to, w.Rules.Hero.AimRange/4, nil); near != nil {
