@@ -72,7 +72,7 @@ func Reaction(rules *data.Rules, reaction *data.Reaction) []Block {
 	return e.finish()
 }
 
-// Status explains a status that is applied with the given amount.
+// Status explains a status that is applied with the given amount. With 0, it leaves out the figures that depend on the amount.
 func Status(rules *data.Rules, status *data.Status, amount fixed.Num) []Block {
 	e, b := explainer{rules: rules, followed: []*data.Entry{&status.Entry}}, Block{}
 	b.add("trait.effect", statusEffects(rules, status, strength{amount: amount})...)

@@ -101,9 +101,13 @@ func TestEveryKeyHasWording(t *testing.T) {
 		On: data.OnTimer, Chance: fixed.Half, If: data.Condition{Has: enraged},
 		Do: data.Effect{Cast: sword, Gain: enraged, To: data.ToParty, Amount: fixed.One},
 	}, func(trigger *data.Trigger) string {
-		onWeaponEvent := *trigger
-		onWeaponEvent.On = data.OnHit
-		return plainText(Traits(rules, &data.Traits{Triggers: []data.Trigger{*trigger, onWeaponEvent}}))
+		triggers := []data.Trigger{*trigger}
+		for _, on := range [...]data.TriggerOn{data.OnHit, data.OnInflict, data.OnGain, data.OnPickup} {
+			onOther := *trigger
+			onOther.On = on
+			triggers = append(triggers, onOther)
+		}
+		return plainText(Traits(rules, &data.Traits{Triggers: triggers}))
 	})
 	checkEachKey(t, data.WeaponChange{Element: data.Fire}, func(change *data.WeaponChange) string {
 		return plainText(Traits(rules, &data.Traits{Changes: []data.WeaponChange{*change}}))
@@ -134,7 +138,7 @@ triggers = [{ on = "kill", if = { hp_under = 0.5 }, do = { gain = "fizz", amount
 	const want = `When You kill an enemy.
 If You are under 50% HP.
 Then You and teammates within 90: Gain Fizz for 2 s.
-Limit 20% chance. At most once in 0.25 s.
+Limit 20% chance. At most once every 0.25 s.
 Fizz: +30% might.
 While you have Fizz
 When You dash.
@@ -159,5 +163,31 @@ func TestDrawbacksAreToldFromBenefits(t *testing.T) {
 	want := []StatTrait{{"-5 speed", true}, {"-10% cooldown", false}, {"x0 armor", true}}
 	if got := StatTraits(&traits); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAChangeToAnAbilitysOwnNumbersGivesTheResult(t *testing.T) {
+	rules, err := data.Load([]data.File{
+		{Name: "abilities.toml", Text: "[blood-rage]\nboost = 0.5\nshare = 0.25\nextra = 0.1"},
+		{Name: "relics.toml", Text: "[soda]\nname = 'Soda'\nchanges = [{ of = { weapon = 'blood-rage' }, add = { share = 0.5, extra = 0.2 } }]"},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	soda := &rules.Perks[slices.IndexFunc(rules.Perks, func(p data.Perk) bool { return p.Key == "soda" })]
+	want := "For Blood Rage\nResult " + i18n.T("trait.does_rage", "50%", "75%", "30%")
+	if got := plainText(Traits(rules, &soda.Traits)); got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+func TestEveryBuiltInRowsOwnNumbersAreWorded(t *testing.T) {
+	rules := data.BuiltIn()
+	for i := range rules.AutoWeapons {
+		row := &rules.AutoWeapons[i]
+		if left := WithoutBehaviourParams(row.Behaviour, row.WeaponParams); left.Boost|left.BossBoost|left.Extra|left.Share != 0 {
+			t.Errorf("%s has a number with no meaning", row.Key)
+		}
+		checkMessages(t, row.Key, i18n.Sentences(append(castFigures(rules, row), expiry(row))...))
 	}
 }

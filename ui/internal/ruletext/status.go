@@ -38,10 +38,24 @@ func isDrawback(change data.StatChange) bool {
 }
 
 // strength multiplies a status's numbers: a share of the event's damage if there is one, and otherwise an amount.
+// The zero value is an unknown strength.
 type strength struct{ amount, share fixed.Num }
 
 // statusEffects words all but a status's duration, weapon changes and triggers.
 func statusEffects(rules *data.Rules, s *data.Status, by strength) (p phrases) {
+	if by != (strength{}) {
+		p = statusFigures(rules, s, by)
+	}
+	p.addIf(s.Stuns && s.HordeOnly, "trait.status_stuns_enemy")
+	p.addIf(s.Stuns && !s.HordeOnly, "trait.status_stuns")
+	p.addIf(s.Disarms, "trait.status_disarms")
+	p.addIf(s.Silences, "trait.status_silences")
+	p.addIf(s.Stacks > 1, "trait.status_stacks", s.Stacks)
+	p.addIf(s.HordeOnly, "trait.status_horde_only")
+	return p
+}
+
+func statusFigures(rules *data.Rules, s *data.Status, by strength) (p phrases) {
 	amount, pulse := by.amount, exactSeconds(rules.Hero.PoisonInterval)
 	if by.share > 0 {
 		amount = fixed.One
@@ -56,11 +70,6 @@ func statusEffects(rules *data.Rules, s *data.Status, by strength) (p phrases) {
 	p.addIf(by.share > 0 && s.Absorbs, "trait.status_absorbs_share", Percent(by.share))
 	p.addIf(by.share == 0 && s.Damage > 0, "trait.status_damage", s.Damage.Mul(amount), pulse)
 	p.addIf(by.share == 0 && s.Absorbs, "trait.status_absorbs", amount)
-	p.addIf(s.Stuns, "trait.status_stuns")
-	p.addIf(s.Disarms, "trait.status_disarms")
-	p.addIf(s.Silences, "trait.status_silences")
-	p.addIf(s.Stacks > 1, "trait.status_stacks", s.Stacks)
-	p.addIf(s.HordeOnly, "trait.status_horde_only")
 	return p
 }
 

@@ -11,24 +11,39 @@ import (
 
 // addTrigger takes the weapon whose own trigger it is, or nil.
 func (e *explainer) addTrigger(title string, t *data.Trigger, owner *data.AutoWeapon) {
-	b, filter, name := Block{Title: title}, t.If.WeaponFilter, data.TriggerOnNames[t.On]
+	b, filter := Block{Title: title}, t.If.WeaponFilter
 	if filter.Weapon.Key != "" {
 		owner, filter.Weapon = &e.rules.AutoWeapons[filter.Weapon.ID], data.Ref[data.AutoWeaponID]{}
 	}
-	switch {
-	case t.On == data.OnTimer:
-		b.add("trigger.when", i18n.T("trigger.on_timer", exactSeconds(t.Every)))
-	case t.On.IsWeaponEvent() && owner != nil:
-		b.add("trigger.when", i18n.T(MessageIDForKey("trigger.weapon_on_", name), msg.Content(owner.Name)))
-	default:
-		b.add("trigger.when", i18n.T(MessageIDForKey("trigger.on_", name)))
-	}
+	b.add("trigger.when", eventText(e.rules, t, owner))
 	b.add("trigger.with", describeFilter(e.rules, &filter))
 	b.add("trigger.if", append(eventConditions(e.rules, &t.If), heroConditions(e.rules, &t.If)...)...)
 	e.addEffect(&b, &t.Do)
 	b.add("trigger.limit", limits(t)...)
 	e.addDetails(&b, &t.Do)
 	e.addBlock(b)
+}
+
+// eventText includes the status or the pickup that the trigger's condition names.
+func eventText(rules *data.Rules, t *data.Trigger, owner *data.AutoWeapon) string {
+	name, namesStatus := data.TriggerOnNames[t.On], t.If.Status.Key != ""
+	switch {
+	case t.On == data.OnTimer:
+		return i18n.T("trigger.on_timer", exactSeconds(t.Every))
+	case t.On == data.OnPickup && t.If.Pickup != data.NoPickup:
+		return i18n.T(MessageIDForKey("trigger.on_pickup_", data.PickupNames[t.If.Pickup]))
+	case t.On == data.OnGain && namesStatus:
+		return i18n.T("trigger.on_gain_status", statusName(rules, t.If.Status))
+	case t.On == data.OnInflict && namesStatus && owner != nil:
+		return i18n.T("trigger.weapon_on_inflict_status", msg.Content(owner.Name), statusName(rules, t.If.Status))
+	case t.On == data.OnInflict && namesStatus:
+		return i18n.T("trigger.on_inflict_status", statusName(rules, t.If.Status))
+	case t.On == data.OnExpire && owner != nil:
+		return expiry(owner)
+	case t.On.IsWeaponEvent() && owner != nil:
+		return i18n.T(MessageIDForKey("trigger.weapon_on_", name), msg.Content(owner.Name))
+	}
+	return i18n.T(MessageIDForKey("trigger.on_", name))
 }
 
 func limits(t *data.Trigger) (p phrases) {
@@ -39,11 +54,9 @@ func limits(t *data.Trigger) (p phrases) {
 }
 
 func eventConditions(rules *data.Rules, c *data.Condition) (p phrases) {
-	p.addIf(c.Status.Key != "", "trigger.if_status", statusName(rules, c.Status))
 	if c.Reaction.Key != "" {
 		p = append(p, i18n.T("trigger.if_reaction", msg.Content(rules.Reactions[c.Reaction.ID].Name)))
 	}
-	p.addIf(c.Pickup != data.NoPickup, MessageIDForKey("trigger.if_pickup_", data.PickupNames[c.Pickup]))
 	p.addIf(c.Shared, "trigger.if_shared")
 	p.addIf(c.Boss, "trigger.if_boss")
 	p.addIf(c.EnemyHas.Key != "", "trigger.if_enemy_has", statusName(rules, c.EnemyHas))

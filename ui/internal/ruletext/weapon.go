@@ -1,7 +1,7 @@
 package ruletext
 
 import (
-	"slices"
+	"cmp"
 
 	"altair/data"
 	"altair/data/fixed"
@@ -9,22 +9,21 @@ import (
 	"altair/ui/internal/i18n"
 )
 
-// describeFilter lists what a weapon must be, such as "Weapons, melee damage". It is empty for a filter that picks all.
+// describeFilter lists what a weapon must be, such as "any weapon that deals melee damage". It is empty for a filter that picks all.
 func describeFilter(rules *data.Rules, f *data.WeaponFilter) string {
 	var p, types phrases
-	switch {
+	for _, t := range f.Types {
+		types = append(types, DamageType(t))
+	}
+	switch kind := data.WeaponKindNames[f.Kind]; {
 	case f.Weapon.Key != "":
 		p = append(p, weaponName(rules, f.Weapon))
 	case len(f.Behaviours) > 0:
 		p = append(p, matchingRows(rules, f))
+	case len(types) > 0:
+		p = append(p, i18n.T(MessageIDForKey("trait.dealing_", kind), i18n.Or(types...)))
 	default:
-		p.addIf(f.Kind != data.AnyKind, MessageIDForKey("trait.kind_", data.WeaponKindNames[f.Kind]))
-	}
-	for _, t := range f.Types {
-		types = append(types, DamageType(t))
-	}
-	if len(types) > 0 {
-		p = append(p, i18n.Or(types...))
+		p.addIf(f.Kind != data.AnyKind, MessageIDForKey("trait.kind_", kind))
 	}
 	if f.Element != data.NoElement {
 		p = append(p, i18n.T("trait.any_with_element", ElementName(rules, f.Element)))
@@ -67,16 +66,23 @@ func Needs(rules *data.Rules, needs *data.Needs) []string {
 }
 
 func (e *explainer) addChange(title string, change *data.WeaponChange) {
-	p := listSentence(append(formatParams(paramsOf(&change.Add), true), formatParams(sharesOf(&change.Scale), true)...))
+	added, result := paramsOf(&change.Add, ""), ""
+	if change.Of.Weapon.Key != "" {
+		row := &e.rules.AutoWeapons[change.Of.Weapon.ID]
+		added = paramsOf(new(WithoutBehaviourParams(row.Behaviour, change.Add)), countKeys[row.Behaviour])
+		result = changedBehaviourEffect(row, &change.Add)
+	}
+	p := listSentence(formatParams(append(added, sharesOf(&change.Scale)...), true))
 	p = append(p, paramFlags(&change.Add)...)
 	if change.Element != data.NoElement {
 		p = append(p, i18n.T("trait.carries", ElementName(e.rules, change.Element)))
 	}
-	p.addIf(change.Trail.Key != "", "trait.trail", weaponName(e.rules, change.Trail))
-	if len(p) > 0 {
+	p.addIf(change.Trail.Key != "", "trait.trail", weaponName(e.rules, change.Trail), exactSeconds(e.rules.AutoWeapons[change.Trail.ID].Cooldown))
+	if len(p) > 0 || result != "" {
 		b := Block{Title: title}
 		b.add("trait.for", describeFilter(e.rules, &change.Of))
 		b.add("trait.effect", p...)
+		b.add("trait.result", result)
 		e.addCastDetail(&b, change.Trail)
 		e.addBlock(b)
 	}
@@ -103,12 +109,13 @@ func shareParam(key string, share fixed.Num) param {
 	return param{key, share.MulDiv(100, 1), percentUnit}
 }
 
-func paramsOf(p *data.WeaponParams) []param {
+// paramsOf takes one of countKeys, or "" if it is not known what the count is of.
+func paramsOf(p *data.WeaponParams, countKey string) []param {
 	return []param{
-		{"damage", p.Damage, plainUnit}, {"count", fixed.FromInt(p.Count), plainUnit}, {"targets", fixed.FromInt(p.Targets), plainUnit},
+		{"damage", p.Damage, plainUnit}, {cmp.Or(countKey, "count"), fixed.FromInt(p.Count), plainUnit}, {"targets", fixed.FromInt(p.Targets), plainUnit},
 		{"chains", fixed.FromInt(p.Chains), plainUnit}, {"reach", p.Reach, plainUnit}, {"radius", p.Radius, plainUnit},
 		timeParam("duration", p.Duration), timeParam("pulse", p.TickInterval), timeParam("cooldown", p.Cooldown),
-		{"trigger", p.TriggerRange, plainUnit}, {"arc", p.Arc, plainUnit}, {"speed", p.Speed, plainUnit}, {"turn", p.Turn, plainUnit},
+		{"trigger", p.TriggerRange, plainUnit}, {"arc", p.Arc, plainUnit}, {"speed", p.Speed, plainUnit},
 		{"hp", p.HP, plainUnit}, {"mends", p.Heal, plainUnit}, {"extra", p.Extra, plainUnit},
 		shareParam("boost", p.Boost), shareParam("boss_boost", p.BossBoost), shareParam("share", p.Share), shareParam("crit", p.Crit),
 	}
@@ -134,6 +141,8 @@ func formatParams(params []param, withSign bool) (p phrases) {
 }
 
 func paramFlags(params *data.WeaponParams) (p phrases) {
+	p.addIf(params.Turn > 0, "trait.homes")
+	p.addIf(params.Turn < 0, "trait.homes_less")
 	p.addIf(params.Parries, "trait.parries")
 	p.addIf(params.Sticks, "trait.sticks")
 	return p
@@ -141,10 +150,20 @@ func paramFlags(params *data.WeaponParams) (p phrases) {
 
 // castFigures are an effect's main numbers at level 1, and what its hits do.
 func castFigures(rules *data.Rules, effect *data.AutoWeapon) []string {
-	minor := []string{"cooldown", "trigger", "arc", "speed", "turn"}
-	p := listSentence(formatParams(slices.DeleteFunc(paramsOf(&effect.WeaponParams), func(p param) bool {
-		return slices.Contains(minor, p.key) || p.key == "count" && p.amount == fixed.One
-	}), false))
+	if isDelay(effect) {
+		return nil
+	}
+	main := WithoutBehaviourParams(effect.Behaviour, effect.WeaponParams)
+	main.Cooldown, main.TickInterval, main.TriggerRange, main.Arc, main.Speed = 0, 0, 0, 0, 0
+	if main.Count == 1 {
+		main.Count = 0
+	}
+	p := listSentence(formatParams(paramsOf(&main, countKeys[effect.Behaviour]), false))
+	for _, text := range [...]string{BehaviourEffect(effect.Behaviour, &effect.WeaponParams), Pulse(effect).Text} {
+		if text != "" {
+			p = append(p, text)
+		}
+	}
 	if effect.Element != data.NoElement {
 		p = append(p, i18n.T("trait.carries", ElementName(rules, effect.Element)))
 	}

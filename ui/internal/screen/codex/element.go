@@ -2,18 +2,16 @@ package codex
 
 import (
 	"image"
-	"image/color"
 	"slices"
 
 	"altair/assets"
 	"altair/data"
+	"altair/render/elementcolor"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
-
-var elementColors = [...]color.RGBA{data.Fire: canvas.Amber, data.Frost: canvas.Info, data.Storm: canvas.Gold, data.Venom: canvas.Good}
 
 func elementTopics(rules *data.Rules) []topic {
 	topics := []topic{
@@ -63,7 +61,7 @@ func fillBondsPage(rules *data.Rules, p *page) {
 
 func elementPage(rules *data.Rules, element data.Element) page {
 	subtitle := i18n.T("codex.element", seconds(rules.Statuses[element.Status()].Duration))
-	p := iconPage(elementNote(rules, element).icon, subtitle, elementColors[element])
+	p := iconPage(elementNote(rules, element).icon, subtitle, elementcolor.Color(element))
 	var weapons, perks []string
 	for i := range rules.AutoWeapons {
 		if row := &rules.AutoWeapons[i]; row.Element == element && !row.IsEffect && !row.IsEvolution() {
@@ -71,7 +69,9 @@ func elementPage(rules *data.Rules, element data.Element) page {
 		}
 	}
 	for _, perk := range perksWhere(rules, func(perk *data.Perk) bool {
-		return slices.ContainsFunc(perk.Changes, func(change data.WeaponChange) bool { return change.Element == element })
+		return slices.ContainsFunc(perk.Changes, func(change data.WeaponChange) bool {
+			return change.Element == element && (change.Of.Weapon.Key == "" || !rules.AutoWeapons[change.Of.Weapon.ID].IsEffect)
+		})
 	}) {
 		perks = append(perks, i18n.Content(perk.Name))
 	}
@@ -119,7 +119,7 @@ func (t *reactionTable) drawCell(c *canvas.Canvas, cell image.Rectangle, row, co
 	clr := canvas.Bright
 	switch _, reaction := t.rules.ReactionOf(row, column); {
 	case row != column && min(row, column) == data.NoElement:
-		n, clr = elementNote(t.rules, max(row, column)), elementColors[max(row, column)]
+		n, clr = elementNote(t.rules, max(row, column)), elementcolor.Color(max(row, column))
 		c.Fill(cell, canvas.Mix(canvas.Dark, clr, 0.2))
 	case reaction != nil:
 		n = reactionNote(reaction)

@@ -1,12 +1,13 @@
 package codex
 
 import (
+	"slices"
+
 	"altair/data"
 	"altair/data/msg"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/ruletext"
-	"slices"
 )
 
 func classPage(rules *data.Rules, id data.ClassID) page {
@@ -58,7 +59,8 @@ func abilityTopics(rules *data.Rules) (topics []topic) {
 func abilityPage(rules *data.Rules, class data.ClassID, ability *data.AutoWeapon) page {
 	subtitle := i18n.T("codex.ability_of", msg.Content(rules.Classes[class].Name), max(ability.UnlockLevel, 1))
 	p := itemPage(&ability.Entry, subtitle, canvas.Info)
-	p.stats, p.strip = nonZeroStats(weaponStats(ability.WeaponParams)), classCardStrip(rules, class)
+	p.stats = nonZeroStats(weaponStats(ruletext.WithoutBehaviourParams(ability.Behaviour, ability.WeaponParams)))
+	p.strip = classCardStrip(rules, class)
 	p.sections = []section{{"codex.in_a_fight", 1, fightNotes(rules, ability, ability.StepLevels)}}
 	return p
 }

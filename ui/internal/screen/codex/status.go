@@ -34,10 +34,10 @@ func statusTopics(c *canvas.Canvas, rules *data.Rules) (topics []topic) {
 	return topics
 }
 
-// statusPage uses the amount that every source applies. Where they differ, or code applies the status, it uses 1 and says so.
+// statusPage uses the amount that every source applies. Where they differ, or code applies the status, it gives no figures.
 func statusPage(rules *data.Rules, id data.StatusID, icon string) page {
 	const maxSources = 3
-	sources, amount, subtitle := statusSources(rules, id), fixed.One, i18n.T("codex.status_varies")
+	sources, amount, subtitle := statusSources(rules, id), fixed.Num(0), i18n.T("codex.status_varies")
 	differs := func(s statusSource) bool { return s.effect.Share > 0 || s.effect.Amount != sources[0].effect.Amount }
 	if id > data.Venom.Status() && len(sources) > 0 && !slices.ContainsFunc(sources, differs) {
 		amount, subtitle = sources[0].effect.Amount, i18n.T("codex.status")

@@ -90,6 +90,9 @@ func weaponEffectNotes(rules *data.Rules, w *data.AutoWeapon) (n notes) {
 		n = append(n, element)
 	}
 	lines := ruletext.HitEffects(rules, &w.StatusEffects)
+	if text := ruletext.BehaviourEffect(w.Behaviour, &w.WeaponParams); text != "" {
+		lines = slices.Insert(lines, 0, ruletext.Line{Label: "trait.effect", Text: text})
+	}
 	addIf := func(applies bool, label, text msg.ID, args ...any) {
 		if applies {
 			lines = append(lines, ruletext.Line{Label: label, Text: i18n.T(text, args...)})
@@ -99,7 +102,9 @@ func weaponEffectNotes(rules *data.Rules, w *data.AutoWeapon) (n notes) {
 	addIf(w.Parries, "codex.parries", "trait.parries")
 	addIf(w.Heal > 0 && w.Behaviour == data.Mend, "codex.healing", "codex.mending_text", w.Heal)
 	addIf(w.Heal > 0 && w.Behaviour != data.Mend, "codex.healing", "codex.healing_text", w.Heal, seconds(w.TickInterval))
-	addIf(w.Heal == 0 && w.TickInterval > 0, "codex.lingers", "codex.lingers_text", seconds(w.TickInterval))
+	if pulse := ruletext.Pulse(w); w.Heal == 0 && pulse.Text != "" {
+		lines = append(lines, pulse)
+	}
 	if len(lines) > 0 {
 		n = append(n, note{lines: lines})
 	}
