@@ -122,6 +122,7 @@ func (f *fight) step() {
 	f.FillHorde(hordeSize)
 	frame := f.NextFrame()
 	for seat := range f.Bots {
+		frame.Inputs[seat].Buttons &^= world.Dashing // it would carry them behind the menus
 		toPost := f.center.Add(posts[seat]).Sub(f.World.Heroes[seat].Pos)
 		f.recalled[seat] = toPost.Len() > recallDistance || f.recalled[seat] && toPost.Len() > postRadius
 		if f.recalled[seat] {

@@ -22,7 +22,7 @@ func TestTheHeroesBehindTheMenusKeepToTheirPosts(t *testing.T) {
 			}
 		}
 	}
-	// A dash or a hit may push one away for a moment.
+	// A leap or a hit may push one away for a moment.
 	if slices.Max(strayed[:]) > fightDuration/20 {
 		t.Errorf("the heroes were away for %v ticks", strayed)
 	}

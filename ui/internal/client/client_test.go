@@ -265,7 +265,8 @@ func TestEditedRulesChangeNoPrice(t *testing.T) {
 	must(t, err)
 	player := open(t, newOptions(t)).Player
 	locks := player.LockedClasses(edited)
-	if _, locked := locks[0]; locked || len(locks) != 5 || !reflect.DeepEqual(locks, player.LockedClasses(data.BuiltIn())) {
+	_, isFirstLocked := locks[0]
+	if _, isEditedLocked := locks[classID(t, "necromancer")]; isFirstLocked || !isEditedLocked || !reflect.DeepEqual(locks, player.LockedClasses(data.BuiltIn())) {
 		t.Errorf("a new player's locks are %v", locks)
 	}
 }

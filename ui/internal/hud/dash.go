@@ -94,7 +94,8 @@ func (d *dashControl) takePress(ctx context, t *tick) {
 }
 
 func (d *dashControl) buttons(ctx context) world.Buttons {
-	if ctx.View.World.Tick < d.until {
+	// The tick can jump back, after a change of host or on rejoining, and an old press must not count again.
+	if left := d.until - ctx.View.World.Tick; left > 0 && left <= 2*dashBuffer {
 		return world.Dashing
 	}
 	return 0
