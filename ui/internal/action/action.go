@@ -45,6 +45,9 @@ const (
 	actionCount
 )
 
+// ThumbDashKey also dashes. The dash's own key needs the finger that moves left, and stored settings name it.
+const ThumbDashKey Control = "Space"
+
 var noFallback Binding
 
 // actions has a row for each action.
@@ -60,7 +63,7 @@ var actions = [actionCount]struct {
 	Left:  {"move_left", Binding{"A", "PadLeft"}, "ArrowLeft", []Control{"ArrowLeft", "StickLeft"}, noFallback},
 	Right: {"move_right", Binding{"D", "PadRight"}, "ArrowRight", []Control{"ArrowRight", "StickRight"}, noFallback},
 	// No built-in game type has both aimed weapons and cards, so they share their couch keys.
-	Dash:            {"dash", Binding{"Q", "PadLT"}, "Comma", nil, Binding{"ShiftLeft", "PadB"}},
+	Dash:            {"dash", Binding{"Q", "PadLT"}, "Comma", []Control{ThumbDashKey}, Binding{"ShiftLeft", "PadB"}},
 	Shoot:           {"shoot", Binding{"E", "PadRT"}, "Period", nil, Binding{"Space", "PadA"}},
 	Heal:            {"heal", Binding{"R", "PadY"}, "Slash", nil, Binding{"C", "PadX"}},
 	firstNumber:     {"card_1", Binding{"Digit1", "PadA"}, "M", []Control{"Numpad1"}, noFallback},

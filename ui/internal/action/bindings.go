@@ -34,12 +34,23 @@ func CouchKeys() (b Bindings) {
 // ActionsFor is every action that a control triggers. Each screen reads only those that it needs.
 func (b *Bindings) ActionsFor(control Control) (triggered Set) {
 	for action := range actionCount {
-		_, taken := b.findConflict(action, control)
-		if b.Effective(action).has(control) || !taken && slices.Contains(actions[action].secondary, control) {
+		if b.Effective(action).has(control) || slices.Contains(actions[action].secondary, control) && !b.isTakenFrom(action, control) {
 			triggered |= SetOf(action)
 		}
 	}
 	return triggered
+}
+
+// isTakenFrom reports whether an action has lost a secondary control to another action. The dash is active in more
+// contexts than list it, so any other use counts.
+func (b *Bindings) isTakenFrom(action Action, control Control) bool {
+	for other := range actionCount {
+		if action == Dash && b.Effective(other).has(control) {
+			return true
+		}
+	}
+	_, taken := b.findConflict(action, control)
+	return taken
 }
 
 func (b Binding) has(control Control) bool { return b.Key == control || b.Pad == control }

@@ -87,3 +87,13 @@ func TestWeaponUsesItsFallbackWhenItsKeyIsRebound(t *testing.T) {
 		}
 	}
 }
+
+func TestSpaceDashesUntilItIsBoundToSomethingElse(t *testing.T) {
+	b := DefaultBindings()
+	if got := b.ActionsFor(ThumbDashKey); got != SetOf(Dash, Accept) {
+		t.Errorf("by default it asks for %b", got)
+	}
+	if err := b.Rebind(Reroll, ThumbDashKey); err != nil || b.ActionsFor(ThumbDashKey).Has(Dash) {
+		t.Errorf("as the reroll it asks for %b, %v", b.ActionsFor(ThumbDashKey), err)
+	}
+}

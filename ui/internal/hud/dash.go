@@ -32,17 +32,31 @@ type dashControl struct {
 	quietUntil fixed.Ticks // by the canvas's clock
 }
 
-// DashAction is the action that dashes in a game with cards, on a player's device.
-func DashAction(keys *input.Reader) action.Action {
+// dashAction is the action that dashes in a game with cards, on a player's device.
+func dashAction(keys *input.Reader) action.Action {
 	if keys.Bindings[action.CouchDash].Key != action.None {
 		return action.CouchDash
 	}
 	return action.Dash
 }
 
+// dashesByThumb reports whether the player's device has a second key for the dash, which also accepts.
+func dashesByThumb(keys *input.Reader) bool {
+	return !keys.OnPad() && keys.Bindings.ActionsFor(action.ThumbDashKey).Has(dashAction(keys))
+}
+
+// DashPrompt names what to press to dash in a game with cards: the player's own choice, or else the key that is easiest
+// to press while moving.
+func DashPrompt(keys *input.Reader) string {
+	if dashesByThumb(keys) && keys.Bindings[action.Dash].Key == action.DefaultBindings()[action.Dash].Key {
+		return keys.ControlName(action.ThumbDashKey)
+	}
+	return keys.Prompt(dashAction(keys))
+}
+
 // actionsSharingDash is the other actions of the dash's control.
 func actionsSharingDash(keys *input.Reader) action.Set {
-	dash := DashAction(keys)
+	dash := dashAction(keys)
 	if control := keys.Bindings.Effective(dash).ForDevice(keys.OnPad()); control != action.None {
 		return keys.Bindings.ActionsFor(control) &^ action.SetOf(dash)
 	}
@@ -75,10 +89,13 @@ func (d *dashControl) takePress(ctx context, t *tick) {
 	if !waits {
 		d.quietUntil = now + dashQuietTime
 	}
-	if !t.in.Pressed.Has(DashAction(ctx.Keys)) || !ctx.View.Confirmed.HasHeroDash() {
+	if !t.in.Pressed.Has(dashAction(ctx.Keys)) || !ctx.View.Confirmed.HasHeroDash() {
 		return
 	}
 	shared := actionsSharingDash(ctx.Keys) & (action.CardActions | action.CardOptionActions | action.SetOf(action.Accept))
+	if dashesByThumb(ctx.Keys) {
+		shared |= action.SetOf(action.Accept)
+	}
 	switch {
 	case waits && now >= d.quietUntil: // left to the cards or the chest
 	case waits:
@@ -122,7 +139,7 @@ func drawDashTile(ctx context, box image.Rectangle, hero *world.Hero) {
 	c.DrawSpriteWith(tile, icon)
 	if hero.Seat == ctx.Seat {
 		line := canvas.Box(box.Min.X, tile.Min.Y-capHeight+2, box.Dx(), capHeight)
-		key := c.Shorten(canvas.Centered(line, line.Dx()-2, capHeight), ctx.Keys.Prompt(DashAction(ctx.Keys)))
+		key := c.Shorten(canvas.Centered(line, line.Dx()-2, capHeight), DashPrompt(ctx.Keys))
 		widget.DrawKeyCap(c, canvas.Centered(line, min(widget.KeyCapWidth(c, key), line.Dx()), capHeight), key)
 	}
 }

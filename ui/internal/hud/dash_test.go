@@ -83,6 +83,29 @@ func TestAloneTheSharedButtonRerollsOnlyAfterARest(t *testing.T) {
 	f.expectSent(t, world.Command{Kind: world.RerollCards, Serial: 1})
 }
 
+func TestSpaceDashesAndTakesACardOnlyAfterARest(t *testing.T) {
+	f := newFixture(t, 1)
+	f.Keys.Bindings = storedBindings(t)
+	if !f.pressControl("Space", "A") || !f.pressControl("Q") || DashPrompt(f.Keys) != f.Keys.ControlName("Space") {
+		t.Errorf("Space or Q does not dash, or the hint %q is wrong", DashPrompt(f.Keys))
+	}
+	f.dealCards()
+	for range 10 {
+		f.pressControl("Space")
+		f.hold(dashQuietTime / 2)
+	}
+	f.expectSent(t)
+	f.hold(dashQuietTime)
+	if f.pressControl("Space") {
+		t.Error("taking a card dashed")
+	}
+	f.expectSent(t, world.Command{Kind: world.PickCard, Serial: 1})
+
+	if err := f.Keys.Bindings.Rebind(action.Dash, "Z"); err != nil || DashPrompt(f.Keys) != f.Keys.ControlName("Z") {
+		t.Errorf("the hint for a rebound dash is %q, %v", DashPrompt(f.Keys), err)
+	}
+}
+
 func TestADashThatIsReboundToACardsButtonTakesNoCard(t *testing.T) {
 	f := newPadFixture(t, 2)
 	if err := f.Keys.Bindings.Rebind(action.Dash, "PadB"); err != nil {
@@ -102,7 +125,7 @@ func TestTheRightHalfOfTheKeyboardDashesAndTakesCardsWithDifferentKeys(t *testin
 	f := newCouchFixture(t, 2)
 	f.Keys.Bindings = action.CouchKeys()
 	f.dealCards()
-	if !f.pressControl("ShiftRight") || f.Keys.Prompt(DashAction(f.Keys)) != f.Keys.ControlName("ShiftRight") {
+	if !f.pressControl("ShiftRight") || DashPrompt(f.Keys) != f.Keys.ControlName("ShiftRight") {
 		t.Error("Right Shift does not dash, or is not the key shown")
 	}
 	f.expectSent(t)

@@ -169,7 +169,7 @@ func (h *tutorialHint) update(ctx context, t *tick) {
 	w, choosing := ctx.View.Confirmed, len(ctx.cards.cards) > 0
 	h.Update(&tutorial.Context{
 		World: w, Hero: ctx.ownHero(), Events: t.events, Input: t.in, Keys: ctx.Keys, ChoosingCard: choosing,
-		DashKey: ctx.Keys.Prompt(DashAction(ctx.Keys)), AimsByMovement: ctx.AimsByMovement,
+		DashKey: DashPrompt(ctx.Keys), AimsByMovement: ctx.AimsByMovement,
 		Busy: choosing || ctx.ownHero().Chest.IsOpen() || ctx.Canvas.Now < ctx.busyUntil || hasBoss(w) || mostUrgentDownedTeammate(ctx) != nil,
 	})
 }

@@ -82,7 +82,7 @@ func (r *relicsAndStatuses) drawTray(ctx context, hero *world.Hero) {
 	c, w, tray := ctx.Canvas, ctx.View.World, cornerTrayBox(ctx.corner)
 	c.Opacity = ctx.panelOpacity(tray)
 	if w.HasHeroDash() && hero.Alive() {
-		key := c.Shorten(canvas.Box(0, 0, tray.Dx()/2, canvas.LineHeight), ctx.Keys.Prompt(DashAction(ctx.Keys)))
+		key := c.Shorten(canvas.Box(0, 0, tray.Dx()/2, canvas.LineHeight), DashPrompt(ctx.Keys))
 		widget.DrawKeyCap(c, canvas.CutLeft(&tray, widget.KeyCapWidth(c, key)), key)
 		tile, charge := canvas.CutLeft(&tray, relicSlotSize), dashCharge(hero)
 		c.DrawRaisedTile(tile, assets.Night[1], canvas.Mix(canvas.Faint, canvas.Info, float64(int(charge))))

@@ -143,7 +143,7 @@ func (s *screen) controlHints() (controls []widget.Hint) {
 	add(onPad, i18n.T("pause.right_stick"), "pause.aim")
 	add(!onPad && mode.HasAimedWeapons(), i18n.T("pause.mouse"), "pause.aim_and_shoot")
 	add(!onPad && !mode.HasAimedWeapons(), i18n.T("pause.left_mouse"), "pause.hold_to_aim")
-	add(w.HasHeroDash(), key(hud.DashAction(s.Keys)), "pause.dash")
+	add(w.HasHeroDash(), hud.DashPrompt(s.Keys), "pause.dash")
 	for slot, label := range [data.AimedWeaponSlots]msg.ID{"pause.dash", "pause.shoot", "pause.heal"} {
 		add(slot < len(mode.Loadout.AimedWeapons), key(action.ForWeaponSlot(slot)), label)
 	}
