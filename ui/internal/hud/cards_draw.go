@@ -98,15 +98,16 @@ func (f *cardFace) drawFull(c *canvas.Canvas, card image.Rectangle, key string) 
 	f.drawFrame(c, card)
 	box := card.Inset(canvas.Padding - 1)
 	f.recipe.drawFull(c, &box)
-	title := canvas.CutTop(&box, 11)
+	title, labelColor := canvas.CutTop(&box, 11), f.labelColor
 	if f.isSpecial() {
 		c.Fill(title, canvas.Mix(canvas.Dark, f.frameColor, 0.28))
+		labelColor = canvas.Mix(labelColor, canvas.Bright, 0.5)
 	}
 	drawCardKey(c, &title, key, canvas.CutLeft)
 	if indent := box.Dx() - title.Dx(); c.TextWidth(canvas.Body, f.label) <= title.Dx()-indent {
 		canvas.CutRight(&title, indent)
 	}
-	c.DrawText(title, canvas.Body.WithColor(f.labelColor).Centered(), f.label)
+	c.DrawText(title, canvas.Body.WithColor(labelColor).Centered(), f.label)
 
 	description, rest := paragraphs{f.descriptionText()}, f.fullTexts()
 	descriptionHeight, restHeight := description.height(c, box.Dx()), rest.height(c, box.Dx())

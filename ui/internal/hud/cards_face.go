@@ -37,6 +37,7 @@ type cardFace struct {
 type cardReaction struct {
 	text string
 	with data.Element
+	row  *data.Reaction
 }
 
 type cardStyle struct {
@@ -126,7 +127,7 @@ func (f *cardFace) labelLevel() {
 		f.label = i18n.T("cards.evolution")
 	case f.isPerk:
 	case f.rarity != world.Common && f.held == 0:
-		f.label = i18n.T("cards.new_at_level", f.level)
+		f.label = i18n.T("cards.new_at_level", f.label, f.level)
 	case f.rarity != world.Common:
 		f.label = i18n.T("cards.level_jump", f.held, f.level)
 	case f.held > 0:
@@ -228,7 +229,7 @@ func (f *cardFace) setElement(w *world.World, hero *world.Hero, weapon data.Auto
 		for other := data.Fire; other <= data.Venom; other++ {
 			if _, reaction := w.Rules.ReactionOf(element, other); reaction != nil && carried.Has(other) && !listed.Has(other) {
 				text := word(msg.Content(reaction.Name), nameOf(other))
-				listed, f.reactions = listed.With(other), append(f.reactions, cardReaction{text, other})
+				listed, f.reactions = listed.With(other), append(f.reactions, cardReaction{text, other, reaction})
 			}
 		}
 	}

@@ -6,7 +6,9 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
+	"altair/render/elementcolor"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -79,6 +81,7 @@ func (p *cardPicker) draw(ctx context, f *drawSpace) {
 		title.draw(c, new(canvas.Centered(p.layout.title, min(width, p.layout.title.Dx()), cardsTitleHeight).Sub(image.Pt(0, 3))), canvas.Display)
 		widget.DrawShadedHints(c, p.layout.status, ctx.Hint("hint.choose", action.Left, action.Right), ctx.Hint("cards.take", action.Accept))
 		f.notices = p.layout.below
+		p.explainReactions(ctx, f)
 	} else {
 		drawAutoPickTimer(ctx, p.layout.status, title)
 	}
@@ -86,6 +89,17 @@ func (p *cardPicker) draw(ctx context, f *drawSpace) {
 	for i := range p.faces {
 		c.Opacity = opacity
 		p.drawCard(ctx, i)
+	}
+}
+
+// explainReactions says what the focused card's reactions do, since the card has room only for their names.
+func (p *cardPicker) explainReactions(ctx context, f *drawSpace) {
+	if p.focus < 0 || p.focus >= len(p.faces) {
+		return
+	}
+	for _, r := range p.faces[p.focus].reactions {
+		note := newBanner(elementIcon(r.with), elementcolor.Color(r.with), "cards.reaction_note", msg.Content(r.row.Name), msg.Content(r.row.Description))
+		ctx.stackBanner(note, &f.notices, canvas.AlignCenter)
 	}
 }
 

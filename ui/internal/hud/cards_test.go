@@ -56,9 +56,23 @@ func TestACardNamesItsReactionsAndWhoseElementTheyNeed(t *testing.T) {
 	f.dealHand(world.Card{Kind: world.WeaponCard, Weapon: f.weaponWith(data.Fire)})
 	_, steam := rules.ReactionOf(data.Fire, data.Frost)
 	_, blast := rules.ReactionOf(data.Fire, data.Venom)
-	want := []cardReaction{{steam.Name + " with Ann's Frost", data.Frost}, {blast.Name + " with your Venom", data.Venom}}
+	want := []cardReaction{{steam.Name + " with Ann's Frost", data.Frost, steam}, {blast.Name + " with your Venom", data.Venom, blast}}
 	if face := f.firstFace(); face.element != data.Fire || !slices.Equal(face.reactions, want) {
 		t.Errorf("got %v, want %v", face.reactions, want)
+	}
+}
+
+func TestAloneTheFocusedCardsReactionIsExplained(t *testing.T) {
+	f := newDrawnFixture(t, newFixture(t, 1).Canvas, "survival", 1)
+	equip(&f.world.Heroes[0], world.WeaponState{ID: f.weaponWith(data.Venom), Level: 1}, world.Passive{})
+	clear(f.world.Heroes[0].Abilities())
+	f.dealHand(world.Card{Kind: world.PassiveCard}, world.Card{Kind: world.WeaponCard, Weapon: f.weaponWith(data.Fire)})
+	f.hold(fixed.Second)
+	_, blast := f.world.Rules.ReactionOf(data.Fire, data.Venom)
+	before := f.drawnText()
+	f.press(action.Right)
+	if after := f.drawnText(); strings.Contains(before, blast.Description) || !strings.Contains(after, blast.Description) {
+		t.Errorf("%q should be only in the second of %q and %q", blast.Description, before, after)
 	}
 }
 

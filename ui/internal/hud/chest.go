@@ -131,7 +131,7 @@ func (r *chestReveal) draw(ctx context, f *drawSpace) {
 	switch c := ctx.Canvas; {
 	case !r.chest.IsOpen() || c.Now < r.hiddenUntil:
 	case ctx.chestIsModal:
-		r.drawPanel(ctx, f)
+		r.drawPanel(ctx)
 	default:
 		r.drawStrip(ctx, f)
 	}

@@ -36,7 +36,7 @@ func (r *chestReveal) title(c *canvas.Canvas) (string, color.RGBA) {
 }
 
 // drawPanel grows with each gain, so that its size gives nothing away.
-func (r *chestReveal) drawPanel(ctx context, f *drawSpace) {
+func (r *chestReveal) drawPanel(ctx context) {
 	const titleHeight, lineHeight, hintHeight = 20, 13, 15
 	c, area := ctx.Canvas, ctx.Canvas.Bounds()
 	area.Max.Y = footerBox(area).Min.Y
@@ -53,7 +53,6 @@ func (r *chestReveal) drawPanel(ctx context, f *drawSpace) {
 		rowsHeight += int(gainRowHeight * tickFraction(r.age-r.gainAt(i)+popDuration, popDuration))
 	}
 	panel := canvas.Centered(area, chestPanelWidth, fixedHeight+20*zoom+rowsHeight)
-	f.notices = image.Rectangle{}
 	c.DimWindow(0.65)
 	title, clr := r.title(c)
 	if r.isOpened() {

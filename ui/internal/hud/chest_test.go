@@ -35,6 +35,9 @@ func TestAloneOnePressFinishesTheRevealAndTheNextClosesIt(t *testing.T) {
 	if text := f.drawnText(); strings.Contains(text, claymore.Name) || strings.Contains(text, i18n.T("chest.jackpot")) {
 		t.Errorf("the chest is not open yet, and shows %q", text)
 	}
+	if strings.Contains(f.drawnText(), DashPrompt(f.Keys)) {
+		t.Error("the footer is drawn, and gives away the chest's contents")
+	}
 	f.press(action.Accept, action.ForNumberKey(0))
 	f.expectSent(t)
 	for _, want := range []string{i18n.T("chest.evolves", claymore.Name), i18n.T("hud.coin_reward", 75), i18n.T("chest.choose_relic")} {

@@ -44,7 +44,8 @@ const (
 
 	// A player with a view of their own sees one of these pages.
 	combatPage
-	cardsPage     // the world waits for a card to be chosen or a chest to be closed
+	cardsPage     // the world waits for a card to be chosen
+	chestPage     // it waits for a chest to be closed. The build is left out, since it already has what the chest is yet to show.
 	panelPage     // the build panel or the scoreboard
 	bothPanelPage // both, which leaves no room for anything else
 
@@ -73,11 +74,12 @@ func newElements(p *Player) []listedElement {
 	}
 	return []listedElement{
 		{drawFunc(drawDashBars), inWorld},
+		{drawFunc(drawAbilityMeters), inWorld},
 		{drawFunc(drawNameTags), inWorld},
 		{drawFunc(drawFreeCameraMarker), inWorld},
 		{&teamBars{}, runInfo | cardsPage},
 		{drawFunc(drawTopTeams), runInfo | cardsPage},
-		{clock, runInfo | cardsPage | panelPage},
+		{clock, runInfo | cardsPage | chestPage | panelPage},
 		{crystalBar{}, runInfo | cardsPage | panelPage},
 		{drawFunc(drawMinimap), runInfo | cardsPage},
 		{drawFunc(drawVoiceStatus), runInfo},
@@ -95,8 +97,8 @@ func newElements(p *Player) []listedElement {
 		{&deathPanel{}, combatPage},
 		{drawFunc(drawCornerPanel), couchCorner},
 		{&cardPicker{}, combatPage | cardsPage | couchCorner},
-		{&chestReveal{}, combatPage | cardsPage | couchCorner},
-		{&tutorialHint{tutorial.Tutorial{Store: p.TutorialStore}}, whileRunning | cardsPage},
+		{&chestReveal{}, combatPage | chestPage | couchCorner},
+		{&tutorialHint{Tutorial: tutorial.Tutorial{Store: p.TutorialStore}}, whileRunning | cardsPage},
 		{drawFunc(drawPointers), runInfo},
 		{&netStats{}, combatPage | couchCorner},
 		{drawFunc(drawLoadout), combatPage | cardsPage | panelPage},
@@ -185,7 +187,9 @@ func (h *HUD) currentPage() group {
 	switch {
 	case h.shared.openPanel != 0:
 		return h.shared.openPanel
-	case h.shared.cards.isModal() || h.shared.chestIsModal:
+	case h.shared.chestIsModal:
+		return chestPage
+	case h.shared.cards.isModal():
 		return cardsPage
 	}
 	return combatPage

@@ -163,13 +163,19 @@ func drawWaitingPanel(ctx context, f *drawSpace) {
 }
 
 // tutorialHint shows the tutorial's current hint.
-type tutorialHint struct{ tutorial.Tutorial }
+type tutorialHint struct {
+	tutorial.Tutorial
+	meteredAbility *data.AutoWeapon // kept while its stacks are gone, since its hint stays
+}
 
 func (h *tutorialHint) update(ctx context, t *tick) {
 	w, choosing := ctx.View.Confirmed, len(ctx.cards.cards) > 0
+	if meter := findAbilityMeter(w.Rules, ctx.ownHero()); meter.ability != nil {
+		h.meteredAbility = meter.ability
+	}
 	h.Update(&tutorial.Context{
 		World: w, Hero: ctx.ownHero(), Events: t.events, Input: t.in, Keys: ctx.Keys, ChoosingCard: choosing,
-		DashKey: DashPrompt(ctx.Keys), AimsByMovement: ctx.AimsByMovement,
+		DashKey: DashPrompt(ctx.Keys), AimsByMovement: ctx.AimsByMovement, MeteredAbility: h.meteredAbility,
 		Busy: choosing || ctx.ownHero().Chest.IsOpen() || ctx.Canvas.Now < ctx.busyUntil || hasBoss(w) || mostUrgentDownedTeammate(ctx) != nil,
 	})
 }

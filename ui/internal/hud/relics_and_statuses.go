@@ -72,7 +72,7 @@ func (r *relicsAndStatuses) draw(ctx context, _ *drawSpace) {
 		r.drawTray(ctx, hero)
 	default:
 		r.drawRelics(ctx, relicsBox(window), hero, data.RelicSlots)
-		if ctx.openPanel == 0 && !ctx.cards.isModal() && !ctx.chestIsModal && hero.Alive() {
+		if ctx.openPanel == 0 && !ctx.cards.isModal() && hero.Alive() {
 			r.drawStatuses(ctx, statusesBox(window, ctx.cards.area), hero)
 		}
 	}

@@ -22,14 +22,16 @@ type Context struct {
 	Events         []world.Event
 	Input          *input.State
 	Keys           *input.Reader
-	DashKey        string // of the hero's dash
+	DashKey        string           // of the hero's dash
+	MeteredAbility *data.AutoWeapon // the one whose stacks have been shown beside the hero, or nil
 	AimsByMovement bool
 	ChoosingCard   bool // level-up cards are shown
 	Busy           bool // something on screen needs all of the player's attention
 }
 
 type hint struct {
-	name, glyph   string              // the name is saved in the player's settings
+	name, glyph   string
+	perClass      bool                // taught once for each class
 	urgent        bool                // shown even while the player is busy, since it explains that situation
 	isRelevant    func(*Context) bool // nil means always
 	performed     func(*Context) bool
@@ -97,9 +99,23 @@ var hints = [...]hint{
 		performed:  func(c *Context) bool { return c.hasOwnEvent(world.ChestOpened) && c.Hero.Chest.HasRelic },
 	},
 	{
-		name: "reactions", glyph: "glyph/buffed", text: "tutorial.reactions", requiredTicks: readingTicks,
+		name: "meter", glyph: "glyph/buffed", perClass: true, requiredTicks: readingTicks,
+		isRelevant: func(c *Context) bool { return c.MeteredAbility != nil },
+		performed:  (*Context).isReading,
+		prompt: func(c *Context) (string, string) {
+			return "", i18n.T("tutorial.meter", msg.Content(c.MeteredAbility.Name), msg.Content(c.MeteredAbility.Description))
+		},
+	},
+	{
+		name: "reactions", glyph: "glyph/buffed", requiredTicks: readingTicks,
 		isRelevant: func(c *Context) bool { return c.Hero.ReactionDamage > 0 },
 		performed:  (*Context).isReading,
+		prompt: func(c *Context) (string, string) {
+			if c.teammates() == 0 {
+				return "", i18n.T("tutorial.reactions_alone")
+			}
+			return "", i18n.T("tutorial.reactions")
+		},
 	},
 	{
 		name: "bonds", glyph: "glyph/heart", text: "tutorial.bonds", requiredTicks: readingTicks,
@@ -172,6 +188,14 @@ var hints = [...]hint{
 		isRelevant: func(c *Context) bool { return c.World.Mode().HUD == data.ScoreHUD && c.Hero.RunStats.Score > 0 },
 		performed:  func(c *Context) bool { return c.Input.Held.Has(action.BuildPanel) },
 	},
+}
+
+// savedName is the hint's name in the player's settings.
+func (h *hint) savedName(c *Context) string {
+	if h.perClass {
+		return h.name + "-" + c.World.Rules.Classes[c.Hero.Class].Key
+	}
+	return h.name
 }
 
 func (h *hint) banner(c *Context) widget.Banner {

@@ -65,7 +65,7 @@ func (t *Tutorial) updateProgress(c *Context) {
 		h, p, required := &hints[i], &t.progress[i], max(hints[i].requiredTicks, 1)
 		if p.shownTicks > 0 && p.performedTicks < required && h.performed(c) {
 			if p.performedTicks++; p.performedTicks == required {
-				t.completeHint(h)
+				t.completeHint(c, h)
 			}
 		}
 		if h == t.current && !c.World.IsPaused() {
@@ -76,8 +76,8 @@ func (t *Tutorial) updateProgress(c *Context) {
 	}
 }
 
-func (t *Tutorial) completeHint(h *hint) {
-	t.Store.CompleteHint(h.name)
+func (t *Tutorial) completeHint(c *Context, h *hint) {
+	t.Store.CompleteHint(h.savedName(c))
 	if h == t.current {
 		t.current, t.completedTimer = nil, completedDuration
 		t.banner.Glyph, t.banner.Color = "glyph/check", canvas.Good
@@ -93,7 +93,7 @@ func (t *Tutorial) nextHint(c *Context) *hint {
 		waits := !h.urgent && (c.Busy || t.progress[i].shownTicks >= hintTimeout)
 		// A hint that is not urgent stays once shown, so that it does not blink as gems come and go.
 		started := !h.urgent && h == t.current
-		if !waits && !t.Store.HintCompleted(h.name) && (started || h.isRelevant == nil || h.isRelevant(c)) {
+		if !waits && (started || h.isRelevant == nil || h.isRelevant(c)) && !t.Store.HintCompleted(h.savedName(c)) {
 			return h
 		}
 	}

@@ -1,6 +1,7 @@
 package tutorial
 
 import (
+	"slices"
 	"testing"
 
 	"altair/data"
@@ -89,6 +90,19 @@ func TestOnlyUrgentHintsShowWhileThePlayerIsBusy(t *testing.T) {
 	}
 }
 
+func TestAnAbilityWithAMeterIsExplainedOnceForEachClass(t *testing.T) {
+	store := memoryStore{"moving": true, "pings": true}
+	for run, class := range []data.ClassID{0, 1, 0} {
+		f := newFixture(t, store)
+		f.Hero.Class, f.MeteredAbility = class, &f.World.Rules.AutoWeapons[f.Hero.Abilities()[0].ID]
+		if f.advance(2); run < 2 {
+			f.expectHint("tutorial.meter", f.MeteredAbility.Name, f.MeteredAbility.Description)
+			f.advance(fixed.Ticks(readingTicks) + completedDuration + 5)
+		}
+		f.expectHint("")
+	}
+}
+
 func TestIgnoredHintIsHiddenUntilTheNextRun(t *testing.T) {
 	store := memoryStore{}
 	f := newFixture(t, store)
@@ -144,6 +158,8 @@ func TestTheDashAReactionABondAndABossChestAreTaughtAsTheyComeUp(t *testing.T) {
 // The notices are narrowest at the largest HUD size, where they have room for three lines.
 func TestEveryHintFitsTheNotices(t *testing.T) {
 	f := newFixture(t, memoryStore{})
+	weapons := f.World.Rules.AutoWeapons
+	f.MeteredAbility = &weapons[slices.IndexFunc(weapons, func(w data.AutoWeapon) bool { return w.Key == "static-charge" })]
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		f.Keys = ctx.Keys
 		for _, f.Input.OnPad = range []bool{false, true} {
