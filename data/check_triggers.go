@@ -1,11 +1,12 @@
 package data
 
 import (
-	"altair/data/fixed"
 	"fmt"
 	"reflect"
 	"slices"
 	"strings"
+
+	"altair/data/fixed"
 )
 
 // maxTraitItems bounds the triggers, and the weapon changes, of one row. Every event is tested against them.
@@ -26,7 +27,7 @@ func (l *loader) checkBuilds() {
 		for i, change := range traits.Changes {
 			path := fmt.Sprintf("%s.changes[%d]", traits.path, i+1)
 			l.requireNoTrail(change.Trail, path+".trail")
-			l.require(change.Add != WeaponParams{} || change.Scale != ParamShares{} || change.Element != NoElement || change.Trail.Key != "", path,
+			l.requireContent(change.Add != WeaponParams{} || change.Scale != ParamShares{} || change.Element != NoElement || change.Trail.Key != "", path,
 				"does nothing: give it add, scale, element or trail")
 		}
 	}
@@ -40,6 +41,14 @@ func (l *loader) checkBuilds() {
 	l.checkReactions()
 	l.checkLoops()
 	l.require(r.Hero.Bond.Strike.Key != "", "hero.bond.strike", "must name an effect")
+}
+
+// requireContent refuses an empty table, unless it is empty only because one of its keys was refused.
+func (l *loader) requireContent(ok bool, path, rule string) {
+	for faulted := range l.faultedPaths {
+		ok = ok || strings.HasPrefix(faulted, path+".")
+	}
+	l.require(ok, path, rule)
 }
 
 // requireNoTrail keeps shots from multiplying on every tick.
@@ -58,7 +67,7 @@ func (l *loader) checkTriggers(triggers []Trigger, owner string) {
 		when, event := &t.If, `on = "`+TriggerOnNames[t.On]+`"`
 		l.require(t.On != OnTimer || t.Every > 0, path+".every", "must be more than 0 for "+event)
 		l.require(t.On == OnTimer || t.Every == 0, path+".every", `is only for on = "timer" (did you mean nth or cooldown?)`)
-		l.require(!t.Do.doesNothing(), path+".do", "must name an effect, such as cast, inflict, gain or heal")
+		l.requireContent(!t.Do.doesNothing(), path+".do", "must name an effect, such as cast, inflict, gain or heal")
 		l.require(t.On.HasEnemy() || !t.Do.NeedsEnemy(), path+".do", "acts on an enemy, and "+event+" has none")
 		l.require(t.On.HasEnemy() || !when.AsksAboutEnemy(), path+".if", "asks about an enemy, and "+event+" has none")
 		l.require(t.On.IsWeaponEvent() || when.IsEmpty(), path+".if", "asks about a weapon, and "+event+" has none")
@@ -123,7 +132,7 @@ func (l *loader) checkPerk(perk *Perk) {
 	}
 	l.require(perk.Kind != ClassCard || perk.Class.Key != "", path+".class", "must name a class")
 	l.require(perk.Kind != Mastery || len(perk.Changes)+len(perk.Triggers) == 0 && perk.Scale == Stats{}, path, "may have only a bonus")
-	l.require(len(perk.Changes)+len(perk.Triggers) > 0 || perk.Bonus != Stats{} || perk.Scale != Stats{}, path,
+	l.requireContent(len(perk.Changes)+len(perk.Triggers) > 0 || perk.Bonus != Stats{} || perk.Scale != Stats{}, path,
 		"does nothing: give it a bonus, scale, changes or triggers")
 }
 
@@ -136,80 +145,7 @@ func (l *loader) checkReactions() {
 		if _, first := r.ReactionOf(pair[0], pair[1]); first != reaction {
 			l.addFault(path+".elements", "already react as "+first.Key)
 		}
-		l.require(!reaction.Do.doesNothing(), path+".do", "must name an effect, such as cast or inflict")
+		l.requireContent(!reaction.Do.doesNothing(), path+".do", "must name an effect, such as cast or inflict")
 		l.checkEffect(&reaction.Do, path+".do")
 	}
-}
-
-// cause is a key by which one row casts or applies another.
-type cause struct{ path, target string }
-
-// checkLoops refuses a row whose triggers lead back to it. The depth limit would stop such a chain, but not as its author meant.
-func (l *loader) checkLoops() {
-	causes, rows := l.rules.causes()
-	done := map[string]bool{}
-	var visit func(chain []string, paths []string)
-	visit = func(chain, paths []string) {
-		row := chain[len(chain)-1]
-		for _, c := range causes[row] {
-			if start := slices.Index(chain, c.target); start >= 0 {
-				l.addLoopFault(append(slices.Clone(chain[start:]), c.target), append(slices.Clone(paths[start:]), c.path))
-			} else if !done[c.target] {
-				visit(append(chain, c.target), append(paths, c.path))
-			}
-		}
-		done[row] = true
-	}
-	for _, row := range rows {
-		if !done[row] {
-			visit([]string{row}, nil)
-		}
-	}
-}
-
-// addLoopFault blames a key that the mod wrote, since a loop may also pass through built-in rows.
-func (l *loader) addLoopFault(loop, paths []string) {
-	for i, row := range loop {
-		_, loop[i], _ = strings.Cut(row, ".")
-	}
-	blamed := max(slices.IndexFunc(paths, l.wasEdited), 0)
-	l.addFault(paths[blamed], "makes a loop: "+strings.Join(loop, ", then "))
-}
-
-func (r *Rules) causes() (causes map[string][]cause, rows []string) {
-	causes = map[string][]cause{}
-	add := func(row, path, table, target string) {
-		if target != "" {
-			causes[row] = append(causes[row], cause{path, table + target})
-		}
-	}
-	addTriggers := func(row string, triggers []Trigger) {
-		rows = append(rows, row)
-		for i := range triggers {
-			do, path := &triggers[i].Do, triggerPath(row, i)+".do."
-			add(row, path+"cast", "autoweapon.", do.Cast.Key)
-			add(row, path+"gain", "status.", do.Gain.Key)
-		}
-	}
-	for i := range r.AutoWeapons {
-		weapon := &r.AutoWeapons[i]
-		row := "autoweapon." + weapon.Key
-		addTriggers(row, weapon.Triggers)
-		add(row, row+".then", "autoweapon.", weapon.OnFire.Key)
-		add(row, row+".on_hit", "autoweapon.", weapon.OnHit.Key)
-		add(row, row+".on_kill", "autoweapon.", weapon.OnKill.Key)
-		add(row, row+".trail", "autoweapon.", weapon.Trail.Key)
-	}
-	for i := range r.Statuses {
-		addTriggers("status."+r.Statuses[i].Key, r.Statuses[i].Triggers)
-	}
-	// Whoever holds it, a trigger that answers a gain with a gain leads from the one status to the other.
-	for traits := range r.allTraits() {
-		for i := range traits.Triggers {
-			if t := &traits.Triggers[i]; t.On == OnGain && t.If.Status.Key != "" && t.Do.To == ToSelf {
-				add("status."+t.If.Status.Key, triggerPath(traits.path, i)+".do.gain", "status.", t.Do.Gain.Key)
-			}
-		}
-	}
-	return causes, rows
 }

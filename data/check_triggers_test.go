@@ -23,7 +23,12 @@ var badBuildFiles = []struct{ fault, name, text, want string }{
 	{"unknown status in a condition", "relics.toml", relicWith("on = 'hit', if = { has = 'sheilded' }, do = { heal = 1 }"),
 		`:2: odd.triggers[1].if.has: unknown status "sheilded"`},
 	{"unknown row to cast", "relics.toml", relicWith("on = 'hit', do = { cast = 'embrs' }"),
-		`:2: odd.triggers[1].do.cast: unknown weapon or ability "embrs" (did you mean embers?)`},
+		`:2: odd.triggers[1].do.cast: unknown weapon, ability or effect "embrs" (did you mean embers?)`},
+	{"missing row to cast", "relics.toml", relicWith("on = 'hit', do = { cast = 'qqq' }"),
+		`:2: odd.triggers[1].do.cast: unknown weapon, ability or effect "qqq" (no rule file has that heading)`},
+	{"list of effects", "relics.toml", relicWith("on = 'hit', do = [{ heal = 1 }, { xp = 1 }]"), ":2: odd.triggers[1].do: must be one table in braces"},
+	{"only an unknown effect", "relics.toml", relicWith("on = 'hit', do = { explode = 1 }"), ":2: odd.triggers[1].do.explode: unknown key"},
+	{"trigger outside a list", "relics.toml", "[odd]\ntriggers = { on = 'hit', do = { heal = 1 } }", ":2: odd.triggers: must be a list in brackets"},
 	{"unknown reaction", "relics.toml", relicWith("on = 'reaction', if = { reaction = 'stem' }, do = { heal = 1 }"),
 		`:2: odd.triggers[1].if.reaction: unknown reaction "stem" (did you mean steam?)`},
 	{"unknown effect", "relics.toml", relicWith("on = 'hit', do = { heal = 1, knockbak = 1 }"), ":2: odd.triggers[1].do.knockbak: unknown key (did you mean knockback?)"},
@@ -69,6 +74,8 @@ var badBuildFiles = []struct{ fault, name, text, want string }{
 		":2: up.triggers[1].do.gain: makes a loop: up, then down, then up"},
 	{"gain that answers itself", "relics.toml", relicWith("on = 'gain', if = { status = 'rallied' }, do = { gain = 'rallied' }"),
 		":2: odd.triggers[1].do.gain: makes a loop: rallied, then rallied"},
+	{"statuses that inflict each other", "relics.toml", "[odd]\ntriggers = [{ on = 'inflict', if = { status = 'fire' }, do = { inflict = 'frost' } }, " +
+		"{ on = 'inflict', if = { status = 'frost' }, do = { inflict = 'fire' } }]", ":2: odd.triggers[1].do.inflict: makes a loop: fire, then frost, then fire"},
 
 	{"effect that waits for a dash", "effects.toml", "[embers]\ntriggers = [{ on = 'dash', do = { heal = 1 } }]", ":2: embers.triggers[1].on: never happens to an effect"},
 	{"status that waits for a fall", "statuses.toml", "[rallied]\ntriggers = [{ on = 'downed', do = { cast = 'embers' } }]",

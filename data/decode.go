@@ -35,7 +35,9 @@ func (s *source) decode(raw toml.Primitive, into reflect.Value, path string) {
 
 func (s *source) decodeTable(raw toml.Primitive, into reflect.Value, path string) {
 	entries, ok := s.tableEntries(raw)
-	if !ok {
+	if !ok && strings.Contains(path, "[") {
+		s.addFault(path, "must be one table in braces, such as { key = value, other = value }")
+	} else if !ok {
 		s.addFault(path, "must be a table of keys, such as one under a [heading]")
 	}
 	fields := fieldIndexesByKey(into.Type())

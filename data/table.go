@@ -76,9 +76,14 @@ func modeDecoder(modes *[]Mode, key string) decoder {
 func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key string, defaults T) *T {
 	path, known := rootPath(reflect.TypeFor[T]())+"."+key, rowKeys[T, Row](*rows)
 	index, changeCount := slices.Index(known, key), len(s.changes)
+	entries, ok := s.tableEntries(raw)
+	clashingFile := s.clashingFile(key, lowercaseKeys(entries))
+	if clashingFile != "" && clashingFile != s.Name {
+		s.renameBuiltIn(Row(&(*rows)[index]).entry())
+		index = -1
+	}
 	isNew := index < 0
 	s.recordOrigin(path, raw, "")
-	entries, ok := s.tableEntries(raw)
 	switch {
 	case !ok:
 		s.addFault(path, "belongs under a row's [heading]")
@@ -96,13 +101,16 @@ func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key st
 	}
 	row := &(*rows)[index]
 	s.decode(raw, reflect.ValueOf(row).Elem(), path)
+	if clashingFile == s.Name {
+		s.resetOmittedKeys(reflect.ValueOf(row).Elem(), reflect.ValueOf(defaults), entries, path)
+	}
 	if !isNew || !s.edited {
 		return row
 	}
 	s.recordOrigin(path, raw, newRowTypoHint(key, known))
 	s.changes = append(s.changes[:changeCount], Change{Location: s.location(path, 0), Added: true, UsesDefaultLook: Row(row).entry().Look == key})
 	// Otherwise a mistyped heading would add a row that does nothing.
-	if _, given := lowercaseKeys(entries)["behaviour"]; !given && fieldIndexesByKey(reflect.TypeFor[T]())["behaviour"] != nil {
+	if _, given := entries["behaviour"]; !given && fieldIndexesByKey(reflect.TypeFor[T]())["behaviour"] != nil {
 		s.addFault(path+".behaviour", "must be given")
 	}
 	return row
@@ -134,7 +142,7 @@ func (r *Rules) FindClass(key string) (ClassID, error) {
 }
 
 func (r *Rules) FindAutoWeapon(key string) (AutoWeaponID, error) {
-	return findRowID[AutoWeaponID]("weapon or ability", r.AutoWeapons, key)
+	return findRowID[AutoWeaponID]("weapon, ability or effect", r.AutoWeapons, key)
 }
 
 func (r *Rules) FindPassive(key string) (PassiveID, error) {
@@ -175,9 +183,18 @@ func findRowID[ID rowID, T any, Row row[T]](what string, rows []T, key string) (
 	keys := rowKeys[T, Row](rows)
 	i := slices.Index(keys, key)
 	if i < 0 {
-		return 0, fmt.Errorf("unknown %s %.40q%s", what, key, typo.Hint(key, keys))
+		return 0, fmt.Errorf("unknown %s %.40q%s", what, key, rowHint(key, keys))
 	}
 	return ID(i), nil
+}
+
+// rowHint does not list the keys of a table that would fill the screen.
+func rowHint(key string, keys []string) string {
+	const maxListed = 60
+	if len(keys) > maxListed && typo.Nearest(key, keys) == "" {
+		return " (no rule file has that heading)"
+	}
+	return typo.Hint(key, keys)
 }
 
 func parseEnum[T ~uint8](value *T, text []byte, names ...string) error {
