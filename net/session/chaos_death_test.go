@@ -12,6 +12,7 @@ import (
 // deadlyRules has a boss that kills on contact and can be outrun, in a run that is long enough for reconnect waits. The
 // only immunity comes from joins and lost links, so that it can be counted.
 var deadlyRules = []data.File{
+	{Name: "hero.toml", Text: "dash.immunity = 0"},
 	{Name: "modes/survival.toml", Text: "overtime = 0\ntime_limit = 40"},
 	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 90000\nspeed = 110\ndamage = 900"},
 	{Name: "abilities.toml", Text: "[evasion-roll]\nduration = 0"},

@@ -197,11 +197,7 @@ type gains struct {
 }
 
 func gainsOf(h *world.Hero) gains {
-	g := gains{h.DamageDealt, h.XP, h.Level, h.Earnings.Chests + h.Earnings.Survival, h.RunStats.Rescues}
-	for _, weapon := range h.AutoWeapons {
-		g.dealt += weapon.DamageDealt
-	}
-	return g
+	return gains{h.TotalDamage(), h.XP, h.Level, h.Earnings.Chests + h.Earnings.Survival, h.RunStats.Rescues}
 }
 
 func (ic *invariantChecker) recordImmuneTick(player world.Key) {
