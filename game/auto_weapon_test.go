@@ -157,3 +157,14 @@ func TestSecondAbilityComesAtLevelTen(t *testing.T) {
 	g.levelUp(1)
 	expect(t, "at level 10", g.Rules.AutoWeapons[h.Abilities()[1].ID].Key, "rally-cry")
 }
+
+func TestOneHerosShotsCannotSilenceATeammatesWeapon(t *testing.T) {
+	g := newRun(t, 2, withProbes()...)
+	flood := g.giveAutoWeapon("holy-water")
+	flood.Count, flood.Cooldown, flood.Duration = 100, 1, minute
+	g.wait(second)
+	g.giveAutoWeaponTo(1, "dart")
+	g.send()
+	expectBetween(t, "the first hero's pools", g.shotCount(0, "holy-water"), world.MaxShots/2, world.MaxShots-1)
+	expect(t, "the teammate's darts", g.shotCount(1, "dart"), 1)
+}

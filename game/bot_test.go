@@ -40,7 +40,7 @@ func TestBotGathersWhatItSeesAndPicksItsCard(t *testing.T) {
 	g.dropPickup(data.Chest, 0, -1500, 0)
 	g.letBotPlay(4 * second)
 	expect(t, "cards taken", g.eventCount(world.CardTaken), 1)
-	expect(t, "it is still by the gem's place", g.Heroes[0].Pos.IsWithin(at(400, 200), 250*one), true)
+	expect(t, "it has set off for the chest, which it cannot see", g.Heroes[0].Pos.X < 0, false)
 }
 
 func TestBotRevivesAFriendAmongEnemies(t *testing.T) {

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"fmt"
 	"testing"
 
 	"altair/data"
@@ -190,9 +191,9 @@ var classCardTrials = []cardTrial{
 	{"sky-sparks", "adds balls", fullyCharged, 2, shotsOfRow("sky-spark")},
 }
 
-func (trial *cardTrial) play(t *testing.T, hasCard bool) int {
+func (trial *cardTrial) play(t *testing.T, hasCard bool, mutations ...mutation) int {
 	t.Helper()
-	g := newRun(t, 2)
+	g := newRun(t, 2).mutated(mutations)
 	g.Run.Invulnerable, g.Heroes[1].Pos = true, at(0, 350)
 	if hasCard {
 		g.givePerk(trial.card)
@@ -207,13 +208,23 @@ func (trial *cardTrial) play(t *testing.T, hasCard bool) int {
 }
 
 func TestEachClassCardDoesWhatItSays(t *testing.T) {
-	for _, trial := range classCardTrials {
-		t.Run(trial.card+" "+trial.effect, func(t *testing.T) {
-			if with, without := trial.play(t, true), trial.play(t, false); with <= without {
-				t.Errorf("it measures %d with the card, and %d without", with, without)
-			}
-		})
+	for _, perk := range data.BuiltIn().Perks {
+		if perk.Kind == data.ClassCard {
+			t.Run(perk.Key, func(t *testing.T) { report(t, classCardFailures(t, perk.Key)) })
+		}
 	}
+}
+
+func classCardFailures(t *testing.T, card string, mutations ...mutation) (failures []string) {
+	for _, trial := range classCardTrials {
+		if trial.card != card {
+			continue
+		}
+		if with, without := trial.play(t, true, mutations...), trial.play(t, false); with <= without {
+			failures = append(failures, fmt.Sprintf("%s: it measures %d with the card, and %d without", trial.effect, with, without))
+		}
+	}
+	return failures
 }
 
 func TestEachClassHasThreeTestedCardsAndOneIsForItsWeapon(t *testing.T) {

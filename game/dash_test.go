@@ -108,6 +108,51 @@ func TestWeaponsAimAtTheNearestThreatUnlessThePlayerSaysOtherwise(t *testing.T) 
 	}
 }
 
+func TestAutomaticAimPrefersABossWithinReach(t *testing.T) {
+	left, down, right := at(-1, 0).Angle(), at(0, 1).Angle(), at(1, 0).Angle()
+	for name, c := range map[string]struct {
+		arrange func(g *fixture, boss *world.Enemy)
+		want    fixed.Angle
+	}{
+		"behind a nearer enemy":        {func(*fixture, *world.Enemy) {}, left},
+		"out of reach":                 {func(_ *fixture, boss *world.Enemy) { boss.Pos = at(-400, 0) }, down},
+		"faded":                        {func(_ *fixture, boss *world.Enemy) { boss.Faded = true }, down},
+		"protected by a phylactery":    {func(_ *fixture, boss *world.Enemy) { boss.ProtectedTimer = minute }, down},
+		"with an enemy about to touch": {func(g *fixture, _ *world.Enemy) { g.dummy(0, 40) }, down},
+		"aiming by movement":           {func(g *fixture, _ *world.Enemy) { g.autoAim = false }, right},
+	} {
+		g := newRun(t, 1, withProbes()...)
+		g.autoAim, g.Run.Invulnerable = true, true
+		g.disableAttacks("hollow-king")
+		boss := g.summonBoss("hollow-king")
+		boss.Pos, boss.Speed = at(-200, 0), 0
+		g.giveAutoWeapon("dart").Reach = 250 * one
+		g.dummy(0, 90)
+		c.arrange(g, boss)
+		expect(t, "the aim at a boss "+name, g.stepUntil(world.AutoWeaponFired).Heading, c.want)
+	}
+}
+
+func TestNoBuildIsImmuneMostOfTheTimeByDashing(t *testing.T) {
+	g := newRun(t, 1)
+	g.giveAutoWeapon("momentum")
+	g.Heroes[0].AutoWeapons[0] = world.WeaponState{ID: must(g.Rules.FindAutoWeapon("temporal-shard")), Level: 1}
+	g.givePerk("stolen-seconds")
+	g.givePerk("comet-spurs")
+	for range 20 {
+		g.givePerk("mastery-dash")
+	}
+	g.inputs[0].Buttons = world.Dashing
+	const lasts = 20 * second
+	var immune fixed.Ticks
+	for range lasts {
+		g.Pickups, g.Heroes[0].Pos = g.Pickups[:0], at(0, 0)
+		g.hitWithRow(0, "temporal-shard", data.NoElement, withMinimalHP(g.dummy(0, 500)))
+		immune += min(g.Heroes[0].ImmuneTimer, 1)
+	}
+	expectBetween(t, "immune ticks", immune, 1, lasts/2)
+}
+
 func TestNoAbilityMovesAHeroAgainstTheDirectionThatThePlayerHolds(t *testing.T) {
 	for _, row := range data.BuiltIn().AutoWeapons {
 		if row.Kind() != data.AbilityRow {

@@ -8,14 +8,15 @@ import (
 	"altair/game/world"
 )
 
-func TestRadiantClaymoreSendsAShockwaveEveryThirdSwing(t *testing.T) {
+func TestRadiantClaymoreSendsAShockwaveEveryFewSwings(t *testing.T) {
 	g, claymore := newArena(t, "radiant-claymore")
 	aside, far := g.dummyAtAngle(85, claymore.Reach), g.dummyAtAngle(0, g.autoWeaponRow("radiant-wave").Reach)
-	g.wait(2 * claymore.Cooldown)
+	every := fixed.Ticks(claymore.OnFireEvery)
+	g.wait((every - 1) * claymore.Cooldown)
 	expect(t, "a half circle", missingHP(aside) > 0, true)
-	expect(t, "waves in two swings", g.fireCount("radiant-wave"), 0)
-	g.wait(3 * claymore.Cooldown)
-	expect(t, "beyond the blade, in five swings", missingHP(far), g.autoWeaponRow("radiant-wave").Damage)
+	expect(t, "waves before the last swing", g.fireCount("radiant-wave"), 0)
+	g.wait(every * claymore.Cooldown)
+	expect(t, "beyond the blade, until the next wave", missingHP(far), g.autoWeaponRow("radiant-wave").Damage)
 }
 
 func TestArcaneBarrageBurstsAmongTheCrowd(t *testing.T) {

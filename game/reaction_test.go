@@ -81,6 +81,16 @@ func TestASharedReactionIsStrongerAndBothHeroesGetTheCredit(t *testing.T) {
 	expect(t, "the pair, after a hero's own", *own.Run.Pair(0, 1), world.Pair{})
 }
 
+func TestADisconnectedHeroGetsNoCreditForAnElementThatTheyLeft(t *testing.T) {
+	r := newReactionRun(t)
+	r.hitWithRow(1, "poke", data.Fire, r.enemy)
+	r.send(world.Command{Kind: world.SetSilent, Seat: 1, Value: 1})
+	r.hitWithRow(0, "poke", data.Venom, r.enemy)
+	expect(t, "the first hero's reaction dealt damage", r.Heroes[0].ReactionDamage > 0, true)
+	expect(t, "the teammate's credit", r.Heroes[1].ReactionDamage, 0)
+	expect(t, "the pair", *r.Run.Pair(0, 1), world.Pair{})
+}
+
 func TestReactionPowerMultipliesAReaction(t *testing.T) {
 	plain, strong := newReactionRun(t), newReactionRun(t)
 	strong.setStats(0, func(s *data.Stats) { s.ReactionPower *= 3 })

@@ -161,9 +161,11 @@ func firstEnemyHP(g *fixture) fixed.Num { return g.Enemies[0].HP }
 
 func secondEnemyHP(g *fixture) fixed.Num { return g.Enemies[1].HP }
 
-func pickupsLeft(g *fixture) fixed.Num { return fixed.FromInt(int32(len(g.Pickups))) }
+func firstShotRadius(g *fixture) fixed.Num { return g.Shots[0].Radius }
 
-func friendHP(g *fixture) fixed.Num { return g.Heroes[1].HP }
+func kills(g *fixture) fixed.Num { return fixed.FromInt(g.Run.Kills) }
+
+func pickupsLeft(g *fixture) fixed.Num { return fixed.FromInt(int32(len(g.Pickups))) }
 
 // withClassStats recalculates the heroes' stats, as taking a relic does, so that a scene without one starts from the same.
 func (g *fixture) withClassStats() *fixture {

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -65,6 +66,7 @@ var relicChecks = map[string][]relicCheck{
 	},
 	"black-cauldron": {
 		raises("damage as a pool ends", damageBy("cauldron-geyser"), surrounded, holding("holy-water"), waiting(3*second)),
+		raises("a pool's radius", firstShotRadius, holding("holy-water"), waiting(1)),
 		leaves("geysers before that", firings("cauldron-geyser"), surrounded, holding("holy-water"), waiting(second/2)),
 	},
 	"bone-flute": {
@@ -130,8 +132,9 @@ var relicChecks = map[string][]relicCheck{
 		lowers("the HP left by a hit", heroHP, hurting(0)).asPrice(),
 	},
 	"headsmans-hood": {
-		lowers("a weak enemy's HP", firstEnemyHP, dummyAt(0, 90), enemyAtHP(15), striking(data.NoElement)),
-		leaves("a healthy one's", firstEnemyHP, dummyAt(0, 90), enemyAtHP(70), striking(data.NoElement)),
+		raises("kills from hitting a weak enemy", kills, dummyAt(0, 90), enemyAtHP(15), striking(data.NoElement)),
+		raises("chops at it", firings("headsmans-chop"), dummyAt(0, 90), enemyAtHP(15), striking(data.NoElement)),
+		leaves("a healthy one's HP", firstEnemyHP, dummyAt(0, 90), enemyAtHP(70), striking(data.NoElement)),
 		leaves("a weak boss's", firstEnemyHP, facingBoss, enemyAtHP(15), striking(data.NoElement)),
 		lowers("speed", statOf(0, "speed")).asPrice(),
 	},
@@ -182,10 +185,10 @@ var relicChecks = map[string][]relicCheck{
 	"vigil-candle": {
 		raises("damage around a fallen teammate", damageBy("vigil-circle"), dummyAt(170, 0), friendFalls),
 		raises("the holder's shield", shieldOf(0), friendFalls),
-		raises("the teammate's HP after a short rescue", friendHP, func(g *fixture) {
+		raises("the teammate's shield after a rescue", shieldOf(1), func(g *fixture) {
 			g.Heroes[1].Pos = at(30, 0)
 			g.downHero(1)
-			g.wait(g.RescueDuration() * 3 / 4)
+			g.wait(g.RescueDuration())
 		}),
 	},
 	"tuning-fork": {
@@ -207,18 +210,21 @@ var relicChecks = map[string][]relicCheck{
 }
 
 func TestEachRelicDoesWhatItSays(t *testing.T) {
-	for key, checks := range relicChecks {
-		t.Run(key, func(t *testing.T) {
-			for _, check := range checks {
-				holder := newRun(t, 2).withClassStats()
-				holder.givePerk(key)
-				with, without := check.scene(holder), check.scene(newRun(t, 2).withClassStats())
-				if cmp.Compare(with, without) != check.sign {
-					t.Errorf("%s: %v with it and %v without, want a difference of sign %d", check.what, with, without, check.sign)
-				}
-			}
-		})
+	for key := range relicChecks {
+		t.Run(key, func(t *testing.T) { report(t, relicFailures(t, key)) })
 	}
+}
+
+func relicFailures(t *testing.T, key string, mutations ...mutation) (failures []string) {
+	for _, check := range relicChecks[key] {
+		holder := newRun(t, 2).mutated(mutations).withClassStats()
+		holder.givePerk(key)
+		with, without := check.scene(holder), check.scene(newRun(t, 2).withClassStats())
+		if cmp.Compare(with, without) != check.sign {
+			failures = append(failures, fmt.Sprintf("%s: %v with it and %v without, want a difference of sign %d", check.what, with, without, check.sign))
+		}
+	}
+	return failures
 }
 
 func builtInRelics() []data.Perk {
@@ -244,12 +250,24 @@ func TestEveryRelicAndItsPriceIsChecked(t *testing.T) {
 	expect(t, "relics that need a teammate", forTeammates, 8)
 }
 
-func TestNoRelicHealsATeammate(t *testing.T) {
-	for _, relic := range builtInRelics() {
-		for _, trigger := range relic.Triggers {
+func TestNoPerkHealsATeammateOrShortensARevival(t *testing.T) {
+	for _, perk := range data.BuiltIn().Perks {
+		expect(t, perk.Key+" shortens a revival", perk.Bonus.ReviveSpeed > 0 || perk.Scale.ReviveSpeed > 0, false)
+		for _, trigger := range perk.Triggers {
 			if do := trigger.Do; do.To != data.ToSelf && (do.Heal != 0 || do.HealShare != 0 || do.Lifesteal != 0) {
-				t.Errorf("%s changes a teammate's HP", relic.Key)
+				t.Errorf("%s changes a teammate's HP", perk.Key)
 			}
 		}
 	}
+}
+
+func TestPierceDoesNotMultiplyTheBitesOfTheVampiresCloak(t *testing.T) {
+	g := newRun(t, 1)
+	g.givePerk("vampires-cloak")
+	g.setStats(0, func(s *data.Stats) { s.Pierce = 10 * one })
+	g.dummyRing(16, 200*one)
+	dashing(g)
+	g.wait(2 * second)
+	bats := g.autoWeaponRow("cloak-bats")
+	expectBetween(t, "bites", int32(hitsOfRow("cloak-bats")(g)), 1, bats.Count*bats.Targets)
 }

@@ -46,6 +46,12 @@ func standsBy(distance int32) talentScene {
 	}
 }
 
+// standsJustOutOfRange has a lone enemy a little too far away for the weapon's own row to fire.
+func standsJustOutOfRange(g *fixture, tick fixed.Ticks) {
+	distance := g.Rules.AutoWeapons[g.Heroes[0].AutoWeapons[0].ID].TriggerRange + g.enemyRow("shambler").Radius
+	standsBy(distance.Floor()+5)(g, tick)
+}
+
 func pacesInCrowd(g *fixture, tick fixed.Ticks) {
 	standsInCrowd(g, tick)
 	g.walk(0, 1-2*int32(tick/second%2), 0)

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"fmt"
 	"testing"
 
 	"altair/data"
@@ -46,8 +47,8 @@ var talentCases = map[string][]talentCase{
 	"warding-runes":   {talentAdds(standsAmongMissiles, countsEventKind(world.MissileParried), countsAllOwnShots)},
 	"comet-runes":     {talentAdds(standsInCrowd, countsHitsBy("comet-tail"), countsOwnHitsWith(data.Fire), sumsOrbitReach)},
 	"clinging-tar":    {talentAdds(standsInCrowd, countsPursuingShots, countsEnemiesWith("slowed"))},
-	"oil-slick":       {talentAdds(standsInCrowd, countsHitsBy("slick-fire"), countsHitsBy("venom-blast"))},
-	"hurled-axe":      {talentAdds(standsInCrowd, countsHitsBy("flying-axe"))},
+	"oil-slick":       {talentAdds(standsInCrowd, countsHitsBy("slick-fire"), countsHitsBy("venom-blast"), countsShortLivedShots)},
+	"hurled-axe":      {talentAdds(standsInCrowd, countsHitsBy("flying-axe")), talentAdds(standsJustOutOfRange, countsHitsBy("flying-axe"), countsEventKind(world.AutoWeaponFired))},
 	"cyclone":         {talentAdds(standsInCrowd, countsHitsBy("axe-cyclone"), countsOwnHitsWith(data.Storm))},
 	"withering-touch": {talentAdds(standsInCrowd, countsDamageTicksOf("rotting"), countsOwnHitsWith(data.Venom))},
 	"restless-souls": {
@@ -91,7 +92,7 @@ var talentCases = map[string][]talentCase{
 	"hunting-ice":    {talentAdds(standsInCrowd, countsPursuingShots, countsHitsBy("ice-crown"))},
 	"black-ice":      {talentAdds(standsInCrowd, countsHitsBy("ice-sheet"), countsEnemiesWith("slowed"))},
 	"mycelium":       {talentAdds(standsInCrowd, countsHitsBy("sprouted-cap"))},
-	"dream-caps":     {talentAdds(standsInCrowd, countsEnemiesWith("asleep"), countsVulnerableEnemies)},
+	"dream-caps":     {talentAdds(standsInCrowd, countsEnemiesWith("asleep"), countsVulnerableEnemies, sumsFirstShotsTargets)},
 }
 
 // countsSpillsDuringDash leaves out the pool at the dash's start.
@@ -100,36 +101,50 @@ var countsSpillsDuringDash = countsEvents(func(g *fixture, e *world.Event) bool 
 		countsEventKind(world.HeroDashed)(g) == 0
 })
 
+var countsShortLivedShots = countsOwnShots(func(g *fixture, s *world.Shot) bool {
+	row, level := &g.Rules.AutoWeapons[s.Weapon], g.Heroes[0].AutoWeapons[0].Level
+	return s.TotalLife < row.ParamsAtLevel(level, &g.Rules.Hero.Levels).Duration
+})
+
+// sumsFirstShotsTargets reads only the first tick, before any shot can have ended.
+func sumsFirstShotsTargets(g *fixture) int32 {
+	if g.Run.Clock > 1 {
+		return 0
+	}
+	return g.Shots[0].Targets
+}
+
 func sumsOrbitReach(g *fixture) int32 { return distance(g.Shots[0].Pos, g.Heroes[0].Pos) }
 
 func countsHeroStatuses(g *fixture) int32 { return int32(len(g.Heroes[0].Statuses().Active())) }
 
 func TestEachTalentHasItsEffectOnItsWeaponAndOnTheEvolution(t *testing.T) {
-	rules := data.BuiltIn()
-	for talent, cases := range talentCases {
-		base := rules.Perks[must(rules.FindPerk(talent))].Weapon.ID
-		evolution, _ := rules.EvolutionOf(base)
-		for _, weapon := range []world.WeaponState{
-			{ID: base, Level: rules.Hero.Levels.TalentLevel},
-			{ID: evolution, Base: base, Evolved: true, Level: rules.Hero.Levels.WeaponMax},
-		} {
-			t.Run(talent+"/"+rules.AutoWeapons[weapon.ID].Key, func(t *testing.T) {
-				for i, c := range cases {
-					c.check(t, i+1, weapon, talent)
-				}
-			})
-		}
+	for talent := range talentCases {
+		t.Run(talent, func(t *testing.T) { report(t, talentFailures(t, talent)) })
 	}
 }
 
-func (c talentCase) check(t *testing.T, number int, weapon world.WeaponState, talent string) {
-	with := newRun(t, 1).playTalentScene(weapon, talent, c.scene, c.probes)
-	without := newRun(t, 1).playTalentScene(weapon, "", c.scene, c.probes)
-	for i := range c.probes {
-		if c.never && with[i] != 0 || !c.never && with[i] <= without[i] {
-			t.Errorf("case %d, probe %d: %d with the talent, and %d without", number, i+1, with[i], without[i])
+// talentFailures stops at the first case that fails.
+func talentFailures(t *testing.T, talent string, mutations ...mutation) []string {
+	rules := data.BuiltIn()
+	base := rules.Perks[must(rules.FindPerk(talent))].Weapon.ID
+	evolution, _ := rules.EvolutionOf(base)
+	for _, weapon := range []world.WeaponState{
+		{ID: base, Level: rules.Hero.Levels.TalentLevel},
+		{ID: evolution, Base: base, Evolved: true, Level: rules.Hero.Levels.WeaponMax},
+	} {
+		for number, c := range talentCases[talent] {
+			with := newRun(t, 1).mutated(mutations).playTalentScene(weapon, talent, c.scene, c.probes)
+			without := newRun(t, 1).playTalentScene(weapon, "", c.scene, c.probes)
+			for i := range c.probes {
+				if c.never && with[i] != 0 || !c.never && with[i] <= without[i] {
+					return []string{fmt.Sprintf("%s, case %d, probe %d: %d with the talent, and %d without",
+						rules.AutoWeapons[weapon.ID].Key, number+1, i+1, with[i], without[i])}
+				}
+			}
 		}
 	}
+	return nil
 }
 
 func TestFullDrawLoosesMoreGreatArrowsForAHeroWhoStandsStill(t *testing.T) {

@@ -29,8 +29,21 @@ type entity[T any] interface {
 func (w *World) AddEnemy(e Enemy) *Enemy { return addEntity(&w.Enemies, e, w.tickBaseID()) }
 
 func (w *World) AddShot(s Shot) *Shot {
+	if w.hasUsedShareOfShots(s.Owner) {
+		return nil
+	}
 	s.TotalLife = s.Life
 	return addEntity(&w.Shots, s, w.tickBaseID())
+}
+
+// hasUsedShareOfShots keeps the last places for heroes with less than an even share, so that no build silences a teammate's weapons.
+func (w *World) hasUsedShareOfShots(owner SeatID) bool {
+	const crowded = MaxShots * 3 / 4
+	if len(w.Shots) < crowded || len(w.Shots) == MaxShots {
+		return false
+	}
+	heroes := w.SeatsOnMap().Count()
+	return heroes > 1 && (!w.TrySpendWork(len(w.Shots)) || Count(w.Shots, func(s *Shot) bool { return s.Owner == owner }) >= MaxShots/heroes)
 }
 
 func (w *World) AddHazard(h Hazard) *Hazard {

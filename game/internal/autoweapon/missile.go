@@ -48,7 +48,9 @@ func fireHomingMissiles(c cast) {
 func (c *cast) launchMissile(heading fixed.Angle) *world.Shot {
 	s := c.newShot(fixed.TravelTime(c.Reach, c.Speed))
 	s.Heading, s.Chains, s.HitEnemies[0] = heading, c.Chains, c.ignoredEnemy
-	s.Targets += c.hero.Stats.Pierce.Floor()
+	if c.source.Slot.HoldsAutoWeapon() { // what a relic casts may heal on each hit
+		s.Targets += c.hero.Stats.Pierce.Floor()
+	}
 	return c.w.AddShot(s)
 }
 

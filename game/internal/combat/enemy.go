@@ -109,7 +109,7 @@ func damageAfterArmor(w *world.World, damage, armor fixed.Num) fixed.Num {
 // CreditDamage adds to a slot's total. Two heroes split the damage of what they did together.
 func CreditDamage(w *world.World, source *world.Source, damage fixed.Num) {
 	own := int64(damage)
-	if partners := source.Partner &^ source.Owner.AsSet(); partners != 0 {
+	if partners := source.Partner &^ source.Owner.AsSet(); partners != 0 && !w.IsSuspended(partners.Nth(0)) {
 		partner := partners.Nth(0)
 		if pair := w.Run.Pair(source.Owner, partner); source.Slot == world.BondSlot {
 			pair.BondDamage += own

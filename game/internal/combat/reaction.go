@@ -23,7 +23,11 @@ func tryReaction(w *world.World, e *world.Enemy, hit *AutoHit, isShared bool) bo
 	h := &w.Heroes[hit.Owner]
 	for _, status := range e.Statuses().Active() {
 		id, reaction := w.Rules.ReactionOf(hit.Element, status.ID.Element())
-		if reaction == nil || (status.Owner != h.Seat) != isShared || !h.Triggers.TryStart(id.TriggerID(isShared), 0, reaction.Cooldown, w.Run.Clock) {
+		partner := status.Owner
+		if w.IsSuspended(partner) { // who may gain nothing
+			partner = h.Seat
+		}
+		if reaction == nil || (partner != h.Seat) != isShared || !h.Triggers.TryStart(id.TriggerID(isShared), 0, reaction.Cooldown, w.Run.Clock) {
 			continue
 		}
 		event := hit.triggerEvent(data.OnReaction, e, e.HP)
@@ -31,12 +35,12 @@ func tryReaction(w *world.World, e *world.Enemy, hit *AutoHit, isShared bool) bo
 		world.AddClamped(&w.Run.Reactions[id], 1)
 		world.AddClamped(&h.RunStats.Reactions, 1)
 		if isShared {
-			event.Partner, event.Friend = status.Owner.AsSet(), status.Owner.AsSet()
-			world.AddClamped(&w.Heroes[status.Owner].RunStats.Reactions, 1)
-			world.AddClamped(&w.Run.Pair(h.Seat, status.Owner).Reactions, 1)
+			event.Partner, event.Friend = partner.AsSet(), partner.AsSet()
+			world.AddClamped(&w.Heroes[partner].RunStats.Reactions, 1)
+			world.AddClamped(&w.Run.Pair(h.Seat, partner).Reactions, 1)
 		}
 		w.Raise(event)
-		w.Emit(world.EventKey{Kind: world.Reacted, Seat: h.Seat, Other: status.Owner, Reaction: id, Subject: e.ID}, e.Pos)
+		w.Emit(world.EventKey{Kind: world.Reacted, Seat: h.Seat, Other: partner, Reaction: id, Subject: e.ID}, e.Pos)
 		e.ReactsAt = w.Run.Clock + w.Rules.Hero.Reactions.EnemyCooldown
 		RemoveEnemyStatus(w, e, status.ID)
 		RemoveEnemyStatus(w, e, hit.Element.Status())
