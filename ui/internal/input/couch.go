@@ -27,9 +27,10 @@ type Couch struct {
 	// Everyone reads every device, for the menus that all local players share.
 	Everyone *Reader
 
-	first   Reader
-	players []*CouchPlayer
-	paste   task.Task[string] // runs in the background, since the clipboard's owner may be slow to answer
+	first    Reader
+	leftHalf leftHalfCache
+	players  []*CouchPlayer
+	paste    task.Task[string] // runs in the background, since the clipboard's owner may be slow to answer
 
 	connectedPads       []ebiten.GamepadID               // in the last tick
 	startHeldTicks      map[ebiten.GamepadID]fixed.Ticks // how long each free pad's Start has been held
@@ -109,7 +110,7 @@ func (c *Couch) distributeInput(s deviceState, scale float64, canJoin bool) (joi
 		if cp.Bindings = c.Everyone.Bindings; cp.onKeyboard {
 			cp.Bindings = rightHalfBindings
 			own = splitKeyboard(&rest)
-			c.first.Bindings[action.Accept].Key = "Space"
+			c.first.Bindings = c.leftHalf.of(c.Everyone.Bindings)
 		} else {
 			rest.pads, own.pads = partition(rest.pads, func(p padState) bool { return c.padOwner(p.id) == cp })
 		}
@@ -139,13 +140,39 @@ func (c *Couch) keyboardJoinPressed(s *deviceState) bool {
 	return slices.Contains(s.pressed, JoinKeyName) && !c.SharesKeyboard() && c.Everyone.Bindings.ActionsFor(JoinKeyName) == 0
 }
 
+func isOnRightHalf(control action.Control) bool {
+	return control != action.None &&
+		(isOnNumpad(control) || slices.ContainsFunc(rightHalfBindings[:], func(b action.Binding) bool { return b.Key == control }))
+}
+
+// leftHalfBindings are the first player's on a shared keyboard. An action that they have bound to the right half goes
+// back to its default key, so that they can still move, dash and take every card.
+func leftHalfBindings(own action.Bindings) action.Bindings {
+	defaults := action.DefaultBindings()
+	for _, slot := range action.Slots {
+		if key := own.At(slot); !slot.OnPad && isOnRightHalf(*key) {
+			*key = *defaults.At(slot)
+		}
+	}
+	own.ResetConflicts(func(action.Slot, error) {}) // a default key may have been given to another action
+	own[action.Accept].Key = "Space"
+	return own
+}
+
+// leftHalfCache saves checking the bindings for conflicts in every tick.
+type leftHalfCache struct{ own, left action.Bindings }
+
+func (c *leftHalfCache) of(own action.Bindings) action.Bindings {
+	if own != c.own {
+		c.own, c.left = own, leftHalfBindings(own)
+	}
+	return c.left
+}
+
 // splitKeyboard moves the right half's keys and the number pad out of a device state.
 func splitKeyboard(s *deviceState) (right deviceState) {
-	isRight := func(control action.Control) bool {
-		return isOnNumpad(control) || slices.ContainsFunc(rightHalfBindings[:], func(b action.Binding) bool { return b.Key == control })
-	}
-	s.down, right.down = partition(s.down, isRight)
-	s.pressed, right.pressed = partition(s.pressed, isRight)
+	s.down, right.down = partition(s.down, isOnRightHalf)
+	s.pressed, right.pressed = partition(s.pressed, isOnRightHalf)
 	return right
 }
 

@@ -98,3 +98,28 @@ func TestSplitKeyboardLeavesFirstPlayerAllCombatKeys(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysBoundToTheRightHalfReturnToTheirDefaultsWhileItIsShared(t *testing.T) {
+	c := newCouch()
+	for act, key := range map[action.Action]action.Control{
+		action.Dash: "ShiftRight", action.ForNumberKey(0): "Numpad1", action.ForNumberKey(1): "J", action.Skip: "Z",
+	} {
+		if err := c.Everyone.Bindings.Rebind(act, key); err != nil {
+			t.Fatal(err)
+		}
+	}
+	c.Everyone.Bindings[action.Banish].Key = "Digit2" // the second card's default
+	player := c.distributeInput(deviceState{down: []action.Control{JoinKeyName}, pressed: []action.Control{JoinKeyName}}, 1, true)
+	for key, act := range map[action.Control]action.Action{
+		"Q": action.Dash, "Digit1": action.ForNumberKey(0), "Digit2": action.ForNumberKey(1), "B": action.Banish, "Z": action.Skip,
+	} {
+		c.distributeInput(deviceState{down: []action.Control{key}}, 1, true)
+		if held := c.first.state.Held & (action.CardActions | action.CardOptionActions | action.SetOf(action.Dash)); held != action.SetOf(act) {
+			t.Errorf("%s asks for %b", key, held)
+		}
+	}
+	c.RemovePlayer(player)
+	if c.distributeInput(deviceState{down: []action.Control{"ShiftRight"}}, 1, true); !c.first.state.Held.Has(action.Dash) {
+		t.Error("the first player's own key did not come back")
+	}
+}
