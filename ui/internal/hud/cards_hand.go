@@ -67,7 +67,7 @@ func (p *cardPicker) draw(ctx context, f *drawSpace) {
 	c, title, opacity := ctx.Canvas, p.title(ctx), 1.0
 	if ctx.sharesView() {
 		opacity = ctx.panelOpacity(p.layout.cards[0].Union(p.layout.cards[len(p.faces)-1]))
-		if ctx.ownHero().Offer.Hand != world.LevelUpHand {
+		if ctx.ownHero().Offer.Hand != world.LevelUpHand || ctx.usesSideColumns() {
 			c.MarkOverlay(p.layout.status.Union(p.layout.cards[len(p.faces)-1]))
 		}
 	}
@@ -83,7 +83,12 @@ func (p *cardPicker) draw(ctx context, f *drawSpace) {
 		f.notices = p.layout.below
 		p.explainReactions(ctx, f)
 	} else {
-		drawAutoPickTimer(ctx, p.layout.status, title)
+		line := p.layout.status
+		if p.layout.showsOwner {
+			c.Fill(line.Union(p.layout.cards[0]), canvas.Fade(canvas.Dark, 0.9)) // hides the minimap
+			drawCardsOwner(ctx, &line)
+		}
+		drawAutoPickTimer(ctx, line, title)
 	}
 	p.drawOptions(ctx, opacity)
 	for i := range p.faces {

@@ -27,6 +27,7 @@ const (
 type cardLayout struct {
 	cards, options []image.Rectangle
 	status         image.Rectangle // the time left, or how to choose
+	showsOwner     bool            // a couch player's cards are not above their panel
 
 	area         image.Rectangle // while the fight goes on: the strip of the window that the cards cover
 	title, below image.Rectangle // while the world is paused; below is free for a tutorial hint
@@ -42,15 +43,7 @@ func layOutCards(ctx context, faces []cardFace) cardLayout {
 		optionWidths = append(optionWidths, o.hint(ctx).Width(c))
 	}
 	if ctx.sharesView() {
-		heights := make([]int, len(faces))
-		for i := range faces {
-			heights[i] = faces[i].stackedHeight(c, ctx.corner.Dx())
-		}
-		top := teamBox().Max.Y
-		if isPerkHand { // it is rare, and cannot be chosen without reading it all
-			top = clockBox(c.Bounds()).Max.Y
-		}
-		return stackedCardLayout(c.Bounds(), ctx.cornerStack(), top, heights, optionWidths)
+		return layOutCouchCards(ctx, faces, optionWidths)
 	}
 	if ctx.worldWaits() {
 		height := fullCardHeight

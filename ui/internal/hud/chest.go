@@ -132,6 +132,8 @@ func (r *chestReveal) draw(ctx context, f *drawSpace) {
 	case !r.chest.IsOpen() || c.Now < r.hiddenUntil:
 	case ctx.chestIsModal:
 		r.drawPanel(ctx)
+	case ctx.chestTakesTray():
+		r.drawInTray(ctx)
 	default:
 		r.drawStrip(ctx, f)
 	}

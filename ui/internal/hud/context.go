@@ -69,6 +69,9 @@ func newDrawSpace(ctx context, banners []widget.Banner) *drawSpace {
 	if !ctx.cards.area.Empty() {
 		f.feed = feedBox(window, ctx.cards.area.Min.Y)
 	}
+	if ctx.usesSideColumns() {
+		f.notices = f.notices.Intersect(betweenSideColumns(ctx))
+	}
 	switch {
 	case w.Mode().HUD != data.ScoreHUD || hasBoss(w):
 	case w.Mode().HasCrystal():

@@ -31,6 +31,28 @@ func TestCouchCornersAndCardsFitTheWindowWithoutOverlap(t *testing.T) {
 	}
 }
 
+func TestTheCardsOfThreeOrFourPlayersLeaveTheHeroesAndEachOtherClear(t *testing.T) {
+	for _, window := range []image.Rectangle{image.Rect(0, 0, 640, 360), image.Rect(0, 0, 860, 360), image.Rect(0, 0, 640, 480)} {
+		for count := 3; count <= world.MaxLocalPlayers; count++ {
+			taken := []image.Rectangle{horizontallyCenteredBox(window, bossBarBox(window).Dx(), 0, window.Max.Y)}
+			if count == 3 {
+				taken = append(taken, teamBox())
+			}
+			for i := range count {
+				taken = append(taken, cornerTrayBox(cornerBox(window, i, count)))
+			}
+			for i := range count {
+				l := sideCardLayout(window, sideColumnBox(window, i, count, sideColumnWidth), slices.Repeat([]int{fullCardHeight}, data.MaxCards), []int{90, 90, 90})
+				column := l.status.Union(l.cards[len(l.cards)-1])
+				if slices.ContainsFunc(taken, column.Overlaps) || !column.In(window) || l.showsOwner != (i > 0 && i < count-1) {
+					t.Errorf("in %v, player %d of %d has %+v, beside %v", window, i+1, count, l, taken)
+				}
+				taken = append(taken, column)
+			}
+		}
+	}
+}
+
 func TestAimAssistOnlyTargetsFoesAhead(t *testing.T) {
 	w := &world.World{Rules: data.BuiltIn()}
 	for id := range 2 {

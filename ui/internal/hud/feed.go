@@ -11,18 +11,28 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// newBondDuration is how long a pair's bond counts as news. Friends drift in and out of range all the time.
-const newBondDuration = 2 * fixed.Second
-
 // eventFeed lists the latest notable events. It drops the oldest ones if the cards leave too little room.
-type eventFeed struct{ banners widget.Feed }
+type eventFeed struct {
+	banners widget.Feed
+	bonded  world.SeatSet // the heroes whose first bond has been reported
+}
 
 func (l *eventFeed) update(ctx context, t *tick) {
 	for i := range t.events {
-		if banner := feedBanner(ctx, &t.events[i]); banner.Text != "" {
+		if banner := feedBanner(ctx, &t.events[i]); banner.Text != "" && l.isNews(&t.events[i]) {
 			l.banners.Add(ctx.Canvas.Now, banner)
 		}
 	}
+}
+
+// isNews passes only a hero's first bond. Friends drift in and out of range all the time, and four heroes make six pairs.
+func (l *eventFeed) isNews(e *world.Event) bool {
+	if e.Kind != world.BondFormed {
+		return true
+	}
+	before := l.bonded
+	l.bonded |= e.Seat.AsSet() | e.Other.AsSet()
+	return l.bonded != before
 }
 
 func (l *eventFeed) draw(ctx context, f *drawSpace) {
@@ -72,9 +82,7 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 			return byHero("glyph/crown", "feed.relic", hero(), msg.Content(perk.Name))
 		}
 	case world.BondFormed:
-		if w.Run.Pair(e.Seat, e.Other).BondTicks < newBondDuration {
-			return byHero("glyph/heart", "feed.bonded", hero(), ctx.seatName(e.Other))
-		}
+		return byHero("glyph/heart", "feed.bonded", hero(), ctx.seatName(e.Other))
 	case world.BossMarked:
 		return byHero("glyph/skull", "feed.marked", hero(), enemy())
 	case world.BossKilled:

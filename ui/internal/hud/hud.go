@@ -125,8 +125,8 @@ type Player struct {
 	menu.Context // with the player's own Keys
 	Scene        *render.Scene
 
-	corner      image.Rectangle // their panel in a shared view; otherwise empty
-	cornerIndex int
+	corner                   image.Rectangle // their panel in a shared view; otherwise empty
+	cornerIndex, cornerCount int
 }
 
 // HUD lasts for one run.
@@ -156,7 +156,7 @@ func (h *HUD) ShowsReticle() bool { return isAiming(h.context()) && h.shared.aim
 
 // AssignCorner gives the HUD the i-th of count corner panels. Call it before Update. With a count of 1, it gets the whole footer.
 func (h *HUD) AssignCorner(i, count int) {
-	h.corner, h.cornerIndex = image.Rectangle{}, 0
+	h.corner, h.cornerIndex, h.cornerCount = image.Rectangle{}, 0, count
 	if count > 1 {
 		h.corner, h.cornerIndex = cornerBox(h.Canvas.Bounds(), i, count), i
 	}

@@ -150,7 +150,7 @@ func TestRescueBannerNamesMostUrgentTeammateAndDirection(t *testing.T) {
 	}
 }
 
-func TestTheFeedReportsATeammatesRelicAndOnlyANewBond(t *testing.T) {
+func TestTheFeedReportsATeammatesRelicAndBond(t *testing.T) {
 	f := newFixture(t, 2)
 	ctx, relic := f.context(), f.perkCard(data.Relic).Perk
 	expect := func(key world.EventKey, want string) {
@@ -162,6 +162,16 @@ func TestTheFeedReportsATeammatesRelicAndOnlyANewBond(t *testing.T) {
 	expect(world.EventKey{Kind: world.PerkTaken, Seat: 1, Perk: relic}, i18n.T("feed.relic", ctx.seatName(1), f.world.Rules.Perks[relic].Name))
 	expect(world.EventKey{Kind: world.PerkTaken, Seat: 1, Perk: f.perkCard(data.Mastery).Perk}, "")
 	expect(world.EventKey{Kind: world.BondFormed, Other: 1}, i18n.T("feed.bonded", ctx.seatName(0), ctx.seatName(1)))
-	f.world.Run.Pair(0, 1).BondTicks = fixed.Minute
-	expect(world.EventKey{Kind: world.BondFormed, Other: 1}, "")
+}
+
+func TestTheFeedReportsOnlyEachHerosFirstBond(t *testing.T) {
+	var feed eventFeed
+	for _, bond := range []struct {
+		a, b   world.SeatID
+		isNews bool
+	}{{0, 1, true}, {0, 1, false}, {0, 2, true}, {1, 2, false}} {
+		if got := feed.isNews(&world.Event{EventKey: world.EventKey{Kind: world.BondFormed, Seat: bond.a, Other: bond.b}}); got != bond.isNews {
+			t.Errorf("%+v was reported: %v", bond, got)
+		}
+	}
 }

@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -319,6 +320,28 @@ func TestACouchCardShowsAllItsChanges(t *testing.T) {
 		drawn := strings.Join(menutest.DrawnText(c, func() { Couch{f.HUD}.Draw(nil) }), " ")
 		if want := i18n.List(elementOf[*cardPicker](f).faces[0].changes...); !strings.Contains(drawn, want) {
 			t.Errorf("%s: %q is not in %q", weapon.Key, want, drawn)
+		}
+	}
+}
+
+func TestEveryRelicCanBeReadInFullOnACouchOfFour(t *testing.T) {
+	c := menutest.NewContext(t).Canvas
+	f := newDrawnFixture(t, c, "survival", 4)
+	f.AssignCorner(1, world.MaxLocalPlayers)
+	var relics []world.Card
+	for i, perk := range f.world.Rules.Perks {
+		if perk.Kind == data.Relic {
+			relics = append(relics, world.Card{Kind: world.PerkCard, Perk: data.PerkID(i)})
+		}
+	}
+	for hand := range slices.Chunk(relics, 3) {
+		f.dealHand(hand...)
+		f.check(t)
+		for i, face := range elementOf[*cardPicker](f).faces {
+			box := f.shared.cards.cards[i]
+			if need := face.briefTexts().upTo(important).height(c, stackedTextWidth(box.Dx())); need > box.Dy()-stackedCardHeight+canvas.LineHeight {
+				t.Errorf("%s has %d of text, in a card of %d", face.name, need, box.Dy())
+			}
 		}
 	}
 }
