@@ -135,6 +135,12 @@ func (l *windowLog) skipPast(logged string) bool {
 	return found
 }
 
+func (l *windowLog) count(logged string) int {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return strings.Count(l.text, logged)
+}
+
 // focusedLabel returns the label of the last control to be focused, in quotes if it has a space.
 func (l *windowLog) focusedLabel() string {
 	l.mutex.Lock()
