@@ -46,6 +46,7 @@ func (r *Report) updateView(in *input.State) bool {
 	before := r.view
 	if in.Pressed.Has(action.Next) {
 		in.Consume(action.Next)
+		in.Repeated &^= action.SetOf(action.Next) // or the form would move its focus to Leave
 		r.view, r.viewIsSettled = (r.view+1)%viewCount, true
 	}
 	for v := range viewCount {

@@ -119,3 +119,13 @@ func TestTeamworkIsShownUnaskedUnlessThePlayerIsReadingTheChart(t *testing.T) {
 		}
 	}
 }
+
+func TestTurningTheViewLeavesTheFocusAlone(t *testing.T) {
+	ctx := menutest.NewContext(t)
+	r := New(ctx, newRun(t, 2), 0)
+	ctx.Canvas.Now += inputDelay
+	in := &input.State{Pressed: action.SetOf(action.Next), Repeated: action.SetOf(action.Next)}
+	if r.Update(in); r.view != togetherView || in.Pressed|in.Repeated != 0 {
+		t.Errorf("the view is %d, and the form gets %b", r.view, in.Pressed|in.Repeated)
+	}
+}
