@@ -49,8 +49,8 @@ func (b Build) perkBlocks(width int) []block {
 		b.section(i18n.T("build.class_cards"), "", b.perkEntries(data.ClassCard, width)...),
 		b.section(i18n.T("build.masteries"), "", b.perkEntries(data.Mastery, width)...),
 		b.section(i18n.T("build.teamwork"), "build.weapons_legend",
-			b.entryBlock(entry{look: "reactions", name: i18n.T("build.reaction_damage"), text: i18n.T("build.reaction_help"), damage: b.hero.ReactionDamage}, width),
-			b.entryBlock(entry{look: "bond", name: i18n.T("build.bond_damage"), text: i18n.T("build.bond_help"), damage: b.hero.BondDamage}, width)),
+			b.entryBlock(entry{look: "reactions", name: i18n.T("stat.source_reactions"), text: i18n.T("build.reaction_help"), damage: b.hero.ReactionDamage}, width),
+			b.entryBlock(entry{look: "bond", name: i18n.T("stat.source_bonds"), text: i18n.T("build.bond_help"), damage: b.hero.BondDamage}, width)),
 		b.section(i18n.T("build.combat"), "build.stats_legend",
 			block{len(stats) * canvas.LineHeight, func(box image.Rectangle) { b.drawStats(box, stats, 1) }}),
 	)

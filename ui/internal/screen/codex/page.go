@@ -137,20 +137,20 @@ func (s *section) draw(c *canvas.Canvas, box image.Rectangle, age fixed.Ticks) (
 
 // drawAsStrip cuts the section off the bottom of a page, with its notes in rows of three.
 func (s *section) drawAsStrip(c *canvas.Canvas, page *image.Rectangle) (links []link) {
-	const columns, maxRows = 3, 2
+	const columns, maxRows, columnGap = 3, 2, 2 * noteGap
 	shown, height := s.notes[:min(len(s.notes), columns*maxRows)], 0
 	if len(shown) == 0 {
 		return nil
 	}
 	for _, n := range shown {
-		height = max(height, n.height(c, canvas.Column(*page, 0, columns, noteGap).Dx()))
+		height = max(height, n.height(c, canvas.Column(*page, 0, columns, columnGap).Dx()))
 	}
 	rows := (len(shown) + columns - 1) / columns
 	box := canvas.CutBottom(page, headingHeight+rows*(height+1)-1)
 	canvas.CutBottom(page, noteGap)
 	drawHeading(c, &box, s.title)
 	for i, n := range shown {
-		cell := canvas.Column(canvas.Row(box, i/columns, rows, 1), i%columns, columns, noteGap)
+		cell := canvas.Column(canvas.Row(box, i/columns, rows, 1), i%columns, columns, columnGap)
 		n.draw(c, cell)
 		links = append(links, link{cell, n.linkTo})
 	}
