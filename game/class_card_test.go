@@ -35,8 +35,8 @@ func enemiesThatAre(status string) func(*fixture) int {
 	}
 }
 
-func heroAmountOf(status string) func(*fixture) int {
-	return func(g *fixture) int { return int(g.Heroes[0].Statuses().Get(g.statusNamed(status)).Amount) }
+func heroHaste(g *fixture) int {
+	return int(g.Heroes[0].Statuses().Get(data.Hastened).Amount)
 }
 
 // abilityReadiness is greater the sooner the ability can fire again.
@@ -117,7 +117,7 @@ func markedAndKilled(g *fixture) {
 
 var classCardTrials = []cardTrial{
 	{"mirror-shield", "throws a blow back", struckAfterATick, 2, hitsOfRow("shield-echo")},
-	{"call-to-arms", "hastens", nil, 2, heroAmountOf("hastened")},
+	{"call-to-arms", "hastens", nil, 2, heroHaste},
 	{"call-to-arms", "comes sooner", nil, 2, abilityReadiness},
 	{"sword-and-board", "recharges", inTurn(alsoHolding("shield-wall"), spentAbility, frailRing), 2, abilityReadiness},
 	{"sword-and-board", "stuns", alsoHolding("shield-wall"), 2, enemiesThatAre("stunned")},
@@ -141,8 +141,8 @@ var classCardTrials = []cardTrial{
 	{"outbreak", "leaps farther", poisonedRingAndLine, 2, enemiesThatAre("poisoned")},
 	{"patient-zero", "leaves a cloud", frailRing, second, shotsOfRow("corpse-miasma")},
 
-	{"seeing-red", "starts earlier", withHPShare(fixed.Half), 2, heroAmountOf("hastened")},
-	{"seeing-red", "is stronger", withHPShare(one / 10), 2, heroAmountOf("hastened")},
+	{"seeing-red", "starts earlier", withHPShare(fixed.Half), 2, heroHaste},
+	{"seeing-red", "is stronger", withHPShare(one / 10), 2, heroHaste},
 	{"earthsplitter", "splits the ground", nil, second, hitsOfRow("slam-cracks")},
 	{"earthsplitter", "comes sooner", nil, 2, abilityReadiness},
 	{"flying-fury", "hurls axes", withHPShare(fixed.Half), second / 2, hitsOfRow("fury-axes")},
@@ -156,7 +156,7 @@ var classCardTrials = []cardTrial{
 	{"bound-souls", "summons", frailRing, second, shotsOfRow("bound-wraith")},
 
 	{"sands-of-time", "withers", nil, 2 * second, hitsOfRow("withering")},
-	{"borrowed-time", "hastens", woundedSinceTheRewindPoint, 2, heroAmountOf("hastened")},
+	{"borrowed-time", "hastens", woundedSinceTheRewindPoint, 2, heroHaste},
 	{"borrowed-time", "comes sooner", woundedSinceTheRewindPoint, 2, abilityReadiness},
 	{"stopped-clock", "freezes", alsoHolding("time-dilation"), second / 4, enemiesThatAre("frozen")},
 	{"stopped-clock", "makes brittle", alsoHolding("time-dilation"), second / 4, enemiesThatAre("brittle")},

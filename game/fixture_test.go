@@ -173,12 +173,11 @@ func (g *fixture) giveAutoWeaponTo(seat world.SeatID, key string) *data.AutoWeap
 }
 
 // givePerk gives the first hero a talent, class card, relic or mastery. That recalculates its stats from its class.
-func (g *fixture) givePerk(key string) *data.Perk { return g.givePerkTo(0, key) }
+func (g *fixture) givePerk(key string) { g.givePerkTo(0, key) }
 
-func (g *fixture) givePerkTo(seat world.SeatID, key string) *data.Perk {
+func (g *fixture) givePerkTo(seat world.SeatID, key string) {
 	id := must(g.Rules.FindPerk(key))
 	hero.GiveCard(g.World, &g.Heroes[seat], world.Card{Kind: world.PerkCard, Perk: id}, 1)
-	return &g.Rules.Perks[id]
 }
 
 // inflict gives an enemy a status from the first hero.

@@ -58,7 +58,7 @@ func hurting(id world.SeatID) relicStep {
 	}
 }
 
-func gemAt(x, y int32) relicStep { return func(g *fixture) { g.dropPickup(data.Gem, one/10, x, y) } }
+func gemAt(x int32) relicStep { return func(g *fixture) { g.dropPickup(data.Gem, one/10, x, 0) } }
 
 func levellingUp(g *fixture) {
 	for h, level := &g.Heroes[0], g.Heroes[0].Level; h.Level == level; g.send() {

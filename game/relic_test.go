@@ -97,7 +97,7 @@ var relicChecks = map[string][]relicCheck{
 	},
 	"wishing-star": {
 		raises("damage after a level-up", damageBy("wished-star"), surrounded, levellingUp),
-		lowers("the gems left nearby", pickupsLeft, gemAt(-200, 0), levellingUp, waiting(2*second)),
+		lowers("the gems left nearby", pickupsLeft, gemAt(-200), levellingUp, waiting(2*second)),
 	},
 	"kingslayer": {
 		raises("damage to the horde in time", damageBy("falling-sword"), surrounded, waiting(5*second)),
@@ -110,12 +110,12 @@ var relicChecks = map[string][]relicCheck{
 		lowers("HP", heroHP).asPrice(),
 	},
 	"powder-keg": {
-		raises("damage beside a gem", damageBy("gem-blast"), dummyAt(-200, 20), gemAt(-200, 0)),
-		leaves("the gem", pickupsLeft, dummyAt(-200, 20), gemAt(-200, 0), waiting(2*second)),
+		raises("damage beside a gem", damageBy("gem-blast"), dummyAt(-200, 20), gemAt(-200)),
+		leaves("the gem", pickupsLeft, dummyAt(-200, 20), gemAt(-200), waiting(2*second)),
 		lowers("pickup range", statOf(0, "pickup_range")).asPrice(),
 	},
 	"magpie-skull": {
-		raises("damage from collecting gems", damageBy("hunting-magpie"), surrounded, repeated(8, gemAt(-10, 0))),
+		raises("damage from collecting gems", damageBy("hunting-magpie"), surrounded, repeated(8, gemAt(-10))),
 		raises("pickup range", statOf(0, "pickup_range")),
 		lowers("XP from gems", statOf(0, "growth")).asPrice(),
 	},
@@ -204,8 +204,8 @@ var relicChecks = map[string][]relicCheck{
 		leaves("the same apart", firstEnemyHP, apart, surrounded, striking(data.NoElement, data.NoElement)),
 	},
 	"golden-apple": {
-		raises("a teammate's XP gain after a gem", statOf(1, "growth"), gemAt(-10, 0), waiting(second)),
-		leaves("the holder's, apart", statOf(0, "growth"), apart, gemAt(-10, 0), waiting(second)),
+		raises("a teammate's XP gain after a gem", statOf(1, "growth"), gemAt(-10), waiting(second)),
+		leaves("the holder's, apart", statOf(0, "growth"), apart, gemAt(-10), waiting(second)),
 	},
 }
 

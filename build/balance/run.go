@@ -14,15 +14,15 @@ const halfway = 10 * fixed.Minute
 // runResult is what the rows need to know about one run.
 type runResult struct {
 	world.Run
-	level, kills   int32 // the first seat's, at the time limit
-	payout         int32 // the first seat's, without a first clear's bonus
-	classWeaponRank int // of the first seat's first weapon among its sources of damage, from 1
-	lastHandChoices int // the cards other than coins in the first seat's last level-up before the time limit
-	milestones     bot.Milestones
-	halfwayLevels  []int32 // of those who were not dead by then
-	survivalBySeat [data.MaxSeats]fixed.Ticks
-	playerKills    map[data.AimedWeaponID]int32
-	maxLevelGap    fixed.Num // the most levels that the last seat was behind the party's average
+	level, kills    int32 // the first seat's, at the time limit
+	payout          int32 // the first seat's, without a first clear's bonus
+	classWeaponRank int   // of the first seat's first weapon among its sources of damage, from 1
+	lastHandChoices int   // the cards other than coins in the first seat's last level-up before the time limit
+	milestones      bot.Milestones
+	halfwayLevels   []int32 // of those who were not dead by then
+	survivalBySeat  [data.MaxSeats]fixed.Ticks
+	playerKills     map[data.AimedWeaponID]int32
+	maxLevelGap     fixed.Num // the most levels that the last seat was behind the party's average
 }
 
 func (r runResult) survivalTime() fixed.Ticks { return min(r.Clock, r.TimeLimit) }

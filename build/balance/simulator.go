@@ -14,12 +14,12 @@ import (
 
 // simulator plays batches of runs on all cores, and caches them so that rows can share a batch.
 type simulator struct {
-	rules       *data.Rules
-	seeds       int
+	rules        *data.Rules
+	seeds        int
 	skippedSeeds int // added to every seed, so that results can be checked on seeds that were not tuned on
-	careerCount int
-	progress    *log.Logger
-	runCache    map[party][]runResult
+	careerCount  int
+	progress     *log.Logger
+	runCache     map[party][]runResult
 }
 
 func newSimulator(rules *data.Rules, seeds, careers int, progress io.Writer) *simulator {

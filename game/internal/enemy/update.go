@@ -42,7 +42,7 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 	case kind.Role == data.Phylactery:
 		return updatePhylactery(w, e, living)
 	case w.Mode().EnemyAI != data.ChaseAI && e.Action == world.Walking && !e.Stunned && kind.IsHorde():
-		return patrolOrSiegeStep(w, e, living, currentSpeed(w, e, haste))
+		return patrolOrSiegeStep(w, e, living, currentSpeed(e, haste))
 	case e.Stunned || living == 0 && (w.Mode().EnemyAI == data.ChaseAI || !kind.IsHorde()):
 		return applySeparation(w, e, fixed.Vec{})
 	case kind.Role == data.Projectile: // separation would jam projectiles that cross
@@ -59,12 +59,12 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		if len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
 			return fixed.Vec{}
 		}
-		return applySeparation(w, e, stepTowardTarget(w, e, target, currentSpeed(w, e, haste)))
+		return applySeparation(w, e, stepTowardTarget(w, e, target, currentSpeed(e, haste)))
 	}
 }
 
 // currentSpeed is a horde enemy's distance per tick, with all speed bonuses and slows.
-func currentSpeed(w *world.World, e *world.Enemy, haste fixed.Num) fixed.Num {
+func currentSpeed(e *world.Enemy, haste fixed.Num) fixed.Num {
 	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - e.Slow)
 }
 

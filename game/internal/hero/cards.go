@@ -70,21 +70,21 @@ func finishHand(w *world.World, h *world.Hero) {
 func GiveCard(w *world.World, h *world.Hero, card world.Card, levels uint8) (evolved bool) {
 	held := h.CardLevel(card)
 	level := uint8(min(int(held)+int(levels), int(w.TopLevel(card))))
-	switch {
-	case card.Kind == world.CoinCard:
+	switch card.Kind {
+	case world.CoinCard:
 		world.AddClamped(&h.Earnings.Collected, w.Rules.Hero.Levels.CoinCard)
-	case card.Kind == world.WeaponCard:
+	case world.WeaponCard:
 		if slot := world.Find(h.Weapons(), func(s *world.WeaponState) bool { return s.Level == 0 || s.Card() == card }); slot != nil {
 			if slot.Level = level; held == 0 {
 				slot.ID = card.Weapon
 			}
 		}
-	case card.Kind == world.PassiveCard:
+	case world.PassiveCard:
 		if slot := world.Find(h.Passives[:], func(s *world.Passive) bool { return s.Level == 0 || s.ID == card.Passive }); slot != nil {
 			slot.ID, slot.Level = card.Passive, level
 		}
 		recalculateStats(w, h)
-	case card.Kind == world.PerkCard:
+	case world.PerkCard:
 		if slot := world.Find(h.Perks[:], func(s *world.Perk) bool { return s.Level == 0 || s.ID == card.Perk }); slot != nil {
 			slot.ID, slot.Level = card.Perk, level
 		}

@@ -95,7 +95,7 @@ func (r *response) offer(triggers []data.Trigger, slot world.Slot) {
 func (r *response) tryStart(t *data.Trigger) bool {
 	states, now := &r.hero.Triggers, r.w.Run.Clock
 	return t.ID() != r.event.Trigger && (t.On != data.OnTimer || now.IsMultipleOf(t.Every)) && r.w.TrySpendWork(triggerWorkCost) &&
-		r.eventSatisfies(&t.If) && !(t.Cooldown > 0 && states.IsCoolingDown(t.ID(), now)) && r.stateSatisfies(&t.If) &&
+		r.eventSatisfies(&t.If) && (t.Cooldown <= 0 || !states.IsCoolingDown(t.ID(), now)) && r.stateSatisfies(&t.If) &&
 		r.passesChance(t) && states.TryStart(t.ID(), t.Nth, t.Cooldown, now)
 }
 

@@ -10,6 +10,7 @@ import (
 	"altair/game/world"
 	"altair/render/elementcolor"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
 
@@ -68,7 +69,7 @@ func (f *cardFace) drawIcon(c *canvas.Canvas, box image.Rectangle) {
 // drawElementPip marks the top right corner of an icon's box.
 func drawElementPip(c *canvas.Canvas, box image.Rectangle, element data.Element) {
 	if element != data.NoElement {
-		c.DrawSprite(canvas.BoxAround(image.Pt(box.Max.X-3, box.Min.Y+3), 9, 9), elementIcon(element))
+		c.DrawSprite(canvas.BoxAround(image.Pt(box.Max.X-3, box.Min.Y+3), 9, 9), ruletext.ElementIcon(element))
 	}
 }
 
@@ -140,7 +141,7 @@ func (f *cardFace) fullTexts() (list paragraphs) {
 		list = append(list, paragraph{text: change, color: canvas.Good, importance: important})
 	}
 	if f.element != data.NoElement && len(f.reactions) == 0 {
-		list = append(list, paragraph{f.elementName, elementcolor.Color(f.element), optional, elementIcon(f.element)})
+		list = append(list, paragraph{f.elementName, elementcolor.Color(f.element), optional, ruletext.ElementIcon(f.element)})
 	}
 	return append(list, f.noteTexts()...)
 }

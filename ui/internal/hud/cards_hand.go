@@ -103,7 +103,7 @@ func (p *cardPicker) explainReactions(ctx context, f *drawSpace) {
 		return
 	}
 	for _, r := range p.faces[p.focus].reactions {
-		note := newBanner(elementIcon(r.with), elementcolor.Color(r.with), "cards.reaction_note", msg.Content(r.row.Name), msg.Content(r.row.Description))
+		note := newBanner(ruletext.ElementIcon(r.with), elementcolor.Color(r.with), "cards.reaction_note", msg.Content(r.row.Name), msg.Content(r.row.Description))
 		ctx.stackBanner(note, &f.notices, canvas.AlignCenter)
 	}
 }

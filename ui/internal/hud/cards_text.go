@@ -6,10 +6,10 @@ import (
 	"image/color"
 	"slices"
 
-	"altair/data"
 	"altair/render/elementcolor"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
+	"altair/ui/internal/ruletext"
 )
 
 // importance decides which of a card's paragraphs keep their room when there is too little for all.
@@ -33,8 +33,6 @@ type paragraph struct {
 type paragraphs []paragraph
 
 const paragraphIconWidth = 10
-
-func elementIcon(e data.Element) string { return "element/" + data.ElementNames[e] }
 
 func (p paragraph) textWidth(width int) int {
 	if p.icon != "" {
@@ -105,7 +103,7 @@ func (f *cardFace) noteTexts() (list paragraphs) {
 		list = append(list, paragraph{text: i18n.T("cards.forks"), color: canvas.Gold, importance: useful})
 	}
 	for i, r := range f.reactions {
-		list = append(list, paragraph{r.text, elementcolor.Color(r.with), min(useful+importance(i), optional), elementIcon(r.with)})
+		list = append(list, paragraph{r.text, elementcolor.Color(r.with), min(useful+importance(i), optional), ruletext.ElementIcon(r.with)})
 	}
 	return list
 }

@@ -83,8 +83,10 @@ func Status(rules *data.Rules, status *data.Status, amount fixed.Num) []Block {
 }
 
 func (e *explainer) finish() []Block {
-	for i := 0; i < len(e.queue); i++ { // each may queue more
-		e.queue[i]()
+	for len(e.queue) > 0 {
+		explain := e.queue[0]
+		e.queue = e.queue[1:]
+		explain() // it may queue more
 	}
 	return e.blocks
 }
@@ -156,6 +158,9 @@ func (e *explainer) follow(row *data.Entry, explain func()) {
 func ElementName(rules *data.Rules, element data.Element) string {
 	return i18n.Content(rules.Statuses[element.Status()].Name)
 }
+
+// ElementIcon is the small sprite that goes beside an element's name.
+func ElementIcon(element data.Element) string { return "element/" + data.ElementNames[element] }
 
 func statusName(rules *data.Rules, ref data.Ref[data.StatusID]) string {
 	return i18n.Content(rules.Statuses[ref.ID].Name)

@@ -65,7 +65,7 @@ func varyEachKey(t *testing.T, v reflect.Value, path string, check func(path str
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
 		if item := v.Index(0); item.CanUint() {
 			item.SetUint(1)
-		} else if trigger, isTrigger := item.Addr().Interface().(*data.Trigger); isTrigger {
+		} else if trigger, isTrigger := reflect.TypeAssert[*data.Trigger](item.Addr()); isTrigger {
 			trigger.On = data.OnDash
 		} else {
 			item.FieldByName("Element").SetUint(uint64(data.Fire))

@@ -14,7 +14,7 @@ type StatTrait struct {
 	IsDrawback bool
 }
 
-// StatTraits words a row's bonus and scale, such as "+20 max HP" and "x0.5 armor".
+// StatTraits words a row's bonus and scale, such as "+20 max HP" and "x2 might".
 func StatTraits(traits *data.Traits) []StatTrait { return scaledStatTraits(traits, fixed.One) }
 
 func scaledStatTraits(traits *data.Traits, factor fixed.Num) (list []StatTrait) {

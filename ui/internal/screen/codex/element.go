@@ -84,7 +84,7 @@ func elementPage(rules *data.Rules, element data.Element) page {
 
 func reactionPage(rules *data.Rules, reaction *data.Reaction) page {
 	p := iconPage(reactionNote(reaction).icon, i18n.T("codex.reaction"), assets.Arcane[2])
-	works := notes(ruleNotes(ruletext.Reaction(rules, reaction)))
+	works := ruleNotes(ruletext.Reaction(rules, reaction))
 	works.addIf(true, "codex.shared_reactions", "codex.shared_reactions_text", percent(rules.Hero.Reactions.SharedBonus))
 	p.sections = []section{{"codex.how_it_works", 1, works}}
 	p.strip = section{title: "codex.elements", notes: []note{elementNote(rules, reaction.Elements[0]), elementNote(rules, reaction.Elements[1])}}

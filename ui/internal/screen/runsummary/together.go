@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"altair/assets"
-	"altair/data"
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
@@ -191,7 +190,7 @@ func (r *Report) drawReactions(c *canvas.Canvas, box image.Rectangle, hero *worl
 		elements := canvas.CutTop(&card, 13)
 		for _, element := range reaction.Elements {
 			name := ruletext.ElementName(rules, element)
-			widget.DrawIconLabel(c, &elements, "element/"+data.ElementNames[element], canvas.Body.WithColor(canvas.Plain), name)
+			widget.DrawIconLabel(c, &elements, ruletext.ElementIcon(element), canvas.Body.WithColor(canvas.Plain), name)
 			canvas.CutLeft(&elements, widget.Gap)
 		}
 		c.DrawBar(canvas.CutBottom(&card, 6), float64(counts[i])/float64(max(slices.Max(counts), 1)), widget.SeatColor(c, hero.Seat))
