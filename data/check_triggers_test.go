@@ -104,17 +104,6 @@ func fiveTalents() (text string) {
 	return text
 }
 
-func TestABadTriggerOrPerkIsRefusedWithItsLocationAndCause(t *testing.T) {
-	for _, bad := range badBuildFiles {
-		t.Run(bad.fault, func(t *testing.T) {
-			faults := loadFaults(t, data.File{Name: bad.name, Text: bad.text})
-			if want := bad.name + bad.want; len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), want) {
-				t.Errorf("got %v, want only %s", []data.Fault(faults), want)
-			}
-		})
-	}
-}
-
 func TestALoopThroughAStatusAndAnEffectIsRefused(t *testing.T) {
 	faults := loadFaults(t,
 		data.File{Name: "effects.toml", Text: "[zap]\nbehaviour = 'nova'\ntriggers = [{ on = 'hit', do = { gain = 'zappy' } }]"},

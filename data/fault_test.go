@@ -3,6 +3,7 @@ package data_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -76,7 +77,7 @@ func loadFaults(t *testing.T, files ...data.File) data.Faults {
 }
 
 func TestABadFileIsRefusedWithItsLocationAndCause(t *testing.T) {
-	for _, bad := range badFiles {
+	for _, bad := range slices.Concat(badFiles, badBuildFiles) {
 		t.Run(bad.fault, func(t *testing.T) {
 			faults := loadFaults(t, data.File{Name: bad.name, Text: bad.text})
 			if want := bad.name + bad.want; len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), want) {

@@ -30,9 +30,7 @@ func shotsOfRow(key string) func(*fixture) int {
 }
 
 func enemiesThatAre(status string) func(*fixture) int {
-	return func(g *fixture) int {
-		return int(world.Count(g.Enemies, func(e *world.Enemy) bool { return e.Statuses().Has(g.statusNamed(status)) }))
-	}
+	return func(g *fixture) int { return int(countsEnemiesWith(status)(g)) }
 }
 
 func heroHaste(g *fixture) int {

@@ -11,12 +11,8 @@ import (
 	"altair/game/world"
 )
 
-func (g *fixture) statusNamed(key string) data.StatusID {
-	return data.StatusID(slices.IndexFunc(g.Rules.Statuses, func(row data.Status) bool { return row.Key == key }))
-}
-
 func (g *fixture) gainAllStacks(key string) {
-	id := g.statusNamed(key)
+	id := g.statusID(key)
 	for range g.Rules.Statuses[id].Stacks {
 		combat.ApplyHeroStatus(g.World, &g.Heroes[0], combat.Application{ID: id, Amount: one})
 	}
@@ -164,7 +160,7 @@ func TestRiposteBluntsOneBlowAndCutsBack(t *testing.T) {
 
 func TestStaticChargeBuildsOnTheRunAndAHitSpillsIt(t *testing.T) {
 	g, _ := newArena(t, "static-charge")
-	charge := &g.Rules.Statuses[g.statusNamed("charged")]
+	charge := &g.Rules.Statuses[g.statusID("charged")]
 	g.wait(2 * second)
 	expect(t, "might at rest", g.Heroes[0].Stats.Might, one)
 	g.walk(0, 1, 0)
@@ -179,7 +175,7 @@ func TestStaticChargeBuildsOnTheRunAndAHitSpillsIt(t *testing.T) {
 func TestThunderheadStrikesOnlyAtFullCharge(t *testing.T) {
 	g, _ := newArena(t, "thunderhead")
 	e := g.dummyAtAngle(0, 100*one)
-	combat.ApplyHeroStatus(g.World, &g.Heroes[0], combat.Application{ID: g.statusNamed("charged"), Amount: one})
+	combat.ApplyHeroStatus(g.World, &g.Heroes[0], combat.Application{ID: g.statusID("charged"), Amount: one})
 	g.wait(3 * second)
 	expect(t, "damage with one charge", missingHP(e), 0)
 	g.gainAllStacks("charged")

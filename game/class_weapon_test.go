@@ -159,7 +159,7 @@ func TestLighthouseSetsEnemiesAlightFarAway(t *testing.T) {
 	g, _ := newStillArena(t, "lighthouse")
 	e := g.dummyAtAngle(45, g.autoWeaponRow("watch-lantern").Reach*3/2)
 	g.stepUntil(world.EnemyHit)
-	expect(t, "burning", e.Statuses().Has(g.statusNamed("burning")), true)
+	expect(t, "burning", e.Statuses().Has(g.statusID("burning")), true)
 }
 
 func TestEveryEvolutionHitsFarMoreEnemiesThanItsWeapon(t *testing.T) {

@@ -142,11 +142,7 @@ func statOf(id world.SeatID, key string) relicScene {
 }
 
 func enemiesWith(status string) relicScene {
-	return func(g *fixture) fixed.Num {
-		return fixed.FromInt(world.Count(g.Enemies, func(e *world.Enemy) bool {
-			return world.Find(e.Statuses().Active(), func(s *world.Status) bool { return g.Rules.Statuses[s.ID].Key == status }) != nil
-		}))
-	}
+	return func(g *fixture) fixed.Num { return fixed.FromInt(countsEnemiesWith(status)(g)) }
 }
 
 func shieldOf(id world.SeatID) relicScene {

@@ -127,9 +127,8 @@ var countsOwnCrits = countsOwnHits(func(_ *fixture, e *world.Event) bool { retur
 
 func countsEnemiesWith(status string) talentProbe {
 	return func(g *fixture) int32 {
-		return world.Count(g.Enemies, func(e *world.Enemy) bool {
-			return world.Find(e.Statuses().Active(), func(s *world.Status) bool { return g.Rules.Statuses[s.ID].Key == status }) != nil
-		})
+		id := g.statusID(status)
+		return world.Count(g.Enemies, func(e *world.Enemy) bool { return e.Statuses().Has(id) })
 	}
 }
 
