@@ -39,6 +39,7 @@ func TestPriorityDropInAtNineteenMinutes(t *testing.T) {
 
 		h.AutoWeapons, h.Perks, g.Heroes[0].Pos = [len(h.AutoWeapons)]world.WeaponState{}, [len(h.Perks)]world.Perk{}, at(0, 0)
 		clear(h.StatusList[:])
+		g.Shots = g.Shots[:0] // what the newcomer fired on arrival could hold the dummy off
 		g.setStats(3, func(s *data.Stats) { s.Armor, s.DamageTaken = 0, one })
 		base := g.KindOf(g.dummy(700, 700)).Damage.Mul(g.Rules.Director.DamageAt(19*minute, g.Mode()))
 		hurt := g.stepUntil(world.HeroHurt)

@@ -106,6 +106,7 @@ func TestFullBuildsAreTheSameAfterRollbackAndInARestoredWorld(t *testing.T) {
 		m := newBotParty(17*minute, classesFrom(first, 4)...)
 		w := m.World
 		equipFullBuilds(w, first)
+		clear(w.Run.Pairs[:]) // the heroes may have started with a bond
 		m.FillHorde(150)
 		for i := range w.Enemies {
 			w.Enemies[i].Pos = fixed.TurnFraction(int32(i), 31).Vec(fixed.FromInt(40 + 2*int32(i)))

@@ -74,6 +74,7 @@ func TestTheSwarmDespawnsOnceItIsLeftBehind(t *testing.T) {
 func TestOnlyAShareOfTheSwarmLeavesLoot(t *testing.T) {
 	for key, want := range map[string][2]int32{"grave-beetle": {30, 70}, "shambler": {200, 200}} {
 		g := newSwarm(t, 1, 2*minute, edit("modes/horde.toml", "[swarm]\nloot = [0.75]\nloot_fades = 1"))
+		g.Rules.Pickups.MergeThreshold = world.MaxPickups
 		for range 200 {
 			g.spawn(key, 300, 0).Action = world.Dying
 		}
