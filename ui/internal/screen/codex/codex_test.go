@@ -235,3 +235,31 @@ func TestAStatusShowsTheAmountThatItsOnlySourceApplies(t *testing.T) {
 		t.Errorf("got %q, from %+v", got, p.strip.notes)
 	}
 }
+
+func TestAModsBareRowsAreDrawnAndNamed(t *testing.T) {
+	var classes strings.Builder
+	for i := len(data.BuiltIn().Classes); i < 64; i++ {
+		fmt.Fprintf(&classes, "[class-%d]\nname = '%%d%%s'\nweapon = 'broad-sword'\nabilities = ['shield-wall', 'rally-cry']\n", i)
+	}
+	s, _ := newTestScreen(t, data.File{Name: "classes.toml", Text: classes.String()},
+		data.File{Name: "talents.toml", Text: "[third]\nname = '%d%s'\nweapon = 'broad-sword'\nbonus = { might = 1 }\n" +
+			"[fourth]\nname = '%d%s'\nweapon = 'broad-sword'\nbonus = { might = 1 }"},
+		data.File{Name: "statuses.toml", Text: "[unused]\nname = '%d%s'"})
+	for s.tabs.Active = range s.chapters {
+		for s.activeChapter().selected = range s.activeChapter().topics {
+			if topic := s.currentTopic(); topic.name() == "%d%s" || topic.row != nil && topic.row.Key == "broad-sword" {
+				if text := strings.Join(menutest.DrawnText(s.Canvas, s.Draw), "\n"); strings.Contains(text, "%!") || !strings.Contains(text, "%d%s") {
+					t.Errorf("%s reads:\n%s", topic.row.Key, text)
+				}
+			}
+		}
+	}
+}
+
+func TestAStatusOfNoFixedStrengthShowsNoFigure(t *testing.T) {
+	for _, line := range statusPage(data.BuiltIn(), data.Slowed, "").sections[0].notes[0].lines {
+		if strings.Contains(line.Text, "%") {
+			t.Errorf("got %q", line.Text)
+		}
+	}
+}
