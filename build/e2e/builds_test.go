@@ -44,3 +44,10 @@ func TestARelicHandAndABondOutlastTheHost(t *testing.T) {
 		t.Errorf("Bob's bond with Cat formed %d times", formed)
 	}
 }
+
+// A chest stops a lone player's world until it is closed.
+func TestAHeadlessPlayerClosesAChest(t *testing.T) {
+	args := []string{"play", "--headless", "--class", "knight", "--rules", writeRules(t, relicHandRules), "--seed", "1", "--status", "50ms"}
+	game := startProcess(t, launchOptions{name: "Ann", args: args})
+	game.await(game.started, "it plays on after the boss's chest", func(l outputLine) bool { return l.Clock > 12 })
+}
