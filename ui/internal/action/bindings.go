@@ -42,10 +42,10 @@ func (b *Bindings) ActionsFor(control Control) (triggered Set) {
 }
 
 // isTakenFrom reports whether an action has lost a secondary control to another action. The dash is active in more
-// contexts than list it, so any other use counts.
+// contexts than list it, so any other use counts, except Accept, which the HUD tells apart from it.
 func (b *Bindings) isTakenFrom(action Action, control Control) bool {
 	for other := range actionCount {
-		if action == Dash && b.Effective(other).has(control) {
+		if action == Dash && other != Accept && b.Effective(other).has(control) {
 			return true
 		}
 	}

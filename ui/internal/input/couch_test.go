@@ -111,7 +111,7 @@ func TestKeysBoundToTheRightHalfReturnToTheirDefaultsWhileItIsShared(t *testing.
 	c.Everyone.Bindings[action.Banish].Key = "Digit2" // the second card's default
 	player := c.distributeInput(deviceState{down: []action.Control{JoinKeyName}, pressed: []action.Control{JoinKeyName}}, 1, true)
 	for key, act := range map[action.Control]action.Action{
-		"Q": action.Dash, "Digit1": action.ForNumberKey(0), "Digit2": action.ForNumberKey(1), "B": action.Banish, "Z": action.Skip,
+		"Q": action.Dash, "Space": action.Dash, "Digit1": action.ForNumberKey(0), "Digit2": action.ForNumberKey(1), "B": action.Banish, "Z": action.Skip,
 	} {
 		c.distributeInput(deviceState{down: []action.Control{key}}, 1, true)
 		if held := c.first.state.Held & (action.CardActions | action.CardOptionActions | action.SetOf(action.Dash)); held != action.SetOf(act) {
