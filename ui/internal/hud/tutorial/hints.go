@@ -12,6 +12,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
+	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
 
@@ -55,7 +56,8 @@ var hints = [...]hint{
 			})
 		},
 		prompt: func(c *Context) (string, string) {
-			return "", i18n.T("tutorial.revival", c.World.Rules.Revival.RescueDuration.Seconds())
+			duration := c.World.Rules.Revival.RescueDuration.Div(max(c.Hero.Stats.ReviveSpeed, fixed.One/10))
+			return "", i18n.T("tutorial.revival", ruletext.RoundToTenth(duration.Seconds()))
 		},
 	},
 	{

@@ -84,6 +84,9 @@ func TestOnlyUrgentHintsShowWhileThePlayerIsBusy(t *testing.T) {
 	f.World.Heroes[1].State = world.Downed
 	f.advance(2)
 	f.expectHint("tutorial.revival", 3)
+	f.Hero.Stats.ReviveSpeed = 3 * fixed.One
+	f.advance(1)
+	f.expectHint("tutorial.revival", 1)
 	f.advance(1, world.EventKey{Kind: world.HeroRevived, Seat: 1, Other: 0}, world.EventKey{Kind: world.CardTaken})
 	if f.expectHint(""); !store["revival"] || !store["cards"] {
 		t.Errorf("learned only %v", store)
