@@ -54,7 +54,7 @@ const (
 
 // settings turn off the tutorial hints and screen shake.
 const settings = `lessons_learned = ["moving", "gems", "cards", "aiming", "pings", "build", "revival",
-	"shooting", "dashing", "healing", "scores"]
+	"shooting", "dashing", "healing", "scores", "talents", "relics", "boss-chest", "reactions", "bonds", "hero-dash"]
 screen_shake = false
 `
 

@@ -27,6 +27,7 @@ var scenes = []scene{
 	{"cards", (*recorder).captureCards},
 	practiceScene("horde", "19:19", "19:29", "--class", "berserker", "--seed", "4"),
 	practiceScene("swarm", "12:00", "12:25", "--mode", "horde", "--class", "arcanist", "--seed", "2"), // at the enemy cap
+	{"builds", (*recorder).captureBuilds},
 	{"types", (*recorder).captureGameTypes},
 	{"clip", (*recorder).captureClip},
 	{"results", (*recorder).captureResults},
@@ -96,6 +97,17 @@ func (r *recorder) captureCards() {
 	game.PressKey(ebiten.KeyDigit1)
 	game.HoldKey(ebiten.KeyTab)
 	r.saveScreenshot(game, "build-sheet")
+}
+
+// captureBuilds shows the six builds of docs/play/builds.md, each alone.
+func (r *recorder) captureBuilds() {
+	for _, class := range []string{"duelist", "tinker", "plague-doctor", "necromancer", "chronomancer", "ranger"} {
+		game := r.launchGame(screenshotSize, "play", "--name", "Ann", "--rules", "docs/play/example-builds", "--class", class,
+			"--seed", "1", "--at", "14:45", "--invulnerable", "--bot", "--status", "100ms")
+		r.awaitClock(game, "15:07") // once the boss's banner has gone
+		r.saveScreenshot(game, "build-"+class)
+		game.Close()
+	}
 }
 
 // captureGameTypes shows each of the other game types, and covers every map.
