@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -25,9 +26,9 @@ type relicTrial struct {
 // checkRelics tries the relics that need a teammate in pairs, where both heroes get one, and the others alone.
 func checkRelics(sim *simulator) []finding {
 	type score struct {
-		name   string
-		change float64 // of mean survival, in percent
-		isBest bool
+		name     string
+		change   float64 // of mean survival, in percent
+		bestRank int     // among the relics, in the build that suited it most; 0 if it was never offered
 	}
 	var scores []score
 	for size := 1; size <= 2; size++ {
@@ -41,32 +42,29 @@ func checkRelics(sim *simulator) []finding {
 			}
 			with := mean(mapSlice(offered, func(t relicTrial) fixed.Ticks { return t.with[relic] }))
 			without := mean(mapSlice(offered, func(t relicTrial) fixed.Ticks { return t.without }))
-			isBest := slices.ContainsFunc(offered, func(t relicTrial) bool { return t.isBest(relic) })
-			scores = append(scores, score{sim.rules.Perks[relic].Name, percentAbove(with, without), isBest})
+			bestRank := slices.Min(mapSlice(offered, func(t relicTrial) int { return t.rank(relic) }))
+			scores = append(scores, score{sim.rules.Perks[relic].Name, percentAbove(with, without), bestRank})
 			sim.progress.Printf("%s: %v against %v in %d builds", sim.rules.Perks[relic].Name, with, without, len(offered))
 		}
 	}
 	slices.SortStableFunc(scores, func(a, b score) int { return cmp.Compare(b.change, a.change) })
 	changes := mapSlice(scores, func(s score) string { return fmt.Sprintf("%s %+.0f%%", s.name, s.change) })
 	outliers := countIf(scores, func(s score) bool { return math.Abs(s.change) > 25 })
-	best := countIf(scores, func(s score) bool { return s.isBest })
+	best := countIf(scores, func(s score) bool { return s.bestRank == 1 })
+	nearBest := countIf(scores, func(s score) bool { return inRange(s.bestRank, 1, 3) })
 	return []finding{
 		{"Relics: survival", "none changes the mean by more than a quarter", strings.Join(changes, ", "), outliers == 0},
 		{
 			"Relics: best pick", "each is the best for some build",
-			fmt.Sprintf("%d of %d, among %d lone builds and %[3]d pairs", best, len(scores), sim.seeds), best == len(scores),
+			fmt.Sprintf("%d of %d in %d lone builds and as many pairs; %d reach the top three", best, len(scores), sim.seeds, nearBest),
+			best == len(scores),
 		},
 	}
 }
 
-// isBest reports whether no other relic let the build last longer.
-func (t relicTrial) isBest(relic data.PerkID) bool {
-	for _, survival := range t.with {
-		if survival > t.with[relic] {
-			return false
-		}
-	}
-	return true
+// rank is 1 if no other relic let the build last longer.
+func (t relicTrial) rank(relic data.PerkID) int {
+	return 1 + countIf(slices.Collect(maps.Values(t.with)), func(survival fixed.Ticks) bool { return survival > t.with[relic] })
 }
 
 func (sim *simulator) relicsFor(needTeammate bool) (relics []data.PerkID) {

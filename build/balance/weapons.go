@@ -73,12 +73,9 @@ func (sim *simulator) measureWeaponDamage(weapon data.AutoWeaponID, talent world
 	settings.StartAt = trialStart
 	match := sim.newMatch(soloParty, seed, settings)
 	h := &match.World.Heroes[0]
-	clear(h.Passives[:])
-	clear(h.AutoWeapons[:])
-	clear(h.Perks[:])
+	stripBuild(match.World, h)
 	match.World.Shots = match.World.Shots[:0]
 	h.AutoWeapons[0], h.Perks[0] = world.WeaponState{ID: weapon, Level: sim.rules.Hero.Levels.WeaponMax}, talent
-	h.BaseStats = sim.rules.Hero.BaseStats
 	h.BaseStats.MaxHP = trialHP
 	match.World.SumHeroStatuses(h)
 	for tick := range trialDuration {
