@@ -87,6 +87,9 @@ func (r *Report) Update(in *input.State) {
 	if r.age() < inputDelay {
 		in.Pressed, in.PointerMoved = 0, false
 	}
+	if r.age() < countUpDuration && in.Pressed.Has(action.Dash) { // a player who died dashing may still be hammering Space
+		in.Consume(action.Accept)
+	}
 	// Ignore key repeats, so that movement keys still held from the fight don't move the focus.
 	in.Repeated = in.Pressed
 	if r.party == 0 {

@@ -129,3 +129,15 @@ func TestTurningTheViewLeavesTheFocusAlone(t *testing.T) {
 		t.Errorf("the view is %d, and the form gets %b", r.view, in.Pressed|in.Repeated)
 	}
 }
+
+func TestALateDashDoesNotReachTheButtons(t *testing.T) {
+	ctx := menutest.NewScaledContext(t)
+	r := New(ctx, newRun(t, 1), 0)
+	for _, want := range []bool{false, true} {
+		ctx.Canvas.Now += countUpDuration - 1
+		in := input.State{Pressed: action.SetOf(action.Dash, action.Accept)}
+		if r.Update(&in); in.Pressed.Has(action.Accept) != want {
+			t.Errorf("at %v the buttons get %b", r.age(), in.Pressed)
+		}
+	}
+}
