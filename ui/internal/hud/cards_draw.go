@@ -105,10 +105,14 @@ func (f *cardFace) drawFull(c *canvas.Canvas, card image.Rectangle, key string) 
 		labelColor = canvas.Mix(labelColor, canvas.Bright, 0.5)
 	}
 	drawCardKey(c, &title, key, canvas.CutLeft)
-	if indent := box.Dx() - title.Dx(); c.TextWidth(canvas.Body, f.label) <= title.Dx()-indent {
+	label := f.label
+	if f.longLabel != "" && c.TextWidth(canvas.Body, f.longLabel) <= title.Dx() {
+		label = f.longLabel
+	}
+	if indent := box.Dx() - title.Dx(); c.TextWidth(canvas.Body, label) <= title.Dx()-indent {
 		canvas.CutRight(&title, indent)
 	}
-	c.DrawText(title, canvas.Body.WithColor(labelColor).Centered(), f.label)
+	c.DrawText(title, canvas.Body.WithColor(labelColor).Centered(), label)
 
 	description, rest := paragraphs{f.descriptionText()}, f.fullTexts()
 	descriptionHeight, restHeight := description.height(c, box.Dx()), rest.height(c, box.Dx())

@@ -18,6 +18,7 @@ import (
 type cardFace struct {
 	name, description, look string
 	label                   string // its kind, rarity or level
+	longLabel               string // if any, in place of the label where there is room
 	badge                   string // a sprite beside the icon: a talent's weapon, or a class card's class
 	color, labelColor       color.RGBA
 	frameColor              color.RGBA
@@ -127,7 +128,8 @@ func (f *cardFace) labelLevel() {
 		f.label = i18n.T("cards.evolution")
 	case f.isPerk:
 	case f.rarity != world.Common && f.held == 0:
-		f.label = i18n.T("cards.new_at_level", f.label, f.level)
+		f.longLabel = i18n.T(rarityStyles[f.rarity].label, i18n.T("cards.new_kind_at_level", f.label, f.level))
+		f.label = i18n.T("cards.new_at_level", f.level)
 	case f.rarity != world.Common:
 		f.label = i18n.T("cards.level_jump", f.held, f.level)
 	case f.held > 0:
