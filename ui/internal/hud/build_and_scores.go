@@ -28,9 +28,25 @@ const nextPageTime = 2 * fixed.Second
 type buildAndScores struct {
 	presses    int // since the first page
 	turnsUntil fixed.Ticks
+	pauses     bool // its vote to pause has been sent
 }
 
 func (b *buildAndScores) update(ctx context, t *tick) {
+	b.updatePanel(ctx, t)
+	b.votePause(ctx, t.shared.openPanel != 0)
+}
+
+// votePause stops the world while a lone player reads their build, which is too long to read in a fight.
+func (b *buildAndScores) votePause(ctx context, isOpen bool) {
+	w := ctx.View.Confirmed
+	pauses := isOpen && w.Mode().HUD != data.ScoreHUD && w.HumanSeats().Count() == 1
+	if pauses != b.pauses && !ctx.UnderMenu { // the pause menu takes the vote over
+		ctx.Send(world.Command{Kind: world.VotePause, Value: world.BoolToByte(pauses)})
+	}
+	b.pauses = pauses
+}
+
+func (b *buildAndScores) updatePanel(ctx context, t *tick) {
 	w := ctx.View.Confirmed
 	hasScores := w.Mode().HUD == data.ScoreHUD
 	// By default the same key switches the camera to the next teammate, which takes priority for a spectator.

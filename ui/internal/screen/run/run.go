@@ -59,6 +59,7 @@ func (s *Screen) Update(in *input.State) bool {
 	if s.startPaused || s.wantsPause(in) {
 		s.Open(pause.New(s.Context, s.session, s.shared))
 		s.startPaused, in = false, &input.State{}
+		s.views[0].hud.UnderMenu = true // before it sees that its keys were let go
 	}
 	for i, v := range s.views {
 		own := *s.session.Devices.InputOf(v.player, in)
