@@ -293,3 +293,12 @@ func TestBloodNovaSpendsHPForDamageAndKillsPayItBack(t *testing.T) {
 	expect(t, "damage", [2]fixed.Num{missingHP(tough), missingHP(beyond)}, [2]fixed.Num{nova.Damage + spent.Mul(max(nova.Extra, 100)), 0})
 	expect(t, "damage, after one kill", g.heroMissingHP(0), max(spent-max(nova.KillHeals, 1), 0))
 }
+
+func TestAnAbilitysDamageGrowsWithTheHero(t *testing.T) {
+	g, cry := newArena(t, "rally-cry")
+	levels := &g.Rules.Hero.Levels
+	g.Heroes[0].Level = 5 * levels.LevelsPerEffectLevel
+	e := g.dummyAtAngle(0, cry.TriggerRange)
+	g.send()
+	expect(t, "damage", missingHP(e), max(cry.Damage.Mul(one+5*levels.WeaponDamage), cry.Damage+1))
+}

@@ -140,6 +140,9 @@ func (w *World) ChangedWeaponOf(h *Hero, slot Slot, id data.AutoWeaponID) Change
 			weapon.AddStep(&row.Step)
 		}
 	}
+	if slot >= data.WeaponSlots && slot.HoldsAutoWeapon() { // an ability has steps of its own, so only its damage follows the levels
+		weapon.Damage = row.ParamsAtLevel(w.SlotLevel(h, OtherSlot), &w.Rules.Hero.Levels).Damage
+	}
 	w.eachChangeList(h, func(changes []data.WeaponChange) {
 		for i := range changes {
 			if change := &changes[i]; change.Of.Matches(w.Rules, id, weapon.Element) {

@@ -24,7 +24,7 @@ func grantStartingBuild(w *world.World, h *world.Hero, level int32) {
 			GiveCard(w, h, hand[rng.IntN(int32(len(hand)))], 1)
 		}
 	}
-	for range missedBossChests(w) {
+	for range missedBossChests(w) - w.PerkCount(h, data.Relic) { // a kit may have brought some
 		dealRelics(w, h)
 		takeSensibleCard(w, h)
 	}
