@@ -10,7 +10,7 @@ import (
 // Building the whole game for two more processors takes more time than CI has.
 func TestSimPlaysAWholeRunAlikeOnEveryProcessor(t *testing.T) {
 	printed := outputOnAllArchs(t, "altair", "sim", "--json", "--seed=2", "--players=4", "--invulnerable",
-		"--class=berserker,necromancer,chronomancer,hemomancer")
+		"--class=necromancer,chronomancer,lamplighter,duelist")
 	if !strings.Contains(printed, `"id":"terminus"`) {
 		t.Errorf("the run did not reach the last boss: %s", printed)
 	}

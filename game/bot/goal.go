@@ -122,7 +122,7 @@ func (p *planner) bestLoot() (best *world.Pickup) {
 func (p *planner) pickupScore(pickup *world.Pickup) int64 {
 	switch pickup.Kind {
 	case data.Gem:
-		return 2 + int64(min(pickup.Value.Floor(), 30))
+		return 2 + 2*int64(min(pickup.Value.Div(p.w.Rules.Pickups.Gems[1]), 15*fixed.One))/int64(fixed.One) // by its size, in medium gems
 	case data.Coin:
 		return 4
 	case data.Food:
