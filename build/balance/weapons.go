@@ -74,6 +74,9 @@ func (sim *simulator) measureWeaponDamage(weapon data.AutoWeaponID, talent world
 	match := sim.newMatch(soloParty, seed, settings)
 	h := &match.World.Heroes[0]
 	stripBuild(match.World, h)
+	if sim.rules.Classes[h.Class].Weapon.ID == weapon {
+		h.Class++ // a class's bonus to its own weapon is not the weapon's
+	}
 	match.World.Shots = match.World.Shots[:0]
 	h.AutoWeapons[0], h.Perks[0] = world.WeaponState{ID: weapon, Level: sim.rules.Hero.Levels.WeaponMax}, talent
 	h.BaseStats.MaxHP = trialHP
