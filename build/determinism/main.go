@@ -39,7 +39,7 @@ func printChecksums(out io.Writer) error {
 	rules := data.BuiltIn()
 	segments := []segment{
 		{mode: "survival", to: 20 * fixed.Minute},
-		{mode: "survival", firstClass: partySize, from: 14*fixed.Minute + 50*fixed.Second, to: 16 * fixed.Minute}, // Malachar
+		{mode: "survival", firstClass: partySize, from: 14*fixed.Minute + 50*fixed.Second, to: 16 * fixed.Minute},     // Malachar
 		{mode: "survival", firstClass: 2 * partySize, from: 19*fixed.Minute + 50*fixed.Second, to: 21 * fixed.Minute}, // Terminus, and overtime
 		{mode: "survival", to: 5 * fixed.Minute, churn: true},
 		{mode: "horde", from: 17 * fixed.Minute, to: 17*fixed.Minute + 15*fixed.Second},
