@@ -195,3 +195,18 @@ func TestDrawingShotsAurasAndAttacksDoesNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations a frame", allocations)
 	}
 }
+
+func TestGroupFilesAddLooksOfAttacksAndCreatures(t *testing.T) {
+	sprites, _ := loadBuiltIn(t)
+	files := editedLooks(t, "", "", "")
+	files["looks/attacks_test.toml"] = &fstest.MapFile{Data: []byte("[look.kick.circle]\nattack = [{ draw = \"blast\" }]")}
+	files["looks/creatures_test.toml"] = &fstest.MapFile{Data: []byte("[enemy.moth]\nhovers = true")}
+	looks, err := loadLooks(files, sprites)
+	if err != nil || looks.attacks.Look["kick"] == nil || looks.creatures.Enemy["moth"] == nil {
+		t.Fatalf("the groups' rows are missing (error: %v)", err)
+	}
+	files["looks/creatures_test.toml"].Data = []byte("[look.moth]\nhovers = true")
+	if _, err := loadLooks(files, sprites); err == nil || !strings.Contains(err.Error(), "creatures_test.toml") {
+		t.Errorf("a table with the wrong name gives %v", err)
+	}
+}

@@ -94,7 +94,7 @@ func loadLooks(files fs.FS, a *atlas.Atlas) (*Looks, error) {
 	l := &Looks{atlas: a}
 	return l, errors.Join(err,
 		library.Load("effects", &l.effects), fx.LoadWithGroups(library, "auto_weapons", &l.autoWeapons, &l.autoWeapons.Look),
-		library.Load("aimed_weapons", &l.aimedWeapons), library.Load("attacks", &l.attacks), l.creatures.Load(library),
+		library.Load("aimed_weapons", &l.aimedWeapons), fx.LoadWithGroups(library, "attacks", &l.attacks, &l.attacks.Look), l.creatures.Load(library),
 		library.Load("pickups", &l.pickups), library.Load("pings", &l.pings), library.Load("ground", &l.ground), library.Load("walls", &l.walls),
 	)
 }

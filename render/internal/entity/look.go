@@ -26,7 +26,7 @@ type Looks struct {
 
 // Load reads the looks of creatures, and of the statuses and perks that are drawn on them.
 func (l *Looks) Load(library *fx.Library) error {
-	return errors.Join(library.Load("creatures", l),
+	return errors.Join(library.Load("creatures", l), fx.LoadGroups(library, "creatures", "enemy", &l.Enemy),
 		fx.LoadWithGroups(library, "statuses", &l.statuses, &l.statuses.Look), fx.LoadWithGroups(library, "perks", &l.perks, &l.perks.Look))
 }
 

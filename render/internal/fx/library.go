@@ -116,15 +116,22 @@ func (l *Library) Load(name string, into any) error {
 
 // LoadWithGroups reads NAME.toml, and then adds to its table of looks those of each NAME_GROUP.toml.
 func LoadWithGroups[File, Look any](l *Library, name string, into *File, looks *map[string]*Look) error {
-	err := l.Load(name, into)
+	return errors.Join(l.Load(name, into), LoadGroups(l, name, "look", looks))
+}
+
+// LoadGroups adds to looks the rows of each NAME_GROUP.toml, which may hold only the one table.
+func LoadGroups[Look any](l *Library, name, table string, looks *map[string]*Look) (err error) {
 	if *looks == nil {
 		*looks = map[string]*Look{}
 	}
 	groups, _ := fs.Glob(l.files, "looks/"+name+"_*.toml") // Glob fails only on a bad pattern
 	for _, file := range groups {
-		var group struct{ Look map[string]*Look }
+		var group map[string]map[string]*Look
 		err = errors.Join(err, l.Load(strings.TrimSuffix(path.Base(file), ".toml"), &group))
-		maps.Copy(*looks, group.Look)
+		maps.Copy(*looks, group[table])
+		if delete(group, table); len(group) > 0 {
+			err = errors.Join(err, fmt.Errorf("%s: a group file holds only [%s.NAME] tables", file, table))
+		}
 	}
 	return err
 }
