@@ -14,6 +14,7 @@ var (
 	Ember  = [...]color.RGBA{rgb(0xc2561f), rgb(0xf29a2e), rgb(0xffe07a)}
 	Arcane = [...]color.RGBA{rgb(0x3f1f66), rgb(0x7338b0), rgb(0xb873f0)}
 	Frost  = [...]color.RGBA{rgb(0x1c4470), rgb(0x2f86b8), rgb(0x7adcf0)}
+	Teal   = [...]color.RGBA{rgb(0x0c2429), rgb(0x14434a), rgb(0x1f6f6b), rgb(0x3aa593), rgb(0x9be3c8)}
 )
 
 var (
@@ -33,6 +34,7 @@ var (
 var Ramps = map[string][]color.RGBA{
 	"night": Night[:], "stone": Stone[:], "moss": Moss[:], "earth": Earth[:],
 	"blood": Blood[:], "ember": Ember[:], "arcane": Arcane[:], "frost": Frost[:],
+	"teal": Teal[:],
 }
 
 // colorsByChar gives each character of a sprite grid its colour.
@@ -41,6 +43,7 @@ var colorsByChar = func() map[rune]color.RGBA {
 	for letters, ramp := range map[string][]color.RGBA{
 		"0123": Night[:], "4567": Stone[:], "abcde": Moss[:], "fghij": Earth[:],
 		"klmn": Blood[:], "opq": Ember[:], "rst": Arcane[:], "uvw": Frost[:],
+		"FGHIJ": Teal[:],
 	} {
 		for step, letter := range letters {
 			colors[letter] = ramp[step]
