@@ -26,6 +26,7 @@ func (l *loader) checkStructure() {
 	l.checkHeroes()
 	l.checkAutoWeapons()
 	l.checkBuilds()
+	l.checkElites()
 	l.checkEnemies()
 	l.parseTileMaps()
 	for i := range r.Modes {

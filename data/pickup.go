@@ -39,7 +39,15 @@ type Pickups struct {
 	BossChestDelay    fixed.Ticks `toml:"boss_chest_delay"`
 	RevealDuration    fixed.Ticks `toml:"chest_reveal" check:"positive"`
 	FarFlightDuration fixed.Ticks `toml:"far_flight" check:"positive"`
+	SmallChest        SmallChest  `toml:"small_chest"`
 	Props             PropLoot
+}
+
+// SmallChest is what an elite leaves.
+type SmallChest struct {
+	Levels         Span[int32] `check:"few"`
+	Coins          Span[int32]
+	RevealDuration fixed.Ticks `toml:"reveal" check:"positive"`
 }
 
 // PropLoot is the chance that a broken prop drops loot, and the weight of each kind.

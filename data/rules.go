@@ -14,6 +14,7 @@ type Rules struct {
 	Hero     Hero
 	Director Director
 	Pickups  Pickups
+	Elites   Elites
 
 	Classes      []Class
 	AutoWeapons  []AutoWeapon
@@ -24,6 +25,7 @@ type Rules struct {
 	Upgrades     []Upgrade
 	Enemies      []Enemy
 	Attacks      []Attack
+	Affixes      []Affix
 	AimedWeapons []AimedWeapon
 	Modes        []Mode
 	Maps         []Map
@@ -55,6 +57,7 @@ type (
 	PassiveID     uint16
 	EnemyID       uint8
 	AttackID      uint8
+	AffixID       uint8
 	AimedWeaponID uint8
 	ModeID        uint8
 	MapID         uint8

@@ -41,6 +41,7 @@ func recordsByFile() map[string]reflect.Value {
 		"talents class_cards relics masteries":                                            &data.Perk{}, "statuses talent_statuses class_statuses relic_statuses": &data.Status{}, "reactions": &data.Reaction{},
 		"enemies swarm props bosses": &data.Enemy{},
 		"attacks boss_attacks":       &data.Attack{}, "upgrades": &data.Upgrade{}, "tiers": &data.Tier{}, "maps": &data.Map{},
+		"elites": &r.Elites, "affixes": &data.Affix{}, "elite_attacks": &data.Attack{}, "elite_statuses": &data.Status{},
 		"arms": &data.AimedWeapon{}, "multiplayer/duel": &r.Duel,
 		"modes/survival": &data.Mode{}, "multiplayer/scaling": &r.Scaling, "multiplayer/boss_scaling": &r.BossScaling,
 		"multiplayer/spawn_distribution": &r.Distribution, "multiplayer/revival": &r.Revival, "multiplayer/economy": &r.Economy,

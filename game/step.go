@@ -11,6 +11,7 @@ import (
 	"altair/game/internal/boss"
 	"altair/game/internal/combat"
 	"altair/game/internal/director"
+	"altair/game/internal/elite"
 	"altair/game/internal/enemy"
 	"altair/game/internal/hero"
 	"altair/game/internal/lobby"
@@ -68,6 +69,7 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	combat.UpdateDamageOverTime(w)
 	aimedweapon.UpdateProjectiles(w)
 	enemy.ApplyContactDamage(w)
+	elite.UpdateAll(w)
 	pickup.UpdateAll(w)
 	aimedweapon.UpdatePickupSpots(w)
 

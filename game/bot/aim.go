@@ -36,7 +36,7 @@ func (p *planner) chooseTarget(last target) (best target) {
 	}
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.IsTangible() && !e.Hidden {
-			consider(target{found: true, enemy: e.ID, pos: e.Pos, radius: w.KindOf(e).Radius})
+			consider(target{found: true, enemy: e.ID, pos: e.Pos, radius: w.RadiusOf(e)})
 		}
 	}
 	if best.enemy != 0 && best.enemy == last.enemy {

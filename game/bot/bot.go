@@ -46,7 +46,7 @@ func (b *Bot) NextInput(w *world.World, id world.SeatID) world.Input {
 // CardCommand picks a card or rerolls, when the bot is ready to. Call it after NextInput.
 func (b *Bot) CardCommand(w *world.World, id world.SeatID) (world.Command, bool) {
 	h := &w.Heroes[id]
-	if w.InRun() && h.Chest.IsOpen() && w.IsPaused() {
+	if w.InRun() && h.Chest.HoldsUpPlay() && w.IsPaused() {
 		return world.Command{Kind: world.CloseChest, Seat: id, Serial: h.Chest.Serial}, true
 	}
 	if !w.InRun() || !h.Offer.IsOpen() {

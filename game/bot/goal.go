@@ -83,7 +83,7 @@ func (p *planner) priorityTarget() (e *world.Enemy, weight int64) {
 }
 
 func (p *planner) attackGoal(e *world.Enemy, weight int64) goal {
-	return goal{pos: e.Pos, radius: p.w.KindOf(e).Radius + fightingDistance(p.w, p.hero), weight: weight, enemy: e}
+	return goal{pos: e.Pos, radius: p.w.RadiusOf(e) + fightingDistance(p.w, p.hero), weight: weight, enemy: e}
 }
 
 func (p *planner) healthWeightBonus() int64 {

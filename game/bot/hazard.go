@@ -105,7 +105,7 @@ func dangerCostAt(dangers []danger, pos fixed.Vec, body fixed.Num) (cost int64) 
 func remainingDashLane(w *world.World, e *world.Enemy) world.Hazard {
 	kind := w.KindOf(e)
 	return world.Hazard{
-		Entity: e.Entity, Shape: world.Lane, Attack: e.Attack, Heading: e.Aim, Radius: kind.Radius, Damage: kind.Damage,
+		Entity: e.Entity, Shape: world.Lane, Attack: e.Attack, Heading: e.Aim, Radius: w.RadiusOf(e), Damage: kind.Damage,
 		Reach: w.Rules.Attacks[e.Attack].Speed.PerTick().MulDiv(int32(e.Timer), 1), Life: e.Timer,
 	}
 }

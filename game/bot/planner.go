@@ -115,7 +115,7 @@ func (p *planner) predictThreat(e *world.Enemy) threat {
 	kind := p.w.KindOf(e)
 	t := threat{
 		pos: e.Pos, speed: e.Speed.Mul(fixed.One-e.Slow) * fixed.Num(p.w.TicksPerFrame()),
-		contactRange: kind.Radius + p.w.Rules.Hero.Radius, damage: int64(kind.Damage.Ceil()),
+		contactRange: p.w.RadiusOf(e) + p.w.Rules.Hero.Radius, damage: int64(kind.Damage.Ceil()),
 	}
 	if e.Action != world.Walking || kind.KeepAway > 0 {
 		t.speed /= 2

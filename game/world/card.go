@@ -118,6 +118,7 @@ type ChestReveal struct {
 	Gains     [MaxChestGains]ChestGain
 	Coins     int32
 	IsJackpot bool
+	IsSmall   bool
 	HasRelic  bool // a hand of relics follows
 }
 
@@ -129,6 +130,9 @@ type ChestGain struct {
 }
 
 func (c *ChestReveal) IsOpen() bool { return c.Timer > 0 }
+
+// HoldsUpPlay reports whether the world waits for it, if its hero is the only human's.
+func (c *ChestReveal) HoldsUpPlay() bool { return c.IsOpen() && !c.IsSmall }
 
 func (h *Hero) RerollsLeft() int32 { return h.Stats.Rerolls.Floor() - h.Offer.RerollsUsed }
 

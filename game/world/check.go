@@ -25,6 +25,7 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[data.PassiveID]():     len(rules.Passives),
 		reflect.TypeFor[data.EnemyID]():       len(rules.Enemies),
 		reflect.TypeFor[data.AttackID]():      len(rules.Attacks),
+		reflect.TypeFor[data.AffixID]():       len(rules.Affixes),
 		reflect.TypeFor[data.ModeID]():        len(rules.Modes),
 		reflect.TypeFor[data.MapID]():         len(rules.Maps),
 		reflect.TypeFor[data.TierID]():        len(rules.Tiers),

@@ -8,14 +8,16 @@ import (
 // Enemy is a horde enemy, a boss, or anything else that a hero can hit.
 type Enemy struct {
 	Entity
-	Kind      data.EnemyID
-	Target    SeatID
-	Master    ID // the enemy that summoned it, or that it guards
-	Age       fixed.Ticks
-	HP        fixed.Num
-	MaxHP     fixed.Num
-	Speed     fixed.Num // per tick
-	Knockback fixed.Vec // the distance still to travel
+	Kind   data.EnemyID
+	Target SeatID
+	// EliteHalves is an elite's size, in halves of its kind's, and 0 for any other enemy. Halves keep its sprite's pixels whole.
+	EliteHalves uint8
+	Master      ID // the enemy that summoned it, or that it guards
+	Age         fixed.Ticks
+	HP          fixed.Num
+	MaxHP       fixed.Num
+	Speed       fixed.Num // per tick
+	Knockback   fixed.Vec // the distance still to travel
 
 	Action         EnemyAction
 	Timer          fixed.Ticks   // until the action ends

@@ -204,4 +204,5 @@ type Pickup struct {
 	Collector   SeatID
 	Delay       fixed.Ticks // until it appears
 	HasRelic    bool        // a boss's chest
+	IsSmall     bool        // an elite's chest
 }

@@ -34,6 +34,7 @@ type EventKey struct {
 	Perk        data.PerkID
 	Status      data.StatusID
 	Reaction    data.ReactionID
+	Affix       data.AffixID
 }
 
 type EventKind uint8
@@ -64,6 +65,7 @@ const (
 	HeroDashed                          // Seat, Pos, Heading, Reach
 	Reacted                             // Seat, Other: the hero who supplied the first element, or Seat again; Reaction, Subject, Pos
 	PerkTriggered                       // Seat, Perk, Pos
+	AffixTriggered                      // Subject, Enemy, Affix, Pos, Reach: of its effect on the horde
 	MissileParried                      // Seat, Subject: the hazard or enemy, Pos
 )
 
@@ -92,6 +94,8 @@ const (
 	BossHPMilestone      // Enemy, Amount: the share of HP left
 	BossPhaseChanged     // Subject, Enemy, Pos: a new phase
 	BossKilled           // Seat, Subject, Enemy, Pos
+	EliteArrived         // Seat: its target; Subject, Enemy, Pos
+	EliteKilled          // Seat, Subject, Enemy, Pos
 	ScheduledWaveSpawned
 	WeaponEvolved    // Seat, AutoWeapon, Pos
 	MinionsRaised    // Seat, AutoWeapon, Amount: the minion limit has been reached

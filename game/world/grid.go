@@ -10,7 +10,7 @@ import (
 const (
 	cellShift = 15 // a cell is about 33 pixels wide
 	gridSize  = 64 // the grid wraps round, so far-apart enemies may share a cell
-	// bossCell is included in every search. In an ordinary cell, a boss's radius would widen every search.
+	// bossCell is included in every search. It holds elites too. In an ordinary cell, their radii would widen every search.
 	bossCell = gridSize * gridSize
 )
 
@@ -18,7 +18,7 @@ const (
 type grid struct {
 	bodies    []Body // in the order of their cells, row by row
 	starts    [bossCell + 1]uint16
-	maxRadius fixed.Num // of the radii, bosses aside
+	maxRadius fixed.Num // of the radii, bosses and elites aside
 
 	// Scratch space for building it, which saves a second pass over the enemies.
 	unsorted []Body
@@ -55,11 +55,11 @@ func collisionLayerOf(kind *data.Enemy) collisionLayer {
 // invalidate empties the grid when enemies' indexes change.
 func (g *grid) invalidate() { g.bodies = g.bodies[:0] }
 
-func cellOf(kind *data.Enemy, p fixed.Vec) int {
-	if kind.IsBoss() {
+func cellOf(kind *data.Enemy, e *Enemy) int {
+	if kind.IsBoss() || e.IsElite() {
 		return bossCell
 	}
-	return int(p.Y>>cellShift)&(gridSize-1)*gridSize + int(p.X>>cellShift)&(gridSize-1)
+	return int(e.Pos.Y>>cellShift)&(gridSize-1)*gridSize + int(e.Pos.X>>cellShift)&(gridSize-1)
 }
 
 // RebuildEnemyGrid uses a counting sort. Searches are valid until an enemy moves, and find nothing after RemoveEndedEntities or
@@ -72,11 +72,11 @@ func (w *World) RebuildEnemyGrid() {
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Alive() {
 			kind := w.KindOf(e)
-			cell := cellOf(kind, e.Pos)
+			cell := cellOf(kind, e)
 			if g.starts[cell]++; cell != bossCell {
 				g.maxRadius = max(g.maxRadius, kind.Radius)
 			}
-			unsorted, cells = append(unsorted, Body{e.Pos, kind.Radius, uint16(i), collisionLayerOf(kind)}), append(cells, uint16(cell))
+			unsorted, cells = append(unsorted, Body{e.Pos, e.radius(kind), uint16(i), collisionLayerOf(kind)}), append(cells, uint16(cell))
 		}
 	}
 	g.sortByCell(unsorted, cells)
@@ -102,7 +102,7 @@ func (g *grid) sortByCell(unsorted []Body, cells []uint16) {
 	g.bodies = bodies
 }
 
-// cellRange is the cells that hold every body that reaches into a circle, bosses aside.
+// cellRange is the cells that hold every body that reaches into a circle, bosses and elites aside.
 type cellRange struct {
 	top, bottom int // rows, which wrap
 	left, right int // columns
@@ -167,9 +167,10 @@ type NeighborList struct {
 // Bodies may include the body at the centre.
 func (n *NeighborList) Bodies() []*Body { return n.found[:n.count] }
 
-// FindNeighbors fills n with the bodies that an enemy of this kind would collide with at a position.
-func (w *World) FindNeighbors(n *NeighborList, kind *data.Enemy, at fixed.Vec) {
-	n.around, n.count = Body{Pos: at, Radius: kind.Radius, layer: collisionLayerOf(kind)}, 0
+// FindNeighbors fills n with the bodies that an enemy collides with.
+func (w *World) FindNeighbors(n *NeighborList, e *Enemy) {
+	kind := w.KindOf(e)
+	n.around, n.count = Body{Pos: e.Pos, Radius: e.radius(kind), layer: collisionLayerOf(kind)}, 0
 	if !w.tryStartGridSearch() {
 		return
 	}
@@ -177,7 +178,7 @@ func (w *World) FindNeighbors(n *NeighborList, kind *data.Enemy, at fixed.Vec) {
 	if bosses := g.bosses(); len(bosses) > 0 {
 		n.addOverlapping(bosses)
 	}
-	cells := g.cellsAround(at, kind.Radius)
+	cells := g.cellsAround(e.Pos, n.around.Radius)
 	for y := cells.top; y < cells.bottom && n.count < MaxNeighbors; y++ {
 		if w.work += n.addOverlapping(g.bodiesInRow(y, cells.left, cells.right)); cells.wrapped > 0 {
 			w.work += n.addOverlapping(g.bodiesInRow(y, 0, cells.wrapped))

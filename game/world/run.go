@@ -20,6 +20,7 @@ type Run struct {
 	Party         Party
 	Director      Director
 	BossFights    [data.MaxBosses]BossFight
+	Elites        Elites
 	Timeline      Timeline
 	Reactions     [data.MaxReactions]int32 // how many there have been, by ID
 	Pairs         [pairCount]Pair
@@ -80,7 +81,7 @@ func (w *World) IsPaused() bool {
 	}
 	humans := w.HumanSeats()
 	if humans.Count() == 1 {
-		if h := &w.Heroes[humans.Nth(0)]; h.Alive() && (h.Offer.IsOpen() || h.Chest.IsOpen()) {
+		if h := &w.Heroes[humans.Nth(0)]; h.Alive() && (h.Offer.IsOpen() || h.Chest.HoldsUpPlay()) {
 			return true
 		}
 	}

@@ -151,6 +151,8 @@ const (
 	ForStart
 	ForCrit
 	ForTrigger
+	ForElite
+	ForAffix
 )
 
 // RNG is keyed by the run's seed, the purpose, the clock and the entity.

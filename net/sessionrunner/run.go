@@ -130,7 +130,7 @@ func (c *seatController) autoCommand(w *world.World, seat world.SeatID, now time
 		command = world.Command{Kind: world.SetReady, Value: 1}
 	case c.phase == world.AtResults && now-c.phaseSince >= unattendedResultsDelay:
 		command = world.Command{Kind: world.LeaveResults}
-	case c.phase == world.InRun && w.Heroes[seat].Chest.IsOpen() && w.IsPaused() && !botPicks:
+	case c.phase == world.InRun && w.Heroes[seat].Chest.HoldsUpPlay() && w.IsPaused() && !botPicks:
 		command = world.Command{Kind: world.CloseChest, Serial: w.Heroes[seat].Chest.Serial}
 	case c.phase == world.InRun && offer.IsOpen() && !botPicks:
 		command = world.Command{Kind: world.PickCard, Serial: offer.Serial}

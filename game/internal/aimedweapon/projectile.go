@@ -124,7 +124,7 @@ func hitboxes(w *world.World, by world.SeatID, lagTicks uint8) iter.Seq[hitbox] 
 			}
 		}
 		for i := range w.Enemies {
-			if e := &w.Enemies[i]; e.IsTangible() && !yield(hitbox{enemy: e, pos: e.Pos, radius: w.KindOf(e).Radius}) {
+			if e := &w.Enemies[i]; e.IsTangible() && !yield(hitbox{enemy: e, pos: e.Pos, radius: w.RadiusOf(e)}) {
 				return
 			}
 		}

@@ -45,7 +45,7 @@ func updateMinion(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	}
 	goal, stopDistance := w.Heroes[s.Owner].Pos, s.Reach/4
 	if s.Target = 0; target != nil && target.IsTangible() {
-		s.Target, goal, stopDistance = target.ID, target.Pos, s.Radius+w.KindOf(target).Radius
+		s.Target, goal, stopDistance = target.ID, target.Pos, s.Radius+w.RadiusOf(target)
 	}
 	s.Heading = w.NextWaypoint(s.Pos, goal).Sub(s.Pos).Angle()
 	s.AttackCooldown.CountDown()

@@ -110,7 +110,7 @@ func hitWithMissile(w *world.World, s *world.Shot, from fixed.Vec) {
 			return
 		}
 		// Once HitEnemies is full, assume that enemies which the missile already overlapped have been hit.
-		forgotten := alreadyHit[len(alreadyHit)-1] != 0 && e.Pos.IsWithin(from, s.Radius+w.KindOf(e).Radius)
+		forgotten := alreadyHit[len(alreadyHit)-1] != 0 && e.Pos.IsWithin(from, s.Radius+w.RadiusOf(e))
 		if !forgotten && !slices.Contains(alreadyHit[:], e.ID) {
 			recordHit(&s.HitEnemies, e.ID)
 			s.Targets--

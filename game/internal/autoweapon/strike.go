@@ -13,7 +13,7 @@ func swingArc(c cast) {
 	found := newTargetList(c.at, c.Targets)
 	for e := range c.w.EnemiesInCircle(c.at, reach) {
 		// An enemy on top of the hero has no meaningful direction, so it is in every arc.
-		if c.Arc >= 360*fixed.One || e.Pos.IsWithin(c.at, c.w.KindOf(e).Radius) || c.heading.WithinArc(e.Pos.Sub(c.at).Angle(), c.Arc) {
+		if c.Arc >= 360*fixed.One || e.Pos.IsWithin(c.at, c.w.RadiusOf(e)) || c.heading.WithinArc(e.Pos.Sub(c.at).Angle(), c.Arc) {
 			found.insertByDistance(e)
 		}
 	}
@@ -41,7 +41,7 @@ func (c *cast) hitAlongLine(heading fixed.Angle, reach fixed.Num) {
 	found := newTargetList(c.at, c.Targets)
 	middle := c.w.Raycast(c.at, c.at.Add(heading.Vec(reach/2))).Pos
 	for e := range c.w.EnemiesInCircle(middle, reach/2+c.Radius) {
-		if covers(e.Pos, c.w.KindOf(e).Radius) {
+		if covers(e.Pos, c.w.RadiusOf(e)) {
 			found.insertByDistance(e)
 		}
 	}

@@ -93,6 +93,7 @@ func damageEnemy(w *world.World, e *world.Enemy, hit *AutoHit, damage fixed.Num,
 	if kind.Role == data.Prop {
 		return
 	}
+	w.NoteEliteHurt(e, hit.Owner)
 	CreditDamage(w, &hit.Source, damage)
 	h := &w.Heroes[hit.Owner]
 	lifesteal := h.Stats.Lifesteal

@@ -22,6 +22,7 @@ func DamageHero(w *world.World, h *world.Hero, by *world.Enemy, damage fixed.Num
 
 	event := world.HeroEvent(data.OnHurt, h)
 	if event.Amount = damage; by != nil {
+		w.NoteEliteHit(by, h.Seat)
 		event.Enemy, event.HPBefore, event.Heading = by, by.HP, by.Pos.Sub(h.Pos).Angle()
 	}
 	w.Raise(event)

@@ -39,6 +39,9 @@ func ApplyEnemyStatus(w *world.World, e *world.Enemy, a Application) bool {
 	if !e.Alive() || kind.Role == data.Prop || row.HordeOnly && !kind.IsHorde() {
 		return false
 	}
+	if e.IsElite() && (row.Stuns || row.Disarms) {
+		a.Duration = max(cmp.Or(a.Duration, row.Duration, fixed.Hour).Mul(w.Rules.Elites.StunShare), 1)
+	}
 	applied, changed := mergeStatus(e.Statuses(), row, &a)
 	if changed {
 		w.SumEnemyStatuses(e)
@@ -143,6 +146,9 @@ func applyShorthandStatuses(w *world.World, e *world.Enemy, hit *AutoHit) {
 
 // KnockBack pushes a horde enemy away from a position, or pulls it, unless a stronger push is still under way.
 func KnockBack(w *world.World, e *world.Enemy, from fixed.Vec, distance fixed.Num) {
+	if e.IsElite() {
+		distance = distance.Mul(w.Rules.Elites.KnockbackShare)
+	}
 	if distance != 0 && w.KindOf(e).IsHorde() && e.Knockback.IsWithin(fixed.Vec{}, distance.Abs()) {
 		e.Knockback = e.Pos.Sub(from).WithLen(distance)
 	}

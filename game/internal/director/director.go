@@ -18,11 +18,13 @@ func SpawnEnemies(w *world.World) {
 		updateTopThreat(w)
 	}
 	despawnStragglers(w)
+	recallElites(w)
 	spawnScheduled(w)
 	spawnProps(w)
 	if !w.AnyBossPhase(func(phase *data.Phase) bool { return phase.StopsSpawns }) {
 		spendBudget(w)
 		spawnSwarm(w)
+		spawnElites(w)
 	}
 }
 
@@ -99,6 +101,9 @@ func pickEnemyKind(w *world.World, rng *fixed.RNG, weight func(*data.Enemy) int3
 
 // FillHorde spawns enemies up to a count at once, for benchmarks.
 func FillHorde(w *world.World, size int32) {
+	if w.HordeCount() < size {
+		fillElites(w)
+	}
 	for i := range size - w.HordeCount() {
 		rng := w.RNG(world.ForPackKind, world.ID(i))
 		target := chooseTarget(w, &rng)

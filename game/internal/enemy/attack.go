@@ -192,7 +192,7 @@ func (u *windup) addHazards() {
 	switch u.Behaviour {
 	case data.Dash:
 		u.addSpikes(attackTravelTime(u.Attack) / fixed.Ticks(max(u.count, 1)))
-		hazard.Shape, hazard.Radius, hazard.Life = world.Lane, u.w.KindOf(u.enemy).Radius, 0 // only a telegraph: contact deals the damage
+		hazard.Shape, hazard.Radius, hazard.Life = world.Lane, u.w.RadiusOf(u.enemy), 0 // only a telegraph: contact deals the damage
 		u.w.AddHazard(hazard)
 	case data.Shoot:
 		hazard.Shape, hazard.Speed, hazard.Life = world.Missile, u.Speed.PerTick(), attackTravelTime(u.Attack)

@@ -136,6 +136,9 @@ func scaledDamage(w *world.World, e *world.Enemy, damage fixed.Num) fixed.Num {
 	if !w.KindOf(e).IsHorde() {
 		return damage
 	}
+	if e.IsElite() {
+		damage = damage.Mul(w.Rules.Elites.Damage)
+	}
 	damage = damage.Mul(fixed.One + e.Strength).Mul(w.Tier().Damage).Mul(w.Mode().Pressure.Damage)
 	return damage.Mul(w.Rules.Director.DamageAt(w.Run.Clock, w.Mode())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
 }
@@ -166,7 +169,7 @@ func ApplyContactDamage(w *world.World) {
 
 // applyDashDamage hits the heroes that a fast dash would skip over between two contact checks.
 func applyDashDamage(w *world.World, e *world.Enemy, step fixed.Num) {
-	reach := w.KindOf(e).Radius + w.Rules.Hero.Radius
+	reach := w.RadiusOf(e) + w.Rules.Hero.Radius
 	if step <= reach || e.Faded {
 		return
 	}

@@ -14,7 +14,7 @@ func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed 
 	speed = min(speed, data.MaxValue)
 	ahead := offset.MulDiv(int32(speed), int32(distance))
 	switch {
-	case distance < kind.Radius+w.Rules.Hero.Radius/2: // near enough to touch, so no need to stand on the hero
+	case distance < w.RadiusOf(e)+w.Rules.Hero.Radius/2: // near enough to touch, so no need to stand on the hero
 		return fixed.Vec{}
 	case kind.Movement == data.Weave:
 		swing := fixed.TurnFraction(int32(staggeredClock(w, e)), int32(kind.Period)).Vec(kind.Sway).X
@@ -64,14 +64,14 @@ func applySeparation(w *world.World, e *world.Enemy, step fixed.Vec) fixed.Vec {
 
 // sumNeighborPushes sums the pushes of all bodies that overlap an enemy, and of those among them that block its step.
 func sumNeighborPushes(w *world.World, e *world.Enemy, step fixed.Vec) (push, blocking fixed.Vec) {
-	kind, neighbors := w.KindOf(e), 0
+	radius, neighbors := w.RadiusOf(e), 0
 	var crowd world.NeighborList
-	w.FindNeighbors(&crowd, kind, e.Pos)
+	w.FindNeighbors(&crowd, e)
 	for _, other := range crowd.Bodies() {
 		if &w.Enemies[other.Index] == e {
 			continue
 		}
-		away := separationPush(e, e.Pos.Sub(other.Pos), kind.Radius+other.Radius)
+		away := separationPush(e, e.Pos.Sub(other.Pos), radius+other.Radius)
 		blocks := fixed.Num(world.BoolToByte(away.Dot(step) < 0)) // a branch here would be mispredicted half the time
 		push, blocking = push.Add(away), blocking.Add(fixed.Vec{X: away.X * blocks, Y: away.Y * blocks})
 		if neighbors++; neighbors == maxNeighbors {
@@ -199,7 +199,7 @@ func patrolStep(w *world.World, e *world.Enemy, speed fixed.Num) fixed.Vec {
 
 func attackCrystal(w *world.World, e *world.Enemy, speed fixed.Num) fixed.Vec {
 	crystal := w.TileMap().Crystals[0]
-	if !e.Pos.IsWithin(crystal, tilemap.TileSize/2+w.KindOf(e).Radius) {
+	if !e.Pos.IsWithin(crystal, tilemap.TileSize/2+w.RadiusOf(e)) {
 		return pathStep(w, e, crystal, speed)
 	}
 	if staggeredClock(w, e).IsMultipleOf(fixed.Second) {

@@ -97,7 +97,7 @@ func farthestWeakEnemy(w *world.World) (farthest *world.Enemy) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		distance := e.Pos.Sub(w.Heroes[e.Target].Pos).LenSquared()
-		if kind := w.KindOf(e); distance > greatest && e.Alive() && kind.Cost <= w.Rules.Director.WeakCost && kind.IsHorde() &&
+		if kind := w.KindOf(e); distance > greatest && e.Alive() && kind.Cost <= w.Rules.Director.WeakCost && kind.IsHorde() && !e.IsElite() &&
 			!w.IsInAnyView(viewers, e.Pos, ViewMargin) {
 			farthest, greatest = e, distance
 		}

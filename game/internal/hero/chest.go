@@ -10,15 +10,9 @@ import (
 
 // OpenChest gives a hero coins and levels at once. The reveal only shows them.
 func OpenChest(w *world.World, h *world.Hero, chest *world.Pickup) {
-	rules, rng := &w.Rules.Pickups, w.TickIndependentRNG(world.ForChest, chest.ID)
-	reveal := world.ChestReveal{
-		Serial: h.Chest.Serial + 1, Timer: rules.RevealDuration * w.TicksPerFrame(), HasRelic: chest.HasRelic && w.Mode().Loadout.Cards,
-		Coins: rules.ChestCoins.Random(&rng), IsJackpot: rng.Chance(rules.JackpotChance.Mul(h.Stats.Luck)),
-	}
-	levels := rules.ChestLevels.Random(&rng)
-	if reveal.IsJackpot {
-		levels, reveal.Coins = max(levels, world.MaxChestGains), fixed.FromInt(reveal.Coins).Mul(rules.JackpotCoins).Floor()
-	}
+	rng := w.TickIndependentRNG(world.ForChest, chest.ID)
+	reveal, levels := rollChest(w, h, chest, &rng)
+	reveal.Serial, reveal.Timer = h.Chest.Serial+1, reveal.Timer*w.TicksPerFrame()
 	for i := int32(0); i < levels && w.Mode().Loadout.Cards; i++ {
 		card := drawChestCard(w, h, &rng)
 		if card.Kind == world.NoCard {
@@ -35,6 +29,22 @@ func OpenChest(w *world.World, h *world.Hero, chest *world.Pickup) {
 	}
 	refreshOpenHand(w, h)
 	w.Emit(world.EventKey{Kind: world.ChestOpened, Seat: h.Seat}, h.Pos)
+}
+
+// rollChest decides a chest's coins, and how many levels it holds.
+func rollChest(w *world.World, h *world.Hero, chest *world.Pickup, rng *fixed.RNG) (reveal world.ChestReveal, levels int32) {
+	rules := &w.Rules.Pickups
+	if small := &rules.SmallChest; chest.IsSmall {
+		return world.ChestReveal{Timer: small.RevealDuration, Coins: small.Coins.Random(rng), IsSmall: true}, small.Levels.Random(rng)
+	}
+	reveal = world.ChestReveal{
+		Timer: rules.RevealDuration, HasRelic: chest.HasRelic && w.Mode().Loadout.Cards,
+		Coins: rules.ChestCoins.Random(rng), IsJackpot: rng.Chance(rules.JackpotChance.Mul(h.Stats.Luck)),
+	}
+	if levels = rules.ChestLevels.Random(rng); reveal.IsJackpot {
+		levels, reveal.Coins = max(levels, world.MaxChestGains), fixed.FromInt(reveal.Coins).Mul(rules.JackpotCoins).Floor()
+	}
+	return reveal, levels
 }
 
 // drawChestCard levels a weapon that the hero holds, or else a passive, or else a mastery.

@@ -97,11 +97,11 @@ func vacuumGems(w *world.World) {
 	}
 }
 
-// killEnemiesInView kills horde enemies and enemy projectiles. Anyone may take their gems.
+// killEnemiesInView kills horde enemies, but not elites, and enemy projectiles. Anyone may take their gems.
 func killEnemiesInView(w *world.World, finder *world.Hero) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if kind := w.KindOf(e); e.Alive() && (kind.IsHorde() || kind.Role == data.Projectile) && w.IsInView(finder, e.Pos, 0) {
+		if kind := w.KindOf(e); e.Alive() && !e.IsElite() && (kind.IsHorde() || kind.Role == data.Projectile) && w.IsInView(finder, e.Pos, 0) {
 			e.ProtectedTimer = 0
 			combat.KillEnemy(w, e, finder)
 		}

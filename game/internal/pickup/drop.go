@@ -44,6 +44,11 @@ func DropBossRewards(w *world.World, at fixed.Vec) {
 	vacuumGems(w)
 }
 
+// DropSmallChests leaves each living player a small chest.
+func DropSmallChests(w *world.World, at fixed.Vec) {
+	dropForEachPlayer(w, world.Pickup{Kind: data.Chest, IsSmall: true}, at)
+}
+
 // Drop leaves a pickup. Each player gets their own food, and the rest goes to whoever comes first.
 func Drop(w *world.World, kind data.PickupKind, at fixed.Vec) {
 	switch kind {

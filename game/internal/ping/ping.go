@@ -81,7 +81,7 @@ func pingForPos(w *world.World, by world.SeatID, at fixed.Vec) world.Ping {
 func enemyAt(w *world.World, at fixed.Vec) (nearest *world.Enemy) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if !e.Alive() || e.Hidden || w.KindOf(e).Role == data.Prop || !e.Pos.IsWithin(at, w.Rules.Pings.SnapRadius+w.KindOf(e).Radius) {
+		if !e.Alive() || e.Hidden || w.KindOf(e).Role == data.Prop || !e.Pos.IsWithin(at, w.Rules.Pings.SnapRadius+w.RadiusOf(e)) {
 			continue
 		}
 		if w.KindOf(e).IsBoss() {

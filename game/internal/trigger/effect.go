@@ -52,7 +52,7 @@ func (r *response) affectEnemy(do *data.Effect, e *world.Enemy, status combat.Ap
 		combat.Inflict(w, e, status, r.event.HasWeapon && status.From.Slot == r.event.Slot)
 	}
 	combat.KnockBack(w, e, r.hero.Pos, do.Knockback)
-	if hp := e.HP; do.Kill && e.IsTangible() && w.KindOf(e).IsHorde() && combat.KillEnemy(w, e, r.hero) {
+	if hp := e.HP; do.Kill && e.IsTangible() && w.KindOf(e).IsHorde() && !e.IsElite() && combat.KillEnemy(w, e, r.hero) {
 		combat.CreditDamage(w, &status.From, hp)
 		kill := *r.event
 		kill.On, kill.Source, kill.HasWeapon, kill.Cause, kill.Pos = data.OnKill, status.From, false, e.ID, e.Pos

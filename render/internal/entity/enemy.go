@@ -95,7 +95,7 @@ func (p *enemyAppearance) drawDashTrail(dc *layer.Context, e *world.Enemy) {
 	}
 	pose := p.pose
 	for _, opacity := range [...]float64{0.35, 0.2, 0.1} {
-		pose.Pos = pose.Pos.AddPolar(e.Aim.Radians(), -dc.World.KindOf(e).Radius.Float())
+		pose.Pos = pose.Pos.AddPolar(e.Aim.Radians(), -dc.World.RadiusOf(e).Float())
 		dc.Bodies.Silhouette(p.sprite, pose, dc.DangerColor.Fade(opacity))
 	}
 }
@@ -187,7 +187,7 @@ func drawProjectile(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
 	if !e.Alive() {
 		return
 	}
-	radius, away := dc.World.KindOf(e).Radius.Float(), pos.Sub(dc.HeroDrawPos(e.Target)).Angle()
+	radius, away := dc.World.RadiusOf(e).Float(), pos.Sub(dc.HeroDrawPos(e.Target)).Angle()
 	dc.Danger.TaperedLine(paint.NewLineEnd(pos, 1.8*radius, dc.DangerColor.Fade(0.6)), paint.FadedLineEnd(pos.AddPolar(away, 4.5*radius), 2))
 	dc.Danger.Glow(pos, 2.6*radius, dc.DangerColor.Fade(0.5))
 	dc.Danger.Sprite(b.walk, paint.Pose{Pos: pos, Frame: int(8*dc.RunSeconds()) + int(e.ID%2)}, paint.White)

@@ -91,7 +91,7 @@ func (r *chestReveal) update(ctx context, t *tick) {
 		slog.Debug("chest", "relic", hero.Chest.HasRelic)
 	}
 	r.chest = hero.Chest
-	t.shared.chestIsModal = r.chest.IsOpen() && hero.Alive() && ctx.worldWaits()
+	t.shared.chestIsModal = r.chest.HoldsUpPlay() && hero.Alive() && ctx.worldWaits()
 	if !r.chest.IsOpen() {
 		return
 	}

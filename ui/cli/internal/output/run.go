@@ -20,6 +20,7 @@ type Run struct {
 	Ticks       fixed.Ticks       `json:"ticks"`
 	Kills       int32             `json:"kills"`
 	PeakEnemies int32             `json:"peak_enemies"`
+	Elites      int32             `json:"elites"` // how many appeared
 	Checksum    string            `json:"checksum"`
 	Players     []RunPlayer       `json:"players"`
 	Bosses      []Boss            `json:"bosses"`
@@ -119,7 +120,8 @@ var outcomeNames = [...]string{
 func NewRun(w *world.World, milestones *bot.Milestones) Run {
 	r := Run{
 		Event: "run", Seed: w.Run.Seed, Outcome: outcomeNames[w.Run.Outcome], Clock: seconds(w.Run.Clock), Ticks: w.Tick,
-		Kills: w.Run.Kills, PeakEnemies: w.Run.PeakEnemies, Checksum: w.Checksum().String(), Players: newRunPlayers(w, milestones),
+		Kills: w.Run.Kills, PeakEnemies: w.Run.PeakEnemies, Elites: w.Run.Elites.Appeared, Checksum: w.Checksum().String(),
+		Players: newRunPlayers(w, milestones),
 		Bosses: []Boss{}, Damage: map[string]int64{}, Evolved: map[string]string{}, Reactions: map[string]int32{},
 		Pairs: newPairs(w), Match: newMatch(w),
 	}
