@@ -29,6 +29,7 @@ func (l *loader) checkStructure() {
 	l.checkElites()
 	l.checkEnemies()
 	l.parseTileMaps()
+	l.checkStages()
 	for i := range r.Modes {
 		l.checkMode(&r.Modes[i])
 	}
@@ -77,7 +78,6 @@ func (l *loader) checkAutoWeapons() {
 
 func (l *loader) checkEnemies() {
 	r := l.rules
-	bosses := 0
 	for _, enemy := range r.Enemies {
 		path := "enemy." + enemy.Key
 		l.require(enemy.Weight == 0 || enemy.Cost > 0 && enemy.IsHorde(), path+".weight", "is only for an enemy with a cost")
@@ -90,11 +90,7 @@ func (l *loader) checkEnemies() {
 		for i, phase := range enemy.Phases {
 			l.requireAtMost(len(phase.Attacks), MaxBossAttacks, fmt.Sprintf("%s.phases[%d].attacks", path, i+1))
 		}
-		if enemy.IsBoss() {
-			bosses++
-			l.require(bosses <= MaxBosses, path, fmt.Sprintf("at most %d bosses are allowed", MaxBosses))
-			l.require(enemy.Role == Horde, path+".role", "must be horde for a boss")
-		}
+		l.require(!enemy.IsBoss() || enemy.Role == Horde, path+".role", "must be horde for a boss")
 	}
 
 	requireNonBoss := func(enemy Ref[EnemyID], path string) {

@@ -17,6 +17,8 @@ type Director struct {
 	WeakCost        fixed.Num                  `toml:"weak_cost"`
 	WithCards       struct{ HP, Damage Curve } `toml:"with_cards"`
 	Bosses          BossPacing
+	Waves           WavePacing
+	Formations      Formations
 	Rings           ScheduledWave
 	Surges          ScheduledWave
 	Finale          Finale
@@ -55,6 +57,19 @@ type BossPacing struct {
 	PhylacteryRespawnDelay fixed.Ticks `toml:"ward_rest"`
 	Lull                   fixed.Ticks
 	LullRate               fixed.Num `toml:"lull_rate"`
+	FenceTiles             [2]int32  `toml:"fence" check:"positive,few"`
+}
+
+// WavePacing applies to the waves of every stage.
+type WavePacing struct {
+	FeaturedShare fixed.Num `toml:"featured_share" check:"share"`
+	LullRate      fixed.Num `toml:"lull_rate"`
+}
+
+type Formations struct {
+	StampedeSpeed fixed.Num `toml:"stampede_speed"`
+	StampedeWidth fixed.Num `toml:"stampede_width"`
+	SpiralDepth   fixed.Num `toml:"spiral_depth"`
 }
 
 // ScheduledWave is a crowd that comes on a schedule, outside the budget.

@@ -4,9 +4,9 @@ import "altair/data/fixed"
 
 // Sizes that the world's layout depends on.
 const (
-	MaxAttacks      = 2 // of an enemy
-	MaxBosses       = 8
-	MaxBossAttacks  = 8 // in one phase
+	MaxAttacks      = 2  // of an enemy
+	MaxBosses       = 16 // on one stage
+	MaxBossAttacks  = 8  // in one phase
 	MaxPhylacteries = 3
 )
 
@@ -14,8 +14,9 @@ const (
 type Enemy struct {
 	Entry
 	Role           Role
-	FirstSpawnTime fixed.Ticks `toml:"from"`
-	HP             fixed.Num   `check:"positive"`
+	Stages         []Ref[MapID] // none for the Moor
+	FirstSpawnTime fixed.Ticks  `toml:"from"`
+	HP             fixed.Num    `check:"positive"`
 	Armor          fixed.Num
 	Regen          fixed.Num
 	Damage         fixed.Num
@@ -35,6 +36,7 @@ type Enemy struct {
 	Period         fixed.Ticks
 	FadeDuration   fixed.Ticks `toml:"faded_for"`
 	Ethereal       bool        // collides only with other ethereal enemies
+	Flies          bool
 	RevealDistance fixed.Num   `toml:"lurks"`
 	Lifetime       fixed.Ticks `toml:"lasts"`
 
@@ -58,6 +60,9 @@ func (e *Enemy) IsBoss() bool { return len(e.Phases) > 0 }
 
 // IsHorde reports whether it is an ordinary enemy: one that counts as a kill and toward the cap.
 func (e *Enemy) IsHorde() bool { return e.Role == Horde && !e.IsBoss() }
+
+// CrossesTerrain reports whether a stage's solid tiles do not stop it.
+func (e *Enemy) CrossesTerrain() bool { return e.Flies || e.Ethereal || e.Role > Prop }
 
 type Role uint8
 

@@ -13,7 +13,7 @@ import (
 	"altair/data/typo"
 )
 
-//go:embed *.toml multiplayer modes
+//go:embed *.toml multiplayer modes stages
 var embedded embed.FS
 
 // loadOrder overrides the alphabetical order of files. Rows are numbered as they are read, and checksums cover those numbers:
@@ -91,8 +91,11 @@ func (l *loader) readFile(file File, edited bool) (read bool) {
 	if key := strings.TrimSuffix(path.Base(file.Name), ".toml"); file.Name == "modes/"+key+".toml" && isValidRowKey(key) {
 		decode = modeDecoder(&l.rules.Modes, key)
 	}
+	if name, isStageFile := strings.CutPrefix(file.Name, "stages/"); isStageFile {
+		decode = l.rules.stageDecoder(name)
+	}
 	if decode == nil {
-		names := append(slices.Sorted(maps.Keys(decoders)), "modes/survival.toml")
+		names := append(slices.Sorted(maps.Keys(decoders)), "modes/survival.toml", "stages/moor.toml")
 		l.addFileFault(file.Name, "the game has no rule file of that name"+fileNameTypoHint(file.Name, names))
 		return false
 	}
@@ -148,7 +151,7 @@ func (r *Rules) decoders() map[string]decoder {
 		"elite_attacks.toml":                  tableDecoder(&r.Attacks, Attack{}),
 		"elite_statuses.toml":                 tableDecoder(&r.Statuses, Status{}),
 		"tiers.toml":                          tableDecoder(&r.Tiers, Tier{}),
-		"maps.toml":                           tableDecoder(&r.Maps, Map{Edge: maxMapEdge}),
+		"maps.toml":                           tableDecoder(&r.Maps, Map{Edge: maxMapEdge, Stage: Stage{SortOrder: defaultRank}}),
 		"multiplayer/scaling.toml":            recordDecoder(&r.Scaling),
 		"multiplayer/boss_scaling.toml":       recordDecoder(&r.BossScaling),
 		"multiplayer/spawn_distribution.toml": recordDecoder(&r.Distribution),

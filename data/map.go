@@ -5,12 +5,14 @@ import (
 	"altair/data/tilemap"
 )
 
-// Map is a row of maps.toml: open land, or a walled tile map.
+// Map is a row of maps.toml or a file in stages/: open land, or a walled tile map.
 type Map struct {
 	Entry
 	Edge    int32                `check:"map"` // how far a body may go from the centre, in pixels
 	Grid    []string             // see package tilemap
 	Weapons []Ref[AimedWeaponID] // that the grid's a, b, c and so on stand for
+
+	Stage
 
 	TileMap *tilemap.Map `toml:"-"` // nil on open land
 }

@@ -1,8 +1,6 @@
 package data
 
 import (
-	"slices"
-
 	"altair/data/fixed"
 )
 
@@ -32,9 +30,12 @@ type Mode struct {
 	Swarm    Swarm
 }
 
+// defaultRank lists a mod's game type or stage after the built-in ones.
+const defaultRank = 100
+
 // defaultMode holds the defaults of a game type's file.
 var defaultMode = Mode{
-	SortOrder: 100, MinPlayers: 1, Balanced: true,
+	SortOrder: defaultRank, MinPlayers: 1, Balanced: true,
 	MatchRules: MatchRules{Modifiers: Modifiers{Damage: fixed.One, Speed: fixed.One, HP: fixed.One, Cooldowns: fixed.One}},
 	Loadout:    Loadout{Cards: true, Upgrades: true},
 	Waves:      Waves{SpawnInterval: fixed.Second, PatrolSpeed: fixed.One},
@@ -158,9 +159,7 @@ type Swarm struct {
 
 func (m *Mode) HasSwarm() bool { return len(m.Swarm.Enemies) > 0 }
 
-func (s *Swarm) Contains(kind EnemyID) bool {
-	return slices.ContainsFunc(s.Enemies, func(ref Ref[EnemyID]) bool { return ref.ID == kind })
-}
+func (s *Swarm) Contains(kind EnemyID) bool { return containsEnemy(s.Enemies, kind) }
 
 func (s *Swarm) LootChance(party, minutes fixed.Num) fixed.Num {
 	return s.Loot.At(party).Div(fixed.One.AddSat(s.LootDecay.Mul(minutes)))

@@ -55,8 +55,8 @@ type (
 	StatusID      uint8
 	ReactionID    uint8
 	PassiveID     uint16
-	EnemyID       uint8
-	AttackID      uint8
+	EnemyID       uint16
+	AttackID      uint16
 	AffixID       uint8
 	AimedWeaponID uint8
 	ModeID        uint8

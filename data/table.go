@@ -11,12 +11,12 @@ import (
 	"altair/data/typo"
 )
 
-// maxRows keeps an ID inside a byte. The tables of cards have wider IDs, so that new built-in rows take no room from a mod.
+// maxRows keeps an ID inside a byte. The tables of cards, enemies and attacks have wider IDs, so that new built-in rows take no room from a mod.
 const maxRows, maxWideRows = 250, 1000
 
 func rowLimit[T any]() int {
 	switch reflect.TypeFor[T]() {
-	case reflect.TypeFor[AutoWeapon](), reflect.TypeFor[Passive](), reflect.TypeFor[Perk]():
+	case reflect.TypeFor[AutoWeapon](), reflect.TypeFor[Passive](), reflect.TypeFor[Perk](), reflect.TypeFor[Enemy](), reflect.TypeFor[Attack]():
 		return maxWideRows
 	}
 	return maxRows
@@ -70,6 +70,28 @@ func modeDecoder(modes *[]Mode, key string) decoder {
 			mode.applyDefaultFeatures(func(key string) bool { _, given := lowercaseKeys(entries)[key]; return given })
 		}
 	}
+}
+
+// stageDecoder is for a file in stages/, which is named KEY.toml, KEY.enemies.toml, KEY.bosses.toml or KEY.attacks.toml. It is nil
+// for any other name.
+func (r *Rules) stageDecoder(name string) decoder {
+	key, part, _ := strings.Cut(name, ".")
+	stages := []Ref[MapID]{{Key: key}}
+	switch {
+	case !isValidRowKey(key):
+	case part == "enemies.toml", part == "bosses.toml":
+		return tableDecoder(&r.Enemies, Enemy{PackSize: Span[int32]{1, 1}, Stages: stages})
+	case part == "attacks.toml":
+		return tableDecoder(&r.Attacks, Attack{})
+	case part == "toml":
+		return func(s *source, top toml.Primitive) {
+			s.root = "map." + key
+			if m := readRow(s, top, &r.Maps, key, Map{Edge: maxMapEdge, Stage: Stage{SortOrder: defaultRank, hasOwnRoster: true}}); m != nil {
+				m.hasFile = true
+			}
+		}
+	}
+	return nil
 }
 
 // readRow returns nil if the row is refused.

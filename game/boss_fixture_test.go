@@ -59,8 +59,13 @@ func (g *fixture) disableAttacks(key string) *data.Enemy {
 	return kind
 }
 
+// unfencedBoss is a boss that is due at its row's time, and is not the stage's last.
+func (g *fixture) unfencedBoss(key string) world.PlannedBoss {
+	return world.PlannedBoss{Kind: must(g.Rules.FindEnemy(key)), At: g.enemyRow(key).FirstSpawnTime}
+}
+
 func (g *fixture) summonBoss(key string) *world.Enemy {
-	boss.Spawn(g.World, must(g.Rules.FindEnemy(key)), &g.Heroes[0])
+	boss.Spawn(g.World, g.unfencedBoss(key), &g.Heroes[0])
 	e := g.Enemy(g.fight().Boss)
 	e.Pos = at(-100, 0)
 	return e

@@ -51,6 +51,13 @@ func editAtRandom(t *testing.T, e *editor) (rules *data.Rules, kept int) {
 		if strings.HasPrefix(file.Name, "modes/") {
 			records[file.Name] = records["modes/survival.toml"]
 		}
+		if name, isStageFile := strings.CutPrefix(file.Name, "stages/"); isStageFile {
+			_, part, _ := strings.Cut(name, ".")
+			records[file.Name] = records[part] // such as enemies.toml
+			if part == "toml" {
+				records[file.Name] = records["maps.toml"]
+			}
+		}
 		if !records[file.Name].IsValid() {
 			t.Fatalf("recordsByFile lacks %s", file.Name)
 		}

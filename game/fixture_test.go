@@ -33,6 +33,9 @@ type fixture struct {
 // steadyDamage keeps enemies' damage from growing with the clock.
 var steadyDamage = edit("director.toml", "damage = [1, 0, 0]")
 
+// plainMoor has no terrain and no waves, so that each enemy comes by its own row's time and weight.
+var plainMoor = edit("stages/moor.toml", "terrain.chunks = []\nwaves = []")
+
 var noCrits = edit("hero.toml", "base.crit = 0")
 
 // plainHeroes takes away the critical hits of hero.toml, and the traits and kit of the first class. A later edit can give others.
@@ -63,7 +66,7 @@ func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
 // They count as bots, so that nothing waits for them.
 func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
-	g := newLobby(t, players, slices.Concat([]data.File{edit("modes/survival.toml", "spawning = 'none'")}, plainHeroes, edits)...)
+	g := newLobby(t, players, slices.Concat([]data.File{edit("modes/survival.toml", "spawning = 'none'"), plainMoor}, plainHeroes, edits)...)
 	g.start()
 	for id := range g.OccupiedSeats().All() {
 		h := &g.Heroes[id]

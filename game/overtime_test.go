@@ -10,7 +10,7 @@ import (
 // spawnAndKillBoss spawns a boss, and kills it at once.
 func (g *fixture) spawnAndKillBoss(key string) {
 	kind := must(g.Rules.FindEnemy(key))
-	boss.Spawn(g.World, kind, &g.Heroes[0])
+	boss.Spawn(g.World, g.unfencedBoss(key), &g.Heroes[0])
 	for _, fight := range g.Run.BossFights {
 		if fight.IsActive() && fight.Kind == kind {
 			e := g.Enemy(fight.Boss)

@@ -59,7 +59,7 @@ func recordsByFile() map[string]reflect.Value {
 func (e *editor) editFile(file data.File, record reflect.Value) (lines []string) {
 	rows := []string{""}
 	e.file = file.Name
-	if _, isRow := record.Type().FieldByName("Entry"); isRow && !strings.HasPrefix(file.Name, "modes/") {
+	if _, isRow := record.Type().FieldByName("Entry"); isRow && !isOneRow(file.Name) {
 		var sections map[string]toml.Primitive
 		_, _ = toml.Decode(file.Text, &sections) // it has been loaded
 		rows = slices.Sorted(maps.Keys(sections))
@@ -70,8 +70,13 @@ func (e *editor) editFile(file data.File, record reflect.Value) (lines []string)
 	return e.withoutRefusedKeys(lines)
 }
 
+// isOneRow reports whether a file is a game type or a stage.
+func isOneRow(name string) bool {
+	return strings.HasPrefix(name, "modes/") || strings.HasPrefix(name, "stages/") && strings.Count(name, ".") == 1
+}
+
 // structuralKeys, like references, are edited less often, since validation rejects most such edits.
-var structuralKeys = []string{"role", "phases", "wards", "weight", "grid", "spawning", "teams", "goal", "enemy_ai"}
+var structuralKeys = []string{"role", "phases", "wards", "weight", "grid", "spawning", "teams", "goal", "enemy_ai", "tiles", "chunks", "layout", "waves", "bosses"}
 
 // editTable sets each key with a chance of one in odds.
 func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (lines []string) {

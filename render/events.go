@@ -71,7 +71,7 @@ func effectName(w *world.World, e *world.Event) string {
 		return "hero-shatter"
 	case (e.Kind == world.EnemyKilled || e.Kind == world.EnemyRevived) && w.Rules.Enemies[e.Enemy].IsBoss():
 		return "" // the BossKilled event starts the effect
-	case e.Kind == world.EnemyKilled && w.Mode().Swarm.Contains(e.Enemy):
+	case e.Kind == world.EnemyKilled && w.IsSwarmKind(e.Enemy):
 		return "swarm-death"
 	case e.Kind == world.EnemyAttacked && w.Rules.Attacks[e.Attack].Behaviour == data.Summon:
 		return "summon"

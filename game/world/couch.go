@@ -76,6 +76,9 @@ func (w *World) UpdateSharedViews() {
 		if h.SharedView = (CouchView{}); h.State != NoHero && w.SharedViewSeats(machine).Count() > 1 {
 			h.SharedView = w.CouchView(machine, func(id SeatID) fixed.Vec { return w.Heroes[id].Pos })
 		}
+		if fence := &w.Run.Fence; fence.IsUp() && h.State != NoHero {
+			h.SharedView = CouchView{Center: fence.Area.Center(), Zoom: max(h.SharedView.Zoom, fixed.One)}
+		}
 	}
 }
 

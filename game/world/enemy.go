@@ -30,6 +30,7 @@ type Enemy struct {
 	Hidden         bool        // invisible until it is near or hurt
 	ProtectedTimer fixed.Ticks // a phylactery renews this for as long as it stands
 
+	March      March
 	RecentHits RecentHits
 	Killer     SeatID
 
@@ -40,6 +41,12 @@ type Enemy struct {
 	ReactsAt       fixed.Ticks // by the run's clock: when it can next react
 	ContagionRound uint8       // only while one is spreading
 	StatusList     [8]Status
+}
+
+// March is the state of an enemy that keeps to its formation, in the direction of its Aim.
+type March struct {
+	Ticks uint16 // remaining
+	Speed uint16 // in pixels a second
 }
 
 // AlertDuration is how long an enemy remembers a hero.
@@ -105,6 +112,7 @@ func (r *RecentHits) TryHit(s *Shot, now, interval fixed.Ticks) bool {
 type BossFight struct {
 	Boss           ID // 0 if this fight has not begun
 	Kind           data.EnemyID
+	DueAt          fixed.Ticks // by the stage's schedule
 	StartTick      fixed.Ticks
 	EndTick        fixed.Ticks
 	Won            bool

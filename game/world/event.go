@@ -97,6 +97,8 @@ const (
 	EliteArrived         // Seat: its target; Subject, Enemy, Pos
 	EliteKilled          // Seat, Subject, Enemy, Pos
 	ScheduledWaveSpawned
+	StageWaveStarted
+	FormationSpawned // Seat: its target, Enemy, Pos, Heading: the way it goes, Amount: the data.FormationShape
 	WeaponEvolved    // Seat, AutoWeapon, Pos
 	MinionsRaised    // Seat, AutoWeapon, Amount: the minion limit has been reached
 	PhylacteryBroken // Seat, Enemy: a boss's phylactery; Pos

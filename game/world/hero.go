@@ -19,7 +19,7 @@ type Hero struct {
 	Dash       fixed.Vec // a tick's step, while DashTimer lasts
 	DashTimer  fixed.Ticks
 	DashYields bool      // an ability began it, so the player can steer out of it
-	SharedView CouchView // zero unless others of its machine are on the map
+	SharedView CouchView // zero unless others of its machine are on the map, or the fence is up
 
 	BaseStats           data.Stats // of class, upgrades, passives and perks
 	Stats               data.Stats // those, with its statuses

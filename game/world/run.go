@@ -21,6 +21,7 @@ type Run struct {
 	Director      Director
 	BossFights    [data.MaxBosses]BossFight
 	Elites        Elites
+	Fence         Fence
 	Timeline      Timeline
 	Reactions     [data.MaxReactions]int32 // how many there have been, by ID
 	Pairs         [pairCount]Pair

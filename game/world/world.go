@@ -8,6 +8,7 @@ package world
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/terrain"
 )
 
 // Limits on the world's slices. They are allocated once, so that a pointer into one survives an append, and every copy of a world
@@ -30,6 +31,8 @@ type World struct {
 	TriggerEvents []TriggerEvent
 
 	grid          grid
+	heroFields    [data.MaxSeats]terrain.FlowField
+	goalField     terrain.FlowField
 	work          int   // done in this game tick
 	overflowEvent Event // Emit writes here when Events is full
 }
@@ -153,6 +156,7 @@ const (
 	ForTrigger
 	ForElite
 	ForAffix
+	ForBossDraw
 )
 
 // RNG is keyed by the run's seed, the purpose, the clock and the entity.

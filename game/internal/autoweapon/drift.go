@@ -21,7 +21,7 @@ func updateDrifter(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	if s.Turn > 0 {
 		steerMissile(w, s, row)
 	}
-	s.Pos = w.MoveBody(s.Pos, s.Heading.Vec(s.Speed))
+	s.Pos = w.MoveFlier(s.Pos, s.Heading.Vec(s.Speed))
 	if s.Sticks {
 		stickToEnemy(w, s)
 	}

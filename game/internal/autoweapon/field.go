@@ -14,7 +14,7 @@ func spawnPools(c cast) {
 	for i := range c.shotCount {
 		s := c.newShot(c.Duration)
 		if i > 0 {
-			s.Pos = c.w.MoveBody(s.Pos, (first + fixed.TurnFraction(i, c.shotCount-1)).Vec(c.Reach))
+			s.Pos = c.w.MoveFlier(s.Pos, (first + fixed.TurnFraction(i, c.shotCount-1)).Vec(c.Reach))
 		}
 		c.w.AddShot(s)
 	}
@@ -40,7 +40,7 @@ func updatePool(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	if s.FlightTimer > 0 {
 		s.FlightTimer--
 		s.Life++ // the duration starts on landing
-		s.Pos = w.MoveBody(s.Pos, s.Heading.Vec(s.Speed))
+		s.Pos = w.MoveFlier(s.Pos, s.Heading.Vec(s.Speed))
 		return
 	}
 	if s.Sticks {
@@ -66,7 +66,7 @@ func stickToEnemy(w *world.World, s *world.Shot) {
 	}
 	if carrier != nil {
 		offset := carrier.Pos.Sub(s.Pos)
-		s.Target, s.Pos = carrier.ID, w.MoveBody(s.Pos, offset.WithLen(min(offset.Len(), maxStep)))
+		s.Target, s.Pos = carrier.ID, w.MoveFlier(s.Pos, offset.WithLen(min(offset.Len(), maxStep)))
 	}
 }
 

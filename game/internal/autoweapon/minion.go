@@ -47,7 +47,11 @@ func updateMinion(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	if s.Target = 0; target != nil && target.IsTangible() {
 		s.Target, goal, stopDistance = target.ID, target.Pos, s.Radius+w.RadiusOf(target)
 	}
-	s.Heading = w.NextWaypoint(s.Pos, goal).Sub(s.Pos).Angle()
+	waypoint := w.NextWaypoint(s.Pos, goal)
+	if s.Target == 0 && w.TileMap() == nil {
+		waypoint = w.WaypointToHero(s.Pos, &w.Heroes[s.Owner])
+	}
+	s.Heading = waypoint.Sub(s.Pos).Angle()
 	s.AttackCooldown.CountDown()
 	switch {
 	case !s.Pos.IsWithin(goal, stopDistance):
@@ -85,7 +89,7 @@ func spawnPalisade(c cast) {
 	for i := range c.Count {
 		s := c.newShot(c.Duration)
 		s.Heading, s.Reach = fixed.TurnFraction(i, c.Count), c.Reach
-		s.Pos = c.w.MoveBody(c.at, s.Heading.Vec(c.Reach))
+		s.Pos = c.w.MoveFlier(c.at, s.Heading.Vec(c.Reach))
 		c.w.AddShot(s)
 	}
 }

@@ -13,7 +13,8 @@ import (
 	"altair/game/world"
 )
 
-func Spawn(w *world.World, kind data.EnemyID, near *world.Hero) {
+func Spawn(w *world.World, planned world.PlannedBoss, near *world.Hero) {
+	kind := planned.Kind
 	fight := world.Find(w.Run.BossFights[:], func(f *world.BossFight) bool { return f.Boss == 0 })
 	if fight == nil {
 		return
@@ -24,7 +25,11 @@ func Spawn(w *world.World, kind data.EnemyID, near *world.Hero) {
 	}
 	e.MaxHP = scaledMaxHP(w, e)
 	e.HP = e.MaxHP
-	*fight = world.BossFight{Boss: e.ID, Kind: kind, StartTick: w.Run.Clock}
+	*fight = world.BossFight{Boss: e.ID, Kind: kind, DueAt: planned.At, StartTick: w.Run.Clock}
+	if planned.IsLast {
+		raiseFence(w, e, near.Pos)
+		keepInsideFence(w)
+	}
 	enterPhase(w, fight, e)
 	for i := range w.KindOf(e).Phylacteries {
 		spawnPhylactery(w, fight, e, i, fixed.One)
@@ -36,7 +41,7 @@ func Spawn(w *world.World, kind data.EnemyID, near *world.Hero) {
 func spawnPos(w *world.World, near *world.Hero) fixed.Vec {
 	rng := w.RNG(world.ForWave, 0)
 	side := fixed.HalfTurn * fixed.Angle(rng.IntN(2))
-	return w.MoveBody(near.Pos, side.Vec(w.Rules.Director.Bosses.Distance))
+	return w.PlaceNear(near.Pos, side.Vec(w.Rules.Director.Bosses.Distance))
 }
 
 func scaledMaxHP(w *world.World, e *world.Enemy) fixed.Num {
@@ -48,6 +53,7 @@ func scaledMaxHP(w *world.World, e *world.Enemy) fixed.Num {
 }
 
 func UpdateFights(w *world.World) {
+	keepInsideFence(w)
 	for i := range w.Run.BossFights {
 		fight := &w.Run.BossFights[i]
 		e := w.Enemy(fight.Boss)

@@ -4,8 +4,6 @@ package director
 import (
 	"altair/data"
 	"altair/data/fixed"
-	"altair/game/internal/boss"
-	"altair/game/internal/combat"
 	"altair/game/internal/enemy"
 	"altair/game/world"
 )
@@ -32,7 +30,7 @@ func SpawnEnemies(w *world.World) {
 func spendBudget(w *world.World) {
 	director := &w.Run.Director
 	rng := w.TickIndependentRNG(world.ForPackKind, world.ID(director.Packs))
-	kindID, available := chooseEnemyKind(w, &rng)
+	kindID, available := ChooseEnemyKind(w, &rng)
 	if !available {
 		return
 	}
@@ -56,12 +54,12 @@ func spendBudget(w *world.World) {
 func spawnPack(w *world.World, kind data.EnemyID, size int32, pos fixed.Vec, target *world.Hero, rng *fixed.RNG) {
 	spread := w.Rules.Director.PackSpread
 	for range size {
-		enemy.Spawn(w, kind, pos.Add(rng.Angle().Vec(rng.NumBetween(0, spread))), target.Seat)
+		enemy.Spawn(w, kind, w.MoveBody(pos, rng.Angle().Vec(rng.NumBetween(0, spread))), target.Seat)
 	}
 }
 
 func scaledSpawnRate(w *world.World, rate *data.Curve) fixed.Num {
-	return rate.At(w.Run.Clock.Minutes()).Mul(w.Rules.Scaling.Budget.At(w.Run.Party.Size)).Mul(bossSpawnRateFactor(w))
+	return rate.At(w.Run.Clock.Minutes()).Mul(w.Rules.Scaling.Budget.At(w.Run.Party.Size)).Mul(bossSpawnRateFactor(w)).Mul(waveSpawnRateFactor(w))
 }
 
 // bossSpawnRateFactor raises the rate before a boss, and lowers it during and after the fight.
@@ -75,28 +73,55 @@ func bossSpawnRateFactor(w *world.World) fixed.Num {
 			return pacing.LullRate
 		}
 	}
-	for i := range w.Rules.Enemies {
-		if kind := &w.Rules.Enemies[i]; kind.IsBoss() && clock < kind.FirstSpawnTime && clock >= kind.FirstSpawnTime-pacing.BuildUp {
+	for _, boss := range w.Stage().BossSchedule() {
+		if clock < boss.At && clock >= boss.At-pacing.BuildUp {
 			return pacing.BuildUpRate
 		}
 	}
 	return fixed.One
 }
 
-func chooseEnemyKind(w *world.World, rng *fixed.RNG) (data.EnemyID, bool) {
-	return pickEnemyKind(w, rng, func(kind *data.Enemy) int32 {
-		return kind.Weight * int32(world.BoolToByte(kind.FirstSpawnTime <= w.Run.Clock))
-	})
+func waveSpawnRateFactor(w *world.World) fixed.Num {
+	wave := w.CurrentWave()
+	if w.Run.Clock >= wave.Until-wave.Lull && w.Run.Clock < wave.Until {
+		return wave.Rate.Mul(w.Rules.Director.Waves.LullRate)
+	}
+	return wave.Rate
 }
 
-func pickEnemyKind(w *world.World, rng *fixed.RNG, weight func(*data.Enemy) int32) (chosen data.EnemyID, available bool) {
-	var total int32
-	for i := range w.Rules.Enemies {
-		if rng.PickWeighted(weight(&w.Rules.Enemies[i]), &total) {
-			chosen = data.EnemyID(i)
-		}
+// ChooseEnemyKind picks an enemy of the current wave. The featured ones have a set share of the budget, on top of what their weights
+// give them, so that a wave's theme shows whatever they cost.
+func ChooseEnemyKind(w *world.World, rng *fixed.RNG) (data.EnemyID, bool) {
+	anyKind, usualCost := pickWaveKind(w, rng, false)
+	featured, featuredCost := pickWaveKind(w, rng, true)
+	share := w.Rules.Director.Waves.FeaturedShare
+	featuredPacks, usualPacks := share.Mul(usualCost), (fixed.One - share).Mul(featuredCost)
+	if featuredCost > 0 && rng.Chance(featuredPacks.Div(featuredPacks.AddSat(usualPacks))) {
+		return featured, true
 	}
-	return chosen, total > 0
+	return anyKind, usualCost > 0
+}
+
+// pickWaveKind picks by weight. It also returns the mean cost of a pack, which is 0 if there is nothing to pick.
+func pickWaveKind(w *world.World, rng *fixed.RNG, onlyFeatured bool) (chosen data.EnemyID, packCost fixed.Num) {
+	var weights int32
+	var costs int64
+	for _, entry := range w.CurrentWave().Kinds() {
+		kind := &w.Rules.Enemies[entry.ID]
+		if onlyFeatured && !entry.IsFeatured || !hasArrived(w, entry) {
+			continue
+		}
+		if rng.PickWeighted(kind.Weight, &weights) {
+			chosen = entry.ID
+		}
+		costs += int64(kind.Weight) * int64(max(kind.Cost.MulDiv(kind.PackSize[0]+kind.PackSize[1], 2), 1))
+	}
+	return chosen, fixed.Saturate(costs / int64(max(weights, 1)))
+}
+
+// hasArrived reports whether a wave's enemy is past its first spawn time.
+func hasArrived(w *world.World, entry data.WaveKind) bool {
+	return entry.IsBorrowed || w.Rules.Enemies[entry.ID].FirstSpawnTime <= w.Run.Clock
 }
 
 // FillHorde spawns enemies up to a count at once, for benchmarks.
@@ -107,7 +132,7 @@ func FillHorde(w *world.World, size int32) {
 	for i := range size - w.HordeCount() {
 		rng := w.RNG(world.ForPackKind, world.ID(i))
 		target := chooseTarget(w, &rng)
-		kind, available := chooseEnemyKind(w, &rng)
+		kind, available := ChooseEnemyKind(w, &rng)
 		if !available {
 			return
 		}
@@ -151,57 +176,6 @@ func UpdatePartyScaling(w *world.World) {
 	party.Size = party.From + (party.To-party.From).MulDiv(int32(party.Elapsed), int32(span))
 }
 
-func spawnScheduled(w *world.World) {
-	director, clock := &w.Rules.Director, w.Run.Clock
-	rng := w.RNG(world.ForWave, 1)
-	for i := range w.Rules.Enemies {
-		kind := &w.Rules.Enemies[i]
-		if !kind.IsBoss() || kind.FirstSpawnTime < w.Run.StartAt {
-			continue
-		}
-		warning := max(kind.FirstSpawnTime-director.Bosses.Warning, w.Run.StartAt+1)
-		if clock == warning {
-			w.Emit(world.EventKey{Kind: world.BossWarned, Enemy: data.EnemyID(i)}, fixed.Vec{})
-		}
-		if clock == warning+director.Bosses.Warning {
-			boss.Spawn(w, data.EnemyID(i), chooseTarget(w, &rng))
-		}
-	}
-	if isWaveDue(&director.Rings, clock) {
-		spawnRings(w, &director.Rings, chooseTarget(w, &rng).Seat.AsSet(), &rng)
-	}
-	if isWaveDue(&director.Surges, clock) {
-		spawnRings(w, &director.Surges, w.LivingSeats(), &rng)
-	}
-	if clock == director.Finale.At {
-		for i := range w.Enemies {
-			if e := &w.Enemies[i]; w.KindOf(e).IsHorde() {
-				combat.StunEnemy(w, e, director.Finale.Freeze)
-			}
-		}
-	}
-}
-
-func isWaveDue(wave *data.ScheduledWave, clock fixed.Ticks) bool {
-	return clock >= wave.From && clock < wave.Until && (clock - wave.From).IsMultipleOf(wave.Interval)
-}
-
-// spawnRings spawns an equal ring round each target, with gaps where a teammate could see it.
-func spawnRings(w *world.World, wave *data.ScheduledWave, targets world.SeatSet, rng *fixed.RNG) {
-	size := enemy.MakeRoomUnderCap(w, wave.Size.Random(rng)*targets.Count()) / targets.Count()
-	corner := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}.Len()
-	for id := range targets.All() {
-		view := w.ViewOf(&w.Heroes[id])
-		radius := corner.Mul(view.Zoom) + 2*enemy.ViewMargin
-		for i := range size {
-			if pos := w.MoveBody(view.Center, fixed.TurnFraction(i, size).Vec(radius)); !w.IsInAnyView(w.SeatsOnMap(), pos, enemy.ViewMargin) {
-				enemy.Spawn(w, wave.Enemy.ID, pos, id)
-			}
-		}
-	}
-	w.Emit(world.EventKey{Kind: world.ScheduledWaveSpawned}, fixed.Vec{})
-}
-
 // spawnProps keeps a few props near the party. New ones appear out of view, ahead of a moving hero.
 func spawnProps(w *world.World) {
 	if !w.Run.Clock.IsMultipleOf(w.Rules.Director.Props.Interval) {
@@ -212,11 +186,10 @@ func spawnProps(w *world.World) {
 	room := w.Rules.Director.Props.PerPlayer*living.Count() - props
 	for id := range living.All() {
 		h := &w.Heroes[id]
-		kind, available := pickEnemyKind(w, &rng, func(kind *data.Enemy) int32 { return int32(world.BoolToByte(kind.Role == data.Prop)) })
-		pos, hidden := findOffScreenPos(w, w.MoveBody(h.Pos, h.Vel.WithLen(w.Rules.Camera.Height/2)), &rng)
-		if room > 0 && available && hidden {
+		pos, hidden := findOffScreenPos(w, w.MoveFlier(h.Pos, h.Vel.WithLen(w.Rules.Camera.Height/2)), &rng)
+		if kinds := w.Stage().Props(); room > 0 && len(kinds) > 0 && hidden {
 			room--
-			enemy.Spawn(w, kind, pos, id)
+			enemy.Spawn(w, kinds[rng.IntN(int32(len(kinds)))], pos, id)
 		}
 	}
 }

@@ -36,10 +36,14 @@ func spawnElite(w *world.World) bool {
 }
 
 // ChooseEliteKind picks evenly among the kinds that the director is sending now and that can be elites.
-func ChooseEliteKind(w *world.World, rng *fixed.RNG) (data.EnemyID, bool) {
-	return pickEnemyKind(w, rng, func(kind *data.Enemy) int32 {
-		return int32(world.BoolToByte(kind.CanBeElite() && kind.Weight > 0 && kind.FirstSpawnTime <= w.Run.Clock))
-	})
+func ChooseEliteKind(w *world.World, rng *fixed.RNG) (chosen data.EnemyID, available bool) {
+	var seen int32
+	for _, entry := range w.CurrentWave().Kinds() {
+		if kind := &w.Rules.Enemies[entry.ID]; kind.CanBeElite() && hasArrived(w, entry) && rng.PickWeighted(min(kind.Weight, 1), &seen) {
+			chosen = entry.ID
+		}
+	}
+	return chosen, seen > 0
 }
 
 // findPosAhead looks for a position out of view, and prefers one that a moving hero is heading toward.

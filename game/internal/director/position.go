@@ -17,7 +17,7 @@ func findOffScreenPos(w *world.World, target fixed.Vec, rng *fixed.RNG) (pos fix
 		distance[0], distance[1] = distance[0].Mul(view.Zoom), distance[1].Mul(view.Zoom)
 	}
 	for range tries {
-		pos = w.MoveBody(target, rng.Angle().Vec(rng.NumBetween(distance[0]+spread, distance[1]-spread)))
+		pos = w.PlaceNear(target, rng.Angle().Vec(rng.NumBetween(distance[0]+spread, distance[1]-spread)))
 		if !w.IsInAnyView(viewers, pos, enemy.ViewMargin+spread) {
 			return pos, true
 		}

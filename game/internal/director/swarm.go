@@ -10,7 +10,7 @@ import (
 // spawnSwarm spawns this tick's swarm packs. It never removes other enemies to make room.
 func spawnSwarm(w *world.World) {
 	swarm, rng := &w.Mode().Swarm, w.RNG(world.ForWave, 2)
-	kindID, available := chooseSwarmKind(w, swarm, &rng)
+	kindID, available := chooseSwarmKind(w, &rng)
 	if !available {
 		return
 	}
@@ -42,7 +42,7 @@ func findViewEdgePos(w *world.World, h *world.Hero, rng *fixed.RNG) (pos fixed.V
 		} else {
 			offset.X = side * half.X
 		}
-		if pos = w.MoveBody(view.Center, offset); !w.IsInAnyView(w.SeatsOnMap(), pos, margin) {
+		if pos = w.PlaceNear(view.Center, offset); !w.IsInAnyView(w.SeatsOnMap(), pos, margin) {
 			return pos, true
 		}
 	}
@@ -53,12 +53,12 @@ func findViewEdgePos(w *world.World, h *world.Hero, rng *fixed.RNG) (pos fixed.V
 // would fill the cap.
 func isSwarmStraggler(w *world.World, e *world.Enemy, viewers world.SeatSet) bool {
 	swarm := &w.Mode().Swarm
-	return swarm.Contains(e.Kind) && !w.IsInAnyView(viewers, e.Pos, enemy.ViewMargin+2*w.Rules.Director.PackSpread+swarm.Leash)
+	return w.IsSwarmKind(e.Kind) && !w.IsInAnyView(viewers, e.Pos, enemy.ViewMargin+2*w.Rules.Director.PackSpread+swarm.Leash)
 }
 
-func chooseSwarmKind(w *world.World, swarm *data.Swarm, rng *fixed.RNG) (chosen data.EnemyID, available bool) {
+func chooseSwarmKind(w *world.World, rng *fixed.RNG) (chosen data.EnemyID, available bool) {
 	var seen int32
-	for _, kind := range swarm.Enemies {
+	for _, kind := range w.SwarmKinds() {
 		if w.Rules.Enemies[kind.ID].FirstSpawnTime <= w.Run.Clock && rng.PickWeighted(1, &seen) {
 			chosen = kind.ID
 		}

@@ -94,7 +94,7 @@ func applyAttackSideEffects(w *world.World, e *world.Enemy, id data.AttackID) {
 	case data.Summon:
 		summonMinions(w, e, attack)
 	case data.Blink:
-		Teleport(w, e, w.MoveBody(e.Pos, chooseTeleportPos(w, e, attack.Reach).Sub(e.Pos)))
+		Teleport(w, e, w.PlaceNear(e.Pos, chooseTeleportPos(w, e, attack.Reach).Sub(e.Pos)))
 	}
 	if attack.StrengthBonus > 0 {
 		for other := range w.EnemiesInCircle(e.Pos, attack.Reach) {
@@ -110,7 +110,7 @@ func chooseTeleportPos(w *world.World, e *world.Enemy, distance fixed.Num) (pos 
 	const tries = 8
 	rng := w.RNG(world.ForAttack, e.ID)
 	for range tries {
-		pos = w.MoveBody(w.Heroes[e.Target].Pos, rng.Angle().Vec(distance))
+		pos = w.PlaceNear(w.Heroes[e.Target].Pos, rng.Angle().Vec(distance))
 		if nearest := w.NearestHero(w.LivingSeats(), pos); nearest == nil || !nearest.Pos.IsWithin(pos, distance/2) {
 			break
 		}
@@ -246,7 +246,7 @@ func (u *windup) addBlasts() {
 	}
 	for i := range max(u.count, 1) {
 		if blast.Pos = center; i > 0 {
-			blast.Pos = u.w.MoveBody(center, u.rng.Angle().Vec(u.rng.NumBetween(min(u.Radius, u.Reach), u.Reach)))
+			blast.Pos = u.w.MoveFlier(center, u.rng.Angle().Vec(u.rng.NumBetween(min(u.Radius, u.Reach), u.Reach)))
 		}
 		u.w.AddHazard(blast)
 		blast.Delay += u.Interval

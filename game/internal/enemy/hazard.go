@@ -60,7 +60,7 @@ func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool
 	case owner == nil || !owner.Alive() || needsOwner && owner.Action == world.Walking:
 		return false
 	case isHalo:
-		hazard.Pos = w.MoveBody(owner.Pos, hazard.Heading.Vec(hazard.Reach))
+		hazard.Pos = w.MoveFlier(owner.Pos, hazard.Heading.Vec(hazard.Reach))
 	case !onGround:
 		hazard.Pos = owner.Pos
 	}

@@ -13,6 +13,12 @@ func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed 
 	distance := offset.Len()
 	speed = min(speed, data.MaxValue)
 	ahead := offset.MulDiv(int32(speed), int32(distance))
+	if !kind.CrossesTerrain() && (kind.Movement != data.Skirmish || distance >= kind.KeepAway) {
+		if waypoint := w.WaypointToHero(e.Pos, target); waypoint != target.Pos {
+			toward := waypoint.Sub(e.Pos)
+			return toward.MulDiv(int32(speed), int32(toward.ApproxLen()))
+		}
+	}
 	switch {
 	case distance < w.RadiusOf(e)+w.Rules.Hero.Radius/2: // near enough to touch, so no need to stand on the hero
 		return fixed.Vec{}

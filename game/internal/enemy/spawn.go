@@ -58,7 +58,7 @@ func summonMinions(w *world.World, master *world.Enemy, attack *data.Attack) {
 	}
 	for i := int32(0); i < count && living != 0; i++ {
 		kind := attack.Summons[rng.IntN(int32(len(attack.Summons)))].ID
-		pos, target := w.MoveBody(master.Pos, (master.Aim+fixed.TurnFraction(i, count)).Vec(attack.Radius)), living.Nth(i)
+		pos, target := w.PlaceNear(master.Pos, (master.Aim+fixed.TurnFraction(i, count)).Vec(attack.Radius)), living.Nth(i)
 		if attack.Party.Count == 0 {
 			target = w.NearestHero(living, pos).Seat
 		}

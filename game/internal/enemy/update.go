@@ -27,7 +27,7 @@ func UpdateAll(w *world.World) {
 			updateTimers(w, e)
 			step = runAI(w, e, living, haste)
 		}
-		e.Pos = w.MoveBody(e.Pos, step.Add(consumeKnockback(e)))
+		e.Pos = w.MoveEnemy(e, step.Add(consumeKnockback(e)))
 	}
 }
 
@@ -51,6 +51,8 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		return applySeparation(w, e, updateAttack(w, e))
 	case e.Action != world.Walking:
 		return updateAttack(w, e)
+	case e.March.Ticks > 0:
+		return marchStep(w, e)
 	case kind.IsBoss():
 		return bossStep(w, e, updateTarget(w, e, living))
 	default:

@@ -49,7 +49,7 @@ func giveKit(w *world.World, h *world.Hero, kit *data.Kit) {
 // missedBossChests counts the bosses that the party has beaten, and those that were due before a run that began late.
 func missedBossChests(w *world.World) int32 {
 	beaten := world.Count(w.Run.BossFights[:], func(f *world.BossFight) bool { return f.Won })
-	return beaten + world.Count(w.Rules.Enemies, func(e *data.Enemy) bool { return e.IsBoss() && e.FirstSpawnTime < w.Run.StartAt })
+	return beaten + world.Count(w.Stage().BossSchedule(), func(boss *data.ScheduledBoss) bool { return boss.At < w.Run.StartAt })
 }
 
 // takeSensibleCard takes what a player would have: the class's own weapon, a passive that evolves a weapon held, a weapon held,

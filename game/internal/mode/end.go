@@ -83,7 +83,7 @@ func checkOvertimeEnd(w *world.World) {
 	const victoryDelay = 3 * fixed.Second // from the boss's death to the results
 	over := w.LivingSeats() == 0 || w.Run.Clock >= w.Run.TimeLimit+w.Mode().Overtime
 	won := world.Find(w.Run.BossFights[:], func(f *world.BossFight) bool {
-		return f.Won && w.Rules.Enemies[f.Kind].FirstSpawnTime >= w.Run.TimeLimit
+		return f.Won && f.DueAt >= w.Run.TimeLimit
 	})
 	switch {
 	case won != nil && (over || w.Run.Clock >= won.EndTick+victoryDelay):

@@ -24,7 +24,7 @@ func DropLoot(w *world.World, e *world.Enemy) {
 		}
 		return
 	}
-	if swarm := &w.Mode().Swarm; swarm.Contains(e.Kind) && !rng.Chance(swarm.LootChance(party, w.Run.Clock.Minutes())) {
+	if w.IsSwarmKind(e.Kind) && !rng.Chance(w.Mode().Swarm.LootChance(party, w.Run.Clock.Minutes())) {
 		return
 	}
 	if w.Mode().Loadout.Cards {
@@ -73,7 +73,7 @@ func spawnPickup(w *world.World, p world.Pickup, at fixed.Vec) {
 	if len(w.Pickups) >= cleanupThreshold && w.TrySpendWork(len(w.Pickups)) {
 		removeOldestUnseen(w)
 	}
-	p.Pos = at
+	p.Pos = w.NearestReachablePos(at)
 	w.AddPickup(p)
 }
 

@@ -27,7 +27,7 @@ func (r *response) perform(do *data.Effect, source world.Source, strength fixed.
 		}
 	}
 	if do.Drop != data.NoPickup && w.TrySpendWork(len(w.Pickups)) {
-		pickup.Drop(w, do.Drop, w.NearestFreePos(event.Pos))
+		pickup.Drop(w, do.Drop, event.Pos)
 	}
 	if do.Attract > 0 && r.hero.Alive() && w.TrySpendWork(len(w.Pickups)) {
 		pickup.AttractGems(w, r.hero, func(gem *world.Pickup) bool { return gem.Pos.IsWithin(event.Pos, do.Attract) })

@@ -37,7 +37,7 @@ func (spectatorCamera) update(ctx context, t *tick) {
 	// Only a new key press frees the camera, so a key still held from the fight doesn't.
 	isFree := focus.FreeCamera != nil || t.in.Pressed.Direction() != (fixed.Vec{})
 	if isSpectating(ctx) && isFree && t.in.Move != (fixed.Vec{}) && !ctx.wheelOpen {
-		focus.FreeCamera = new(w.MoveBody(ctx.cameraCenter(), t.in.Move.Angle().Vec(freeCameraSpeed.PerTick())))
+		focus.FreeCamera = new(w.MoveFlier(ctx.cameraCenter(), t.in.Move.Angle().Vec(freeCameraSpeed.PerTick())))
 	}
 }
 

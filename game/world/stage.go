@@ -1,0 +1,63 @@
+package world
+
+import (
+	"iter"
+	"slices"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/data/terrain"
+)
+
+// Stage is the run's map. On a walled map, its stage keys are empty.
+func (w *World) Stage() *data.Map { return &w.Rules.Maps[w.Run.Map] }
+
+func (w *World) Terrain() terrain.Terrain {
+	return terrain.Terrain{Layout: w.Stage().Terrain.Parsed(), Seed: w.Run.Seed, Cleared: w.Run.Fence.Area}
+}
+
+func (w *World) TileAt(cell terrain.Cell) *data.Tile {
+	return w.Stage().Terrain.Tile(w.Terrain().TileAt(cell))
+}
+
+// CurrentWave is the part of the stage's timeline that the clock is in.
+func (w *World) CurrentWave() *data.StageWave { return w.Stage().WaveAt(w.Run.Clock) }
+
+// SwarmKinds are the stage's, or else the game type's. They are empty in a game type with no swarm.
+func (w *World) SwarmKinds() []data.Ref[data.EnemyID] {
+	if own := w.Stage().Swarm; len(own) > 0 && w.Mode().HasSwarm() {
+		return own
+	}
+	return w.Mode().Swarm.Enemies
+}
+
+func (w *World) IsSwarmKind(kind data.EnemyID) bool {
+	return slices.ContainsFunc(w.SwarmKinds(), func(ref data.Ref[data.EnemyID]) bool { return ref.ID == kind })
+}
+
+// PlannedBoss is a boss fight of this run, once the seed has drawn its boss.
+type PlannedBoss struct {
+	Kind   data.EnemyID
+	At     fixed.Ticks
+	IsLast bool
+}
+
+// PlannedBosses yields the run's boss fights in order.
+func (w *World) PlannedBosses() iter.Seq[PlannedBoss] {
+	return func(yield func(PlannedBoss) bool) {
+		for i, boss := range w.Stage().BossSchedule() {
+			rng := w.TickIndependentRNG(ForBossDraw, ID(i))
+			if !yield(PlannedBoss{boss.Candidates[rng.IntN(int32(len(boss.Candidates)))], boss.At, boss.IsLast}) {
+				return
+			}
+		}
+	}
+}
+
+// Fence keeps the heroes and a stage's last boss together. Its area stays clear of solid terrain after it has fallen.
+type Fence struct {
+	Area terrain.Rect
+	Boss ID // 0 unless it is up
+}
+
+func (f *Fence) IsUp() bool { return f.Boss != 0 }
