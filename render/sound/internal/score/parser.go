@@ -14,7 +14,9 @@ const stepsPerBeat = 4
 // parser holds the score as written, before it is arranged.
 type parser struct {
 	instruments  map[string]*Instrument
+	key          Key
 	tempo, beats int
+	level        float64 // in decibels
 	form         []string
 	sections     map[string]*section
 	current      *section // the one being read
@@ -70,10 +72,14 @@ func (ps *parser) readLine(key string, words []string) error {
 
 func (ps *parser) readHeader(key string, words []string) (err error) {
 	switch key {
+	case "key":
+		ps.key, err = readKey(words)
 	case "tempo":
 		ps.tempo, err = readIntInRange(key, strings.Join(words, " "), 30, 300)
 	case "beats":
 		ps.beats, err = readIntInRange(key, strings.Join(words, " "), 2, 12)
+	case "level":
+		ps.level, err = readFloatInRange(key, strings.Join(words, " "), -12, 6)
 	case "form":
 		ps.form = append(ps.form, words...)
 	default:
@@ -113,6 +119,14 @@ func readIntInRange(key, word string, low, high int) (int, error) {
 	return count, synth.CheckRange(key, count, low, high)
 }
 
+func readFloatInRange(key, word string, low, high float64) (float64, error) {
+	value, err := strconv.ParseFloat(word, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%s is %q, not a number", key, word)
+	}
+	return value, synth.CheckRange(key, value, low, high)
+}
+
 const (
 	barLine   = "|"
 	ghostGain = 0.45
@@ -139,8 +153,8 @@ func (ps *parser) readPart(name string, words []string) (part, error) {
 		return p, fmt.Errorf("unknown instrument %q", name)
 	}
 	var err error
-	if p.minIntensity, err = strconv.ParseFloat(words[0], 64); err != nil {
-		return p, fmt.Errorf("intensity is %q, not a number", words[0])
+	if p.minIntensity, err = readFloatInRange("intensity", words[0], 0, 1); err != nil {
+		return p, err
 	}
 	steps := stepsPerBeat
 	for text := range strings.SplitSeq(strings.Join(words[1:], " "), barLine) {
@@ -151,7 +165,7 @@ func (ps *parser) readPart(name string, words []string) (part, error) {
 		p.bars = append(p.bars, bar)
 		steps = bar[len(bar)-1].steps
 	}
-	return p, synth.CheckRange("intensity", p.minIntensity, 0, 1)
+	return p, nil
 }
 
 // readBar parses one bar. A note with no length takes that of the previous note.

@@ -17,6 +17,8 @@ type Instrument struct {
 
 // Score is a piece of music that loops.
 type Score struct {
+	Key   Key           // the zero Key if the score names none
+	Beats int           // quarter notes in a bar
 	Step  synth.Seconds // a sixteenth note
 	Steps [][]Note      // the notes that begin on each step
 }
@@ -42,7 +44,7 @@ func Parse(text string, instruments map[string]*Instrument) (*Score, error) {
 	if parsed.tempo == 0 || len(parsed.form) == 0 {
 		return nil, errors.New("a score needs a tempo and a form")
 	}
-	score := &Score{Step: 60 / synth.Seconds(parsed.tempo*stepsPerBeat)}
+	score := &Score{Key: parsed.key, Beats: parsed.beats, Step: 60 / synth.Seconds(parsed.tempo*stepsPerBeat)}
 	arranged := map[string][][]Note{}
 	for _, name := range parsed.form {
 		if arranged[name] == nil {
@@ -62,6 +64,7 @@ func (s *parser) arrangeSection(name string, step synth.Seconds) ([][]Note, erro
 		return nil, errors.New("it is in the form, but has no chords")
 	}
 	steps := make([][]Note, len(section.chords)*s.stepsPerBar())
+	gain := math.Pow(10, s.level/20)
 	for _, part := range section.parts {
 		if len(section.chords)%len(part.bars) != 0 {
 			return nil, fmt.Errorf("the %d bars of %s do not fit %d chords",
@@ -70,7 +73,7 @@ func (s *parser) arrangeSection(name string, step synth.Seconds) ([][]Note, erro
 		at := 0
 		for bar, chord := range section.chords {
 			for _, entry := range part.bars[bar%len(part.bars)] {
-				params := synth.PlayParams{Gain: entry.gain, Length: step * synth.Seconds(entry.steps)}
+				params := synth.PlayParams{Gain: gain * entry.gain, Length: step * synth.Seconds(entry.steps)}
 				for _, pitch := range entry.pitches(chord, part.instrument.Lowest.Pitch) {
 					params.Transpose = pitch
 					steps[at] = append(steps[at], Note{&part.instrument.Patch, params, part.minIntensity})

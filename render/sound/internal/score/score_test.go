@@ -39,11 +39,24 @@ func TestScoreLaysOutItsNotes(t *testing.T) {
 	}
 }
 
+func TestLevelScalesEveryNote(t *testing.T) {
+	score, err := Parse(header+"level -6\n@ a\nchords A\nharp 0 x:8", harp)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if gain := score.Steps[0][0].Params.Gain; gain < 0.49 || gain > 0.51 {
+		t.Errorf("the gain is %v, want a half", gain)
+	}
+}
+
 func TestBadScoreIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                     "needs a tempo and a form",
 		"tempo 0":                              "line 1: tempo is 0",
 		"tempo fast":                           "not a whole number",
+		"key H minor":                          `"H minor" is not a key`,
+		"key D bebop":                          `"D bebop" is not a key`,
+		"level 40":                             "level is 40",
 		"swing 3":                              "unknown heading",
 		header:                                 "section a: it is in the form, but has no chords",
 		header + "@ a\n@ a":                    "written twice",
