@@ -31,13 +31,13 @@ var (
 		world.AimedWeaponTaken: "weapon-taken", world.ProjectileEnded: "impact", world.CrystalHurt: "crystal-hit",
 		world.WarmUpEnded: "match-start", world.WaveStarted: "gate-warning", world.WaveCleared: "wave-cleared",
 		world.HeroDashed: "dash", world.MissileParried: "parry", world.Reacted: "reaction", world.BondFormed: "bond-formed",
-		world.CardTaken: "common-card", world.PerkTaken: "perk-taken",
+		world.CardTaken: "common-card", world.PerkTaken: "perk-taken", world.EliteKilled: "elite-death",
 	}
 	effectsByPickup = map[data.PickupKind]string{data.Magnet: "magnet", data.Vacuum: "vacuum", data.Rosary: "rosary"}
 	effectsByRarity = map[world.Rarity]string{world.Rare: "rare-card", world.Epic: "epic-card"}
 	otherEffects    = []string{
 		"shield-break", "shield-hit", "hero-block", "hero-shatter", "swarm-death", "summon", "explosion",
-		"critical-hit", "shared-reaction", "relic-taken", "jackpot", "teammate-mend", "dash-ready", "chest-arrival",
+		"critical-hit", "shared-reaction", "relic-taken", "jackpot", "teammate-mend", "dash-ready", "chest-arrival", "small-chest",
 	}
 )
 
@@ -96,6 +96,8 @@ func buildEffectName(w *world.World, e *world.Event) string {
 		return "relic-taken"
 	case e.Kind == world.ChestOpened && w.Heroes[e.Seat].Chest.IsJackpot:
 		return "jackpot"
+	case e.Kind == world.ChestOpened && w.Heroes[e.Seat].Chest.IsSmall:
+		return "small-chest"
 	case e.Kind == world.TeammateHealed && !w.Mode().HasAimedWeapons():
 		return "teammate-mend" // lanterns and relics heal a little at a time, and often
 	}
@@ -139,6 +141,8 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		state.entities.ConfigurePerkEffect(dc, &e, event)
 	case world.EnemyKilled, world.EnemyRevived:
 		e.Sprite = state.entities.EnemySprite(event.Enemy)
+	case world.EliteKilled, world.AffixTriggered:
+		state.entities.ConfigureEliteEffect(dc, &e, event)
 	case world.EnemyBlinked:
 		jump := e.Pos.Sub(paint.FromFixed(event.From))
 		e.Sprite, e.Heading, e.Radius = state.entities.EnemySprite(event.Enemy), jump.Angle(), jump.Len()

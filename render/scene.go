@@ -196,3 +196,12 @@ func (s *Scene) ToScreen(p fixed.Vec) (x, y float64) {
 func (s *Scene) ToWorld(x, y float64) fixed.Vec {
 	return s.context.Camera.ToWorld(paint.XY(x, y)).Fixed()
 }
+
+// EliteNamePos is the point above an elite's health bar in the latest frame. It reports false if the elite was not drawn.
+func (s *Scene) EliteNamePos(id world.ID) (pos fixed.Vec, isDrawn bool) {
+	if s.state.entities == nil {
+		return pos, false
+	}
+	at, isDrawn := s.state.entities.EliteNamePos(id)
+	return at.Fixed(), isDrawn
+}

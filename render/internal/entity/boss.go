@@ -17,7 +17,7 @@ func isDeathConfirmed(dc *layer.Context, boss *world.Enemy) bool {
 	return fight != nil && fight.Won
 }
 
-// highlightBoss makes a boss or a phylactery stand out, with a dark halo and a light outline.
+// highlightBoss makes a boss, an elite or a phylactery stand out, with a dark halo and a light outline.
 func (p *enemyAppearance) highlightBoss(dc *layer.Context, color paint.Color, b *body, pos paint.Vec) {
 	dc.Bodies.EllipseGlow(pos.Up(0.1*b.size.Y), b.size.Mul(1.4), paint.Black)
 	p.outline = color.Mix(paint.White, 0.3).Fade(0.7)

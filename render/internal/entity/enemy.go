@@ -20,7 +20,7 @@ type enemyAppearance struct {
 }
 
 func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
-	b, kind := &r.enemies[e.Kind], dc.World.KindOf(e)
+	b, kind := r.bodyOf(e), dc.World.KindOf(e)
 	var p enemyAppearance
 	switch kind.Role {
 	case data.Projectile:
@@ -33,7 +33,9 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 	default:
 		p = creatureAppearance(dc, e, b)
 	}
-	if kind.IsHorde() { // a boss nearly always has a status effect, and should keep its colours
+	if e.IsElite() {
+		p.highlightBoss(dc, r.eliteColor(dc.World, e.ID), b, pos)
+	} else if kind.IsHorde() { // a boss or an elite nearly always has a status effect, and should keep its colours
 		r.applyStatusTint(e, &p)
 		p.dimIfWeak(kind)
 	} else if kind.Role != data.Prop {
@@ -54,11 +56,17 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 		p.outline = dc.DangerColor.Fade(0.8)
 		drawSummoningRing(dc, e, pos)
 	}
-	drawShadow(dc.Shadows, r.shadow, b.footPos(pos), 2.4*kind.Radius.Float(), p.opacity)
+	drawShadow(dc.Shadows, r.shadow, b.footPos(pos), 2.4*dc.World.RadiusOf(e).Float(), p.opacity)
+	if e.IsElite() {
+		p.enlarge(e.Scale().Float())
+	}
 	p.drawDashTrail(dc, e)
 	p.draw(dc.Bodies)
 	if fight := dc.World.BossFightOf(e); fight != nil {
 		r.drawBossStatus(dc, e, fight, b, pos)
+	}
+	if e.Alive() && e.IsElite() {
+		r.drawEliteMarks(dc, e, b, pos)
 	}
 	if e.Alive() && kind.Role == data.Horde && !isResurrecting(dc, e) {
 		r.drawEnemyStatuses(dc, e, b, pos)
@@ -71,7 +79,7 @@ func (r *Renderer) applyHitFlash(dc *layer.Context, e *world.Enemy, p *enemyAppe
 		return
 	}
 	flash := h.strength * paint.Ramp(dc.Time-h.time, flashSeconds, flashSeconds/4)
-	if dc.World.KindOf(e).IsBoss() {
+	if e.IsElite() || dc.World.KindOf(e).IsBoss() {
 		flash *= 0.25 // it is hit constantly, and must stay readable
 	}
 	p.overlay = p.overlay.Mix(paint.White, dc.ZeroIfFlashesOff(0.7*flash))
@@ -196,7 +204,7 @@ func drawProjectile(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
 // An enemy's XP value is used as a measure of how dangerous it is.
 const (
 	fodderXP = fixed.One
-	eliteXP  = 5 * fixed.One
+	dangerousXP = 5 * fixed.One
 )
 
 // fodderTint is the darkest tint at which a lone weak enemy is still visible against the ground.
@@ -210,11 +218,13 @@ func (p *enemyAppearance) dimIfWeak(kind *data.Enemy) {
 }
 
 // depthBias draws important enemies further in front than their position, so that weaker ones don't hide them.
-func depthBias(kind *data.Enemy) float64 {
+func depthBias(e *world.Enemy, kind *data.Enemy) float64 {
 	switch {
 	case kind.IsBoss() || kind.Role == data.Phylactery:
 		return 100
-	case kind.XP >= eliteXP:
+	case e.IsElite():
+		return 80
+	case kind.XP >= dangerousXP:
 		return 24
 	}
 	return 0

@@ -25,12 +25,15 @@ func drawHealthBars(dc *layer.Context, h *world.Hero, foot paint.Vec, opacity fl
 }
 
 func drawBar(dc *layer.Context, top paint.Vec, fraction float64, full, empty paint.Color, opacity float64) {
-	const width = 36
-	corner := top.Sub(paint.XY(width/2, 0))
-	dc.Marks.Rect(corner.Sub(paint.XY(2, 2)), paint.XY(width+4, 8), paint.Black.Fade(opacity))
-	dc.Marks.Rect(corner, paint.XY(width, 4), paint.Black.Mix(empty, 0.3).Fade(opacity))
+	drawSizedBar(dc, top, paint.XY(36, 4), fraction, full, empty, opacity)
+}
+
+func drawSizedBar(dc *layer.Context, top, size paint.Vec, fraction float64, full, empty paint.Color, opacity float64) {
+	corner := top.Sub(paint.XY(size.X/2, 0))
+	dc.Marks.Rect(corner.Sub(paint.XY(2, 2)), size.Add(paint.XY(4, 4)), paint.Black.Fade(opacity))
+	dc.Marks.Rect(corner, size, paint.Black.Mix(empty, 0.3).Fade(opacity))
 	if fraction > 0 {
-		dc.Marks.Rect(corner, paint.XY(max(width*paint.Clamp01(fraction), 2), 4), full.Fade(opacity))
+		dc.Marks.Rect(corner, paint.XY(max(size.X*paint.Clamp01(fraction), 2), size.Y), full.Fade(opacity))
 	}
 }
 

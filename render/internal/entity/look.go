@@ -12,7 +12,7 @@ import (
 	"altair/render/internal/paint"
 )
 
-// Looks is creatures.toml, with statuses.toml and perks.toml.
+// Looks is creatures.toml, with elites.toml, statuses.toml and perks.toml.
 type Looks struct {
 	DefaultHero  look.Sprite `toml:"default_hero"`
 	DefaultEnemy EnemyLook   `toml:"default_enemy"`
@@ -22,11 +22,12 @@ type Looks struct {
 
 	statuses StatusLooks
 	perks    PerkLooks
+	elites EliteLooks
 }
 
 // Load reads the looks of creatures, and of the statuses and perks that are drawn on them.
 func (l *Looks) Load(library *fx.Library) error {
-	return errors.Join(library.Load("creatures", l), fx.LoadGroups(library, "creatures", "enemy", &l.Enemy),
+	return errors.Join(library.Load("creatures", l), library.Load("elites", &l.elites), fx.LoadGroups(library, "creatures", "enemy", &l.Enemy),
 		fx.LoadWithGroups(library, "statuses", &l.statuses, &l.statuses.Look), fx.LoadWithGroups(library, "perks", &l.perks, &l.perks.Look))
 }
 

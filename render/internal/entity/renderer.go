@@ -29,6 +29,9 @@ type Renderer struct {
 	minions      []*body       // by data.AutoWeaponID; nil for most
 	statuses     []statusStyle // by data.StatusID
 	perks        []perkStyle   // by data.PerkID
+	affixes []affixStyle // by data.AffixID
+	eliteMark fx.Steps
+	eliteBody body // scratch space for bodyOf
 	shadow       *atlas.Sprite
 	autoWeapons  autoweapon.Renderer
 	aimedWeapons aimedweapon.Renderer
@@ -38,6 +41,7 @@ type Renderer struct {
 	hitFlashes    map[world.ID]hitFlash
 	lastHidden    map[world.ID]float64 // when each enemy was last hidden
 	alerts        map[world.ID]alertState
+	eliteNames map[world.ID]paint.Vec // where the names of the elites in view go
 	queue         []drawItem
 	visibleHeroes world.SeatSet
 }
@@ -55,8 +59,9 @@ type drawItem struct {
 
 func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, auto autoweapon.Renderer, aimed aimedweapon.Renderer) *Renderer {
 	r := &Renderer{
-		shadow: a.Sprite("effect/shadow"), autoWeapons: auto, aimedWeapons: aimed,
+		shadow: a.Sprite("effect/shadow"), autoWeapons: auto, aimedWeapons: aimed, eliteMark: looks.elites.Mark,
 		hitFlashes: map[world.ID]hitFlash{}, lastHidden: map[world.ID]float64{}, alerts: map[world.ID]alertState{},
+		eliteNames: map[world.ID]paint.Vec{},
 	}
 	for i := range rules.Enemies {
 		r.enemies = append(r.enemies, newEnemyBody(a, looks, &rules.Enemies[i]))
@@ -69,6 +74,9 @@ func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, auto autoweapo
 	}
 	for i := range rules.Perks {
 		r.perks = append(r.perks, newPerkStyle(a, &looks.perks, &rules.Perks[i]))
+	}
+	for i := range rules.Affixes {
+		r.affixes = append(r.affixes, newAffixStyle(a, &looks.elites, &rules.Affixes[i]))
 	}
 	for _, class := range rules.Classes {
 		r.classes = append(r.classes, newBody(a, "hero/"+class.Look, looks.DefaultHero.Name()))
@@ -156,10 +164,11 @@ func (r *Renderer) queueEnemies(dc *layer.Context) {
 	maps.DeleteFunc(r.hitFlashes, func(_ world.ID, h hitFlash) bool { return dc.Time-h.time > 2*flashSeconds })
 	maps.DeleteFunc(r.lastHidden, func(_ world.ID, hidden float64) bool { return dc.Time-hidden > revealSeconds })
 	maps.DeleteFunc(r.alerts, func(_ world.ID, v alertState) bool { return dc.Time-v.lastDrawn > alertSeconds })
+	clear(r.eliteNames)
 	r.queue = r.queue[:0]
 	for i := range dc.World.Enemies {
 		e := &dc.World.Enemies[i]
-		b, kind := &r.enemies[e.Kind], dc.World.KindOf(e)
+		b, kind := r.bodyOf(e), dc.World.KindOf(e)
 		if kind.Role == data.Phylactery {
 			r.drawPhylacteryLink(dc, e)
 		}
@@ -171,7 +180,7 @@ func (r *Renderer) queueEnemies(dc *layer.Context) {
 		default:
 			pos := dc.EnemyDrawPos(e)
 			// The ID breaks ties, so that two enemies side by side don't swap order on every frame.
-			depth := b.footPos(pos).Y + depthBias(kind) + float64(e.ID%251)/1e6
+			depth := b.footPos(pos).Y + depthBias(e, kind) + float64(e.ID%251)/1e6
 			r.queue = append(r.queue, drawItem{depth: depth, pos: pos, enemy: e})
 		}
 	}

@@ -113,7 +113,7 @@ func (r *Renderer) drawEnemyStatuses(dc *layer.Context, e *world.Enemy, b *body,
 		s, seed := &r.statuses[active[i].ID], paint.Seed(e.ID).Derive(int(active[i].ID))
 		s.inView++
 		rank := seed.Float(-1)
-		if dc.World.KindOf(e).IsBoss() {
+		if e.IsElite() || dc.World.KindOf(e).IsBoss() {
 			rank = 1
 		}
 		if opacity := paint.Clamp01(1 + (rank-s.hiddenShare)/(fadingShare*(1-s.hiddenShare))); opacity > 0 && len(s.Enemy) > 0 {

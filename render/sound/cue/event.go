@@ -101,6 +101,9 @@ var eventSounds = map[world.EventKind]struct {
 	world.ChestOpened:          {"pickup/chest", ownOnly},
 	world.KillMilestoneReached: {"pickup/coin", everyoneCentered},
 	world.ScheduledWaveSpawned: {"wave", everyoneCentered},
+	world.EliteArrived: {"elite/arrival", everyone},
+	world.EliteKilled: {"elite/death", nearby},
+	world.AffixTriggered: {"", nearby},
 	world.BossWarned:           {"boss/warning", everyoneCentered},
 	world.BossArrived:          {"boss/phase", everyone},
 	world.BossPhaseChanged:     {"boss/phase", everyone},
@@ -197,6 +200,8 @@ func eventCue(w *world.World, e *world.Event) Name {
 		return windupCue(&w.Rules.Attacks[e.Attack])
 	case world.EnemyAttacked:
 		return attackCue(&w.Rules.Attacks[e.Attack])
+	case world.AffixTriggered:
+		return affixCue(&w.Rules.Affixes[e.Affix])
 	case world.AimedWeaponUsed:
 		return aimedWeaponCue(&w.Rules.AimedWeapons[e.AimedWeapon])
 	case world.ProjectileEnded:

@@ -66,6 +66,9 @@ func windupCue(row *data.Attack) Name {
 	return cueOrFallback("windup/"+row.Look, builtInLooks().Windup.For(row.Look, row.Behaviour))
 }
 
+// affixCue is empty for an affix with no cue of its own, whose triggers may run many times a second.
+func affixCue(row *data.Affix) Name { return cueOrFallback("affix/"+row.Look, new(Name)) }
+
 func attackCue(row *data.Attack) Name {
 	switch {
 	case row.KeepsMoving: // these are too frequent for two sounds each

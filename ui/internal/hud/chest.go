@@ -21,8 +21,8 @@ const (
 	coinTickInterval     = fixed.Second / 15
 )
 
-// chestReveal shows what the hero's latest chest held. Alone it is a panel that the world waits for. With others it is a strip
-// that takes no input. It runs on the canvas's clock, since the world's may stand still.
+// chestReveal shows what the hero's latest chest held. Alone it is a panel that the world waits for. With others, and for a
+// small chest, it is a strip that takes no input. It runs on the canvas's clock, since the world's may stand still.
 type chestReveal struct {
 	chest       world.ChestReveal // Timer is 0 while nothing is shown
 	gains       []chestGain

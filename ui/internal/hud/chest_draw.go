@@ -18,6 +18,7 @@ import (
 const (
 	chestPanelWidth  = 244
 	chestStripHeight = 37
+	smallChestSprite = "pickup/small-chest"
 	gainRowHeight    = 22
 	// popDuration is how long something that has just appeared takes to settle.
 	popDuration = fixed.Second / 6
@@ -93,6 +94,9 @@ func (r *chestReveal) nextStep() msg.ID {
 // drawChest shakes the chest harder and harder, and then makes it jump as it opens.
 func (r *chestReveal) drawChest(c *canvas.Canvas, box image.Rectangle, zoom int) {
 	sprite := canvas.SpriteOptions{Name: "pickup/chest", Zoom: zoom}
+	if r.chest.IsSmall {
+		sprite.Name = smallChestSprite
+	}
 	if r.isOpened() {
 		drawRays(c, canvas.Center(box), box.Dy(), canvas.Gold)
 		sprite.Frame = 1

@@ -83,6 +83,8 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 		}
 	case world.BondFormed:
 		return byHero("glyph/heart", "feed.bonded", hero(), ctx.seatName(e.Other))
+	case world.EliteKilled:
+		return eliteKilledBanner(ctx, e)
 	case world.BossMarked:
 		return byHero("glyph/skull", "feed.marked", hero(), enemy())
 	case world.BossKilled:

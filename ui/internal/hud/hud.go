@@ -75,6 +75,7 @@ func newElements(p *Player) []listedElement {
 	return []listedElement{
 		{drawFunc(drawDashBars), inWorld},
 		{drawFunc(drawAbilityMeters), inWorld},
+		{drawFunc(drawEliteNames), inWorld},
 		{drawFunc(drawNameTags), inWorld},
 		{drawFunc(drawFreeCameraMarker), inWorld},
 		{&teamBars{}, runInfo | cardsPage},
@@ -90,6 +91,7 @@ func newElements(p *Player) []listedElement {
 		{drawFunc(drawPlayerStatus), whileRunning},
 		{&evolutionBanner{}, whileRunning},
 		{&headline{}, whileRunning},
+		{&eliteIntroduction{}, whileRunning},
 		{drawFunc(drawPauseVotes), whileRunning},
 		{drawFunc(drawWaitingPanel), whileWaiting},
 		{drawFunc(drawSessionBanners), runInfo},

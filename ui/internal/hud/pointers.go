@@ -16,7 +16,7 @@ import (
 // Pointers lead to a wave's enemies once no more than stragglerCount are left.
 const stragglerCount = 3
 
-// drawPointers points at the teammates, objectives, bosses, chests and pings that are out of view, and at
+// drawPointers points at the teammates, objectives, bosses, elites, chests and pings that are out of view, and at
 // teammates and the crystal when a panel hides them. It avoids what earlier elements have drawn.
 func drawPointers(ctx context, f *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.World
@@ -59,6 +59,7 @@ func drawPointers(ctx context, f *drawSpace) {
 		pointer{pos: boss.Pos, icon: "face/" + w.KindOf(boss).Look, color: canvas.Bad}.draw(ctx, layout)
 	}
 	pointAtBossChest(ctx, layout)
+	pointAtElites(ctx, layout)
 	for id, ping := range teamPings(w, ctx.Seat) {
 		p := pointer{pos: ping.Pos, icon: pingKinds[ping.Kind].icon, color: pingColor(c, w, id, ping)}
 		if ping.Kind != world.PingDanger {

@@ -1,0 +1,115 @@
+package hud
+
+import (
+	"image"
+
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/widget"
+)
+
+const eliteGlyph = "glyph/elite"
+
+// eliteTitle is a name such as "Morwen the Vampiric".
+func eliteTitle(w *world.World, elite *world.Elite) msg.Message {
+	name, affixes := msg.Content(elite.GivenName(w.Rules)), elite.Affixes()
+	affix := func(i int) msg.Content { return msg.Content(w.Rules.Affixes[affixes[i]].Name) }
+	switch len(affixes) {
+	case 0:
+		return msg.New("elite.title_plain", name)
+	case 1:
+		return msg.New("elite.title", name, affix(0))
+	}
+	return msg.New("elite.title_of_two", name, affix(0), affix(1))
+}
+
+// affixIcon falls back on the mark of all elites, since a mod's affix may have no icon.
+func affixIcon(c *canvas.Canvas, affix *data.Affix) string {
+	if icon := "affix/" + affix.Look; c.SpriteSize(icon) != (image.Point{}) {
+		return icon
+	}
+	return eliteGlyph
+}
+
+// drawEliteNames puts each elite's name over its health bar. A name that would hide the player's hero or another name is left out.
+func drawEliteNames(ctx context, _ *drawSpace) {
+	c, w := ctx.Canvas, ctx.View.World
+	area := tagLayout{heroSpriteBox(ctx.worldToCanvas(ctx.View.HeroPos(ctx.Seat)))}
+	for elite, e := range w.LivingElites() {
+		pos, isDrawn := ctx.Scene.EliteNamePos(e.ID)
+		if !isDrawn {
+			continue
+		}
+		title := i18n.Text(eliteTitle(w, elite))
+		at := ctx.worldToCanvas(pos).Sub(image.Pt(0, canvas.LineHeight/2))
+		if box := canvas.BoxAround(at, c.TextWidth(canvas.Body, title)+margin, canvas.LineHeight); !area.overlaps(box) {
+			c.Fill(area.reserve(box), canvas.Fade(canvas.Dark, 0.7))
+			c.DrawText(box, canvas.Body.WithColor(canvas.Gold).Centered(), title)
+		}
+	}
+}
+
+// pointAtElites also leads the players of a view back to the nearest small chest that they have left behind.
+func pointAtElites(ctx context, layout *pointerLayout) {
+	w := ctx.View.World
+	for elite, e := range w.LivingElites() {
+		p := pointer{pos: e.Pos, icon: eliteGlyph, color: canvas.Amber}
+		if affixes := elite.Affixes(); len(affixes) > 0 {
+			p.icon = affixIcon(ctx.Canvas, &w.Rules.Affixes[affixes[0]])
+		}
+		p.draw(ctx, layout)
+	}
+	var nearest *world.Pickup
+	distance := func(p *world.Pickup) int64 { return p.Pos.Sub(ctx.cameraCenter()).LenSquared() }
+	for i := range w.Pickups {
+		p := &w.Pickups[i]
+		if p.IsSmall && p.VisibleTo&(ctx.sharedViewSeats()|ctx.Seat.AsSet()) != 0 && (nearest == nil || distance(p) < distance(nearest)) {
+			nearest = p
+		}
+	}
+	if nearest != nil && nearest.Pos.IsWithin(ctx.cameraCenter(), w.Rules.Camera.MinimapRadius) {
+		pointer{pos: nearest.Pos, icon: smallChestSprite, color: canvas.Gold}.draw(ctx, layout)
+	}
+}
+
+func (m minimap) drawElites(c *canvas.Canvas, w *world.World) {
+	for _, e := range w.LivingElites() {
+		c.DrawSprite(m.markerBox(e.Pos, widget.GlyphSize), eliteGlyph)
+	}
+}
+
+// eliteIntroduction tells the player what to do about an affix, the first time that it comes in a run.
+type eliteIntroduction struct {
+	headline
+	isKnown [256]bool // by data.AffixID
+}
+
+func (h *eliteIntroduction) update(ctx context, t *tick) {
+	const duration = 2 * headlineDuration // it is a longer read than a headline
+	w, now := ctx.View.Confirmed, ctx.Canvas.Now
+	if ctx.worldWaits() && now < h.until {
+		h.until++ // the cards hide it
+	}
+	for elite := range w.LivingElites() {
+		for _, id := range elite.Affixes() {
+			if !h.isKnown[id] && now >= h.until {
+				affix := &w.Rules.Affixes[id]
+				h.announcement = announcement{eliteTitle(w, elite), msg.New("elite.advice", msg.Content(affix.Description)), canvas.Amber}
+				h.isKnown[id], h.icon, h.until = true, affixIcon(ctx.Canvas, affix), now+duration
+				t.shared.busyUntil = max(t.shared.busyUntil, h.until)
+			}
+		}
+	}
+}
+
+// eliteKilledBanner is empty if the elite's name is no longer known.
+func eliteKilledBanner(ctx context, e *world.Event) widget.Banner {
+	w := ctx.View.Confirmed
+	elite := w.EliteOf(e.Subject)
+	if elite == nil {
+		return widget.Banner{}
+	}
+	return newBanner(eliteGlyph, widget.NameColor(ctx.Canvas, w, e.Seat), "elite.killed", ctx.seatName(e.Seat), eliteTitle(w, elite))
+}
