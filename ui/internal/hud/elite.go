@@ -3,6 +3,7 @@ package hud
 import (
 	"image"
 
+	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"

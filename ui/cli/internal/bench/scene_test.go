@@ -18,6 +18,9 @@ func TestHordeIsHeldAtItsSizeForAsLongAsItIsMeasured(t *testing.T) {
 		if horde := s.World.HordeCount(); horde < enemies || horde > enemies+enemies/10 {
 			t.Fatalf("%d enemies at %v", horde, s.World.Run.Clock)
 		}
+		if s.World.LivingEliteCount() == 0 {
+			t.Fatalf("no elite at %v", s.World.Run.Clock)
+		}
 		game.Step(s.World, frame)
 	}
 	if clock := s.World.Run.Clock; !s.World.InRun() || clock >= s.World.Rules.Director.Finale.At {
