@@ -1,6 +1,8 @@
 package data_test
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,9 +44,10 @@ func TestABadAffixIsRefusedWithItsFileKeyAndCause(t *testing.T) {
 func expectFaults(t *testing.T, file data.File, wanted ...string) {
 	t.Helper()
 	_, err := data.Load([]data.File{file})
+	faults, _ := errors.AsType[data.Faults](err)
 	for _, want := range wanted {
-		if err == nil || !strings.Contains(err.Error(), file.Name) || !strings.Contains(err.Error(), want) {
-			t.Errorf("want %q in %s, got %v", want, file.Name, err)
+		if !slices.ContainsFunc(faults, func(f data.Fault) bool { return f.File == file.Name && strings.Contains(f.Error(), want) }) {
+			t.Errorf("want %q in %s, got %v", want, file.Name, []data.Fault(faults))
 		}
 	}
 }
