@@ -22,6 +22,7 @@ type Director struct {
 	Rings           ScheduledWave
 	Surges          ScheduledWave
 	Finale          Finale
+	Dawn            struct{ Victory, Clear Dawn }
 	Props           Props
 }
 

@@ -47,11 +47,15 @@ type Enemy struct {
 	Phylacteries         []Ref[EnemyID] `toml:"wards"`
 	ProtectedDamageShare fixed.Num      `toml:"warded_share"`
 	ReviveDelay          fixed.Ticks    `toml:"rises_after"`
+	PhylacteriesInTurn   bool           `toml:"wards_in_turn"`
+	ExposedWithin        fixed.Num      `toml:"exposed_within"`
 
 	Coins            int32
 	DamageShare      fixed.Num   `toml:"damage_share"`
 	AdaptInterval    fixed.Ticks `toml:"adapts_every"`
 	AdaptedShare     fixed.Num   `toml:"adapted_share"`
+	WeakPoint        WeakPoint   `toml:"weak_point"`
+	OnBreak          Break       `toml:"on_break"`
 	ShieldRegenDelay fixed.Ticks `toml:"shield_rest"`
 	Phases           []Phase
 }
@@ -79,6 +83,7 @@ func (r *Role) UnmarshalText(text []byte) error {
 
 type Phase struct {
 	HPThreshold         fixed.Num `toml:"under"`
+	StartsUnwarded      bool      `toml:"unwarded"`
 	Speed               fixed.Num `check:"positive"`
 	Haste               fixed.Num
 	HordeHaste          fixed.Num `toml:"horde_haste"`

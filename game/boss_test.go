@@ -35,8 +35,11 @@ func TestEachPhaseOfEachBossHasItsOwnAttacks(t *testing.T) {
 	for key, phases := range map[string][]string{
 		"hollow-king":      {"bone-spikes cleave shambler-guard", "bone-spikes death-march great-cleave"},
 		"crimson-countess": {"bat-cloud blood-lance", "bat-cloud blood-lances blood-rain", "blood-drizzle blood-lances crimson-fury"},
-		"malachar":         {malachar, malachar},
-		"terminus":         {"amalgamation consume", "amalgamation consume tendril-sweep void-zones", "death-halo", "death-halo final-consume"},
+		"malachar": {
+			malachar, "gravity-well mass-resurrection soul-barrage soul-beam soul-nova soul-ring soul-wheel teleport",
+			"gravity-well mass-resurrection soul-barrage soul-beam soul-nova soul-ring teleport",
+		},
+		"terminus": {"amalgamation consume", "amalgamation consume tendril-sweep void-zones", "death-halo", "death-halo final-consume"},
 	} {
 		for phase, want := range phases {
 			g, _ := newFight(t, key, 1)

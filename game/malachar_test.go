@@ -10,6 +10,9 @@ import (
 
 var phylacteries = [...]string{"inner-phylactery", "middle-phylactery", "outer-phylactery"}
 
+// enraged is the phase in which the phylacteries return.
+const enraged = 2
+
 // newPhylacteryAttackFight is a still Malachar, one of whose phylacteries has one attack.
 func newPhylacteryAttackFight(t *testing.T, phylactery, attack string, players int) *fixture {
 	t.Helper()
@@ -22,6 +25,7 @@ func newPhylacteryAttackFight(t *testing.T, phylactery, attack string, players i
 func TestEachPhylacteryHasTwoHundredHPAPlayerAndAnOrbitOfItsOwn(t *testing.T) {
 	for players := 1; players <= 4; players++ {
 		g, malachar := newStillFight(t, "malachar", players)
+		g.surround(malachar, 0) // where none waits for a hero
 		g.wait(2 * second)
 		for _, key := range phylacteries {
 			phylactery := g.enemiesOf(key)[0]
@@ -37,6 +41,7 @@ func TestEachPhylacteryHasTwoHundredHPAPlayerAndAnOrbitOfItsOwn(t *testing.T) {
 func TestMalacharTakesLessWhileAnyPhylacteryStands(t *testing.T) {
 	g, malachar := newStillFight(t, "malachar", 1)
 	kind := g.KindOf(malachar)
+	kind.OnBreak = data.Break{}
 	full := (100*one - kind.Armor).Mul(kind.DamageShare)
 	for _, key := range phylacteries {
 		expectNear(t, "damage", g.hitEnemy(0, "arcane-bolt", malachar, 100*one), full.Mul(min(kind.ProtectedDamageShare, 900)), 2)
@@ -130,8 +135,8 @@ func TestEnragedMalacharAndHisPhylacteriesAttackFaster(t *testing.T) {
 	for _, attack := range []string{"teleport", "soul-ring"} {
 		g, _ := newFight(t, "malachar", 1)
 		g.Run.Invulnerable = true
-		g.enemyRow("malachar").Phases[1].Attacks = []data.Ref[data.AttackID]{{Key: "teleport", ID: must(g.Rules.FindAttack("teleport"))}}
-		phase := g.damageToPhase(1)
+		g.enemyRow("malachar").Phases[enraged].Attacks = []data.Ref[data.AttackID]{{Key: "teleport", ID: must(g.Rules.FindAttack("teleport"))}}
+		phase := g.damageToPhase(enraged)
 		g.stepUntilAttack(world.EnemyWindupStarted, attack)
 		began, want := g.Run.Clock, g.attackRow(attack).Cooldown.Div(one+max(phase.Haste, 100))
 		g.stepUntilAttack(world.EnemyWindupStarted, attack)
@@ -142,6 +147,7 @@ func TestEnragedMalacharAndHisPhylacteriesAttackFaster(t *testing.T) {
 func TestWhenHeIsEnragedEachPhylacteryReturnsOnceForEachPlayer(t *testing.T) {
 	for players := 1; players <= 4; players++ {
 		g, _ := newStillFight(t, "malachar", players)
+		g.enemyRow("malachar").OnBreak = data.Break{}
 		breakAll := func() {
 			for _, key := range phylacteries {
 				for _, phylactery := range g.enemiesOf(key) {
@@ -152,7 +158,7 @@ func TestWhenHeIsEnragedEachPhylacteryReturnsOnceForEachPlayer(t *testing.T) {
 		}
 		breakAll()
 		expect(t, "returns before he is enraged", g.eventCount(world.EnemyRevived), 0)
-		phase := g.damageToPhase(1)
+		phase := g.damageToPhase(enraged)
 		breakAll()
 		expect(t, "HP on return", g.enemiesOf("inner-phylactery")[0].HP, fixed.FromInt(200*int32(players)).Mul(phase.PhylacteryRespawnHP))
 		for range players + 1 {

@@ -40,14 +40,6 @@ func TestOvertimeEndsInAClearAfterThreeMinutes(t *testing.T) {
 	expect(t, "clear coins, paid once", g.Heroes[0].Earnings.Clear, 100)
 }
 
-func TestTerminusDeadIsAVictoryAfterAShortDelay(t *testing.T) {
-	g := newOvertime(t)
-	g.spawnAndKillBoss("terminus")
-	died := g.Tick
-	expectBetween(t, "the moment", g.stepUntil(world.RunEnded).Tick-died, second, 5*second)
-	expect(t, "outcome", g.Run.Outcome, world.Victory)
-}
-
 func TestAWipeInOvertimeKeepsTheClearOrTheVictory(t *testing.T) {
 	for _, want := range []world.Outcome{world.Cleared, world.Victory} {
 		g := newOvertime(t)
@@ -56,6 +48,7 @@ func TestAWipeInOvertimeKeepsTheClearOrTheVictory(t *testing.T) {
 		}
 		g.Heroes[1].HP = 0
 		g.downHero(0)
+		g.stepUntil(world.RunEnded)
 		expect(t, "outcome", g.Run.Outcome, want)
 		expect(t, "clear coins", g.Heroes[0].Earnings.Clear, 100)
 	}

@@ -51,6 +51,10 @@ func stepRun(w *world.World, frame *world.Frame) {
 
 func simulateTick(w *world.World, frame *world.Frame) {
 	w.ResetWorkBudget()
+	if w.Run.Dawn.HasBegun() {
+		simulateDawnTick(w, frame)
+		return
+	}
 	w.Run.Clock++
 	director.UpdatePartyScaling(w)
 	mode.SpawnEnemies(w)
@@ -77,8 +81,17 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	hero.UpdateDownsAndRevives(w)
 	hero.UpdateLevels(w)
 	trigger.RunAll(w)
+	boss.EndWonFights(w)
 	hero.UpdateStatuses(w)
 	w.UpdateTimeline()
 	mode.PayAndCheckEnd(w)
+	w.RemoveEndedEntities()
+}
+
+// simulateDawnTick leaves out the clock and everything that fights. The heroes may still run about.
+func simulateDawnTick(w *world.World, frame *world.Frame) {
+	hero.MoveAll(w, frame)
+	hero.UpdateStatuses(w)
+	mode.UpdateDawn(w)
 	w.RemoveEndedEntities()
 }

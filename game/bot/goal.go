@@ -25,12 +25,14 @@ type goal struct {
 	urgent bool // it is worth a dash
 }
 
-// chooseGoal prefers, in order: a downed teammate, a valuable pickup, the game type's objective, a distant party, and fighting.
+// chooseGoal prefers, in order: a downed teammate, a valuable pickup, the game type's objective, a boss's weak point, a distant
+// party, and fighting.
 func (p *planner) chooseGoal() goal {
 	const maxPartyDistance = 220 * fixed.One
 	w, others := p.w, ^p.hero.Seat.AsSet()
 	friend := w.NearestHero(w.LivingSeats()&others, p.from)
 	loot := p.bestLoot()
+	ring, hasRing := p.bossGoal()
 	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed)&w.TeamSeats(p.hero.Seat), p.from); {
 	case downed != nil && p.canRescueInTime(downed) && p.shouldRescue(downed):
 		// The further along a rescue is, the more progress is lost by leaving it.
@@ -41,6 +43,8 @@ func (p *planner) chooseGoal() goal {
 		return p.chooseGuardGoal(loot)
 	case w.Mode().KeepsScore():
 		return p.chooseMatchGoal()
+	case hasRing:
+		return ring
 	case friend != nil && !friend.Pos.IsWithin(p.from, maxPartyDistance):
 		return goal{pos: friend.Pos, weight: gatherWeight}
 	default:

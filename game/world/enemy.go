@@ -126,7 +126,10 @@ type BossFight struct {
 	DamageByType   [len(data.DamageTypeNames)]fixed.Num // since it last adapted
 	Adapted        bool
 	Resists        data.DamageType
+	WeakPoint      WeakPoint
+	StaggerTimer   fixed.Ticks
 	Phylacteries   [data.MaxPhylacteries]Phylactery
+	OpenPhylactery ID // the one whose turn it is, or 0
 	// Threat is each seat's damage to the boss, in slices of the aggro window.
 	Threat [data.MaxSeats][5]fixed.Num
 }

@@ -101,10 +101,13 @@ const (
 	FormationSpawned // Seat: its target, Enemy, Pos, Heading: the way it goes, Amount: the data.FormationShape
 	WeaponEvolved    // Seat, AutoWeapon, Pos
 	MinionsRaised    // Seat, AutoWeapon, Amount: the minion limit has been reached
-	PhylacteryBroken // Seat, Enemy: a boss's phylactery; Pos
+	PhylacteryBroken // Seat, Enemy: a boss's phylactery; Pos, Amount: how many are left
 	ShieldBroken     // Seat, Subject, Enemy, Pos
 	BossAdapted      // Subject, Enemy, Pos, Amount: the data.DamageType
 	BossStaggered    // Subject, Enemy, Pos
+	WeakPointBroken  // Seat, Subject, Enemy, Pos
+	BossWounded      // Seat, Subject, Enemy, Pos, From: what was broken; Amount
+	DawnBroke        // the light starts its sweep
 	ClearEarned      // overtime begins
 	HeroKilled       // Seat, Other: the killer, or Seat again; AimedWeapon, Pos
 	Respawned        // Seat, Pos

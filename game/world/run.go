@@ -22,6 +22,7 @@ type Run struct {
 	BossFights    [data.MaxBosses]BossFight
 	Elites        Elites
 	Fence         Fence
+	Dawn          Dawn
 	Timeline      Timeline
 	Reactions     [data.MaxReactions]int32 // how many there have been, by ID
 	Pairs         [pairCount]Pair
@@ -63,7 +64,7 @@ func (w *World) KillsTowardGoals() int32 { return w.Run.Kills / w.Mode().Swarm.K
 func (w *World) Tier() *data.Tier { return &w.Rules.Tiers[w.Run.Tier] }
 
 func (w *World) TicksPerFrame() fixed.Ticks {
-	if w.Run.DoubleTime {
+	if w.Run.DoubleTime && !w.Run.Dawn.HasBegun() {
 		return 2
 	}
 	return 1

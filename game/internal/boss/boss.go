@@ -57,18 +57,28 @@ func UpdateFights(w *world.World) {
 	for i := range w.Run.BossFights {
 		fight := &w.Run.BossFights[i]
 		e := w.Enemy(fight.Boss)
-		switch {
-		case !fight.IsActive() || e == nil:
-		case !e.Alive():
-			endFightInVictory(w, fight, e)
-		case w.LivingSeats() != 0:
+		if fight.IsActive() && e != nil && e.Alive() && w.LivingSeats() != 0 {
+			fight.StaggerTimer.CountDown()
 			combat.SetEnemyMaxHP(e, scaledMaxHP(w, e))
 			checkHPThresholds(w, fight, e)
 			regenerateShield(w, fight, e)
 			adaptResistance(w, fight, e)
+			updateWeakPoint(w, fight, e)
 			updatePhylacteries(w, fight, e)
+			openNextPhylactery(w, fight)
 			chooseTarget(w, fight, e)
 			chooseAttack(w, fight, e)
+		}
+	}
+}
+
+// EndWonFights runs after everything that deals damage, so that a fight ends in the tick in which its boss dies.
+func EndWonFights(w *world.World) {
+	for i := range w.Run.BossFights {
+		if fight := &w.Run.BossFights[i]; fight.IsActive() {
+			if e := w.Enemy(fight.Boss); e != nil && !e.Alive() {
+				endFightInVictory(w, fight, e)
+			}
 		}
 	}
 }
@@ -124,7 +134,8 @@ func checkHPThresholds(w *world.World, fight *world.BossFight, e *world.Enemy) {
 		fight.HPMilestones++
 		w.Emit(world.EventKey{Kind: world.BossHPMilestone, Enemy: e.Kind}, e.Pos).Amount = threshold
 	}
-	if next := int(fight.Phase) + 1; next < len(phases) && left < phases[next].HPThreshold {
+	next, isUnwarded := int(fight.Phase)+1, len(w.KindOf(e).Phylacteries) > 0 && fight.StandingPhylacteries() == 0
+	if next < len(phases) && (left < phases[next].HPThreshold || phases[next].StartsUnwarded && isUnwarded) {
 		fight.Phase++
 		enterPhase(w, fight, e)
 		w.Emit(world.EventKey{Kind: world.BossPhaseChanged, Subject: e.ID, Enemy: e.Kind}, e.Pos)
@@ -144,7 +155,7 @@ func enterPhase(w *world.World, fight *world.BossFight, e *world.Enemy) {
 // chooseAttack uses the phase's opening first, and then prefers later attacks in the list, which are rarer. An attack with
 // KeepsMoving can start during another, unless the boss is staggered.
 func chooseAttack(w *world.World, fight *world.BossFight, e *world.Enemy) {
-	if e.Action == world.Recovering && w.Rules.Attacks[e.Attack].RecoveryVulnerability > 0 {
+	if !e.Alive() || w.IsStaggered(e) {
 		return
 	}
 	phase, ticks := w.BossPhase(fight), enemy.CooldownTicksElapsed(w, fight)
@@ -170,11 +181,12 @@ func regenerateShield(w *world.World, fight *world.BossFight, e *world.Enemy) {
 // adaptResistance has a boss resist the type of damage that has hurt it most, from all players together.
 func adaptResistance(w *world.World, fight *world.BossFight, e *world.Enemy) {
 	highest := slices.Max(fight.DamageByType[:])
-	if !(w.Run.Clock - fight.StartTick).IsMultipleOf(w.KindOf(e).AdaptInterval) || highest == 0 {
+	if !(w.Run.Clock - max(fight.StartTick, fight.WeakPoint.BrokenAt)).IsMultipleOf(w.KindOf(e).AdaptInterval) || highest == 0 {
 		return
 	}
 	fight.Adapted, fight.Resists = true, data.DamageType(slices.Index(fight.DamageByType[:], highest))
 	fight.DamageByType = [len(fight.DamageByType)]fixed.Num{}
+	openWeakPoint(w, fight, e)
 	w.Emit(world.EventKey{Kind: world.BossAdapted, Subject: e.ID, Enemy: e.Kind}, e.Pos).Amount = fixed.FromInt(int32(fight.Resists))
 }
 
@@ -184,6 +196,7 @@ func spawnPhylactery(w *world.World, fight *world.BossFight, e *world.Enemy, i i
 	if phylactery != nil {
 		combat.SetEnemyMaxHP(phylactery, phylactery.MaxHP.Mul(share).MulDiv(w.LivingSeats().Count(), 1))
 		fight.Phylacteries[i].ID, fight.Phylacteries[i].BrokenTicks = phylactery.ID, 0
+		phylactery.Faded = w.IsSealed(phylactery)
 	}
 	return phylactery
 }
@@ -197,7 +210,9 @@ func updatePhylacteries(w *world.World, fight *world.BossFight, e *world.Enemy) 
 		case phylactery != nil && phylactery.Alive():
 		case phylactery != nil:
 			slot.ID = 0
-			w.Emit(world.EventKey{Kind: world.PhylacteryBroken, Seat: phylactery.Killer, Enemy: phylactery.Kind}, phylactery.Pos)
+			broken := w.Emit(world.EventKey{Kind: world.PhylacteryBroken, Seat: phylactery.Killer, Enemy: phylactery.Kind}, phylactery.Pos)
+			broken.Amount = fixed.FromInt(fight.StandingPhylacteries())
+			sufferBreak(w, fight, e, &w.Heroes[phylactery.Killer], phylactery.Pos)
 		case share > 0 && slot.Respawns < w.LivingSeats().Count():
 			if slot.BrokenTicks++; slot.BrokenTicks < w.Rules.Director.Bosses.PhylacteryRespawnDelay {
 				continue

@@ -178,6 +178,9 @@ func applyBossDefences(w *world.World, e *world.Enemy, hit *AutoHit, damage fixe
 	if e.Action == world.Recovering {
 		damage = damage.Mul(fixed.One + w.Rules.Attacks[e.Attack].RecoveryVulnerability)
 	}
+	if fight.StaggerTimer > 0 {
+		damage = damage.Mul(fixed.One + w.KindOf(e).OnBreak.Vulnerability)
+	}
 	threat := &fight.Threat[hit.Owner][0]
 	*threat, fight.DamageByType[damageType], fight.TicksSinceHit = threat.AddSat(damage), fight.DamageByType[damageType].AddSat(damage), 0
 

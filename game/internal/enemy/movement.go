@@ -99,7 +99,8 @@ func separationPush(e *world.Enemy, apart fixed.Vec, spacing fixed.Num) fixed.Ve
 // phylacteryGuardTicks is how long a master stays protected after a phylactery last renewed it.
 const phylacteryGuardTicks = 3
 
-// updatePhylactery circles the master and protects it. It stops only for an attack with HoldsStill.
+// updatePhylactery circles the master and protects it. It stops for an attack with HoldsStill, and for a hero who comes to
+// break it.
 func updatePhylactery(w *world.World, e *world.Enemy, living world.SeatSet) fixed.Vec {
 	master := w.Enemy(e.Master)
 	if master == nil || !master.Alive() {
@@ -107,14 +108,14 @@ func updatePhylactery(w *world.World, e *world.Enemy, living world.SeatSet) fixe
 		return fixed.Vec{}
 	}
 	master.ProtectedTimer, e.Target = phylacteryGuardTicks, master.Target
-	fight := w.BossFightOf(master)
+	fight, waits := w.BossFightOf(master), updatePhylacteryShield(w, e)
 	if e.Action != world.Walking {
 		updateAttack(w, e)
 	}
 	if living.Has(e.Target) {
 		tryAttacks(w, e, CooldownTicksElapsed(w, fight))
 	}
-	if e.Action != world.Walking && w.Rules.Attacks[e.Attack].HoldsStill {
+	if waits || e.Action != world.Walking && w.Rules.Attacks[e.Attack].HoldsStill {
 		return fixed.Vec{}
 	}
 	const catchUp = 8 // times its speed, after its master has teleported

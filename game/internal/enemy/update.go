@@ -72,9 +72,10 @@ func currentSpeed(e *world.Enemy, haste fixed.Num) fixed.Num {
 
 // tryAttacks advances the cooldowns by ticks, and reports whether the enemy has stopped to attack.
 func tryAttacks(w *world.World, e *world.Enemy, ticks fixed.Ticks) bool {
+	isAbsent := e.Faded && w.KindOf(e).Role != data.Phylactery // a shielded phylactery still casts
 	for i, attack := range w.KindOf(e).Attacks {
 		cooldown := &e.Cooldowns[i]
-		if *cooldown = max(*cooldown-ticks, 0); *cooldown == 0 && e.Action == world.Walking && !e.Faded && !e.Disarmed &&
+		if *cooldown = max(*cooldown-ticks, 0); *cooldown == 0 && e.Action == world.Walking && !isAbsent && !e.Disarmed &&
 			BeginAttack(w, e, attack.ID) {
 			*cooldown = AttackCooldown(w, attack.ID)
 		}

@@ -80,16 +80,15 @@ func checkSurvivalEnd(w *world.World) {
 
 // checkOvertimeEnd waits for the death of a boss that came at the time limit. The clear cannot be lost.
 func checkOvertimeEnd(w *world.World) {
-	const victoryDelay = 3 * fixed.Second // from the boss's death to the results
 	over := w.LivingSeats() == 0 || w.Run.Clock >= w.Run.TimeLimit+w.Mode().Overtime
 	won := world.Find(w.Run.BossFights[:], func(f *world.BossFight) bool {
 		return f.Won && f.DueAt >= w.Run.TimeLimit
 	})
 	switch {
-	case won != nil && (over || w.Run.Clock >= won.EndTick+victoryDelay):
-		endRun(w, world.Victory, 0)
+	case won != nil:
+		beginDawn(w, world.Victory)
 	case over:
-		endRun(w, world.Cleared, 0)
+		beginDawn(w, world.Cleared)
 	}
 }
 

@@ -42,7 +42,7 @@ func stopWaiting(w *world.World) {
 // seatsToWaitFor is the disconnected players' heroes, if the run would be lost without them.
 func seatsToWaitFor(w *world.World) world.SeatSet {
 	disconnected := w.DisconnectedSeats()
-	if disconnected == 0 || !w.Mode().ProtectsDisconnected {
+	if disconnected == 0 || !w.Mode().ProtectsDisconnected || w.Run.Dawn.HasBegun() {
 		return 0
 	}
 	inPlay := w.ConnectedSeats() & w.PlayingSeats()
