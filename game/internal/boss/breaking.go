@@ -5,6 +5,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
@@ -16,7 +17,10 @@ func openWeakPoint(w *world.World, fight *world.BossFight, e *world.Enemy) {
 		return
 	}
 	away := e.Pos.Sub(w.Centroid(w.LivingSeats())).Angle()
-	point.IsOpen, point.Held, point.Pos = true, 0, w.MoveBody(e.Pos, away.Vec(rules.Distance))
+	point.IsOpen, point.Held, point.Pos = true, 0, w.PlaceNear(e.Pos, away.Vec(rules.Distance))
+	if fence := &w.Run.Fence; fence.IsUp() {
+		point.Pos = fence.Area.Clamp(point.Pos, min(rules.Radius, 2*terrain.TileSize))
+	}
 }
 
 // updateWeakPoint strips the boss's resistance once heroes have stood in the ring for long enough.

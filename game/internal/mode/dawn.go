@@ -25,9 +25,11 @@ func beginDawn(w *world.World, outcome world.Outcome) {
 	}
 	half := w.Rules.Camera.Height / 2
 	w.Run.Dawn = world.Dawn{Outcome: outcome, From: fixed.Vec{Y: north - half}, To: fixed.Vec{Y: south + half + world.DawnBurnDepth}}
+	w.Run.Fence.Boss = 0
 	w.Hazards, w.Shots, w.Projectiles = w.Hazards[:0], w.Shots[:0], w.Projectiles[:0]
 	for i := range w.Enemies {
 		switch e := &w.Enemies[i]; {
+		case !e.Alive() && w.KindOf(e).IsBoss(): // a guest shows its body until the death is confirmed
 		case !e.Alive(), w.KindOf(e).Role == data.Projectile, w.KindOf(e).Role == data.Phylactery:
 			e.Action = world.Gone
 		default:
@@ -71,9 +73,9 @@ func burnEnemies(w *world.World) {
 	burnt, isSwept := w.DawnEdge()-world.DawnBurnDepth, w.DawnSweep() == fixed.One
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if kind := w.KindOf(e); e.Alive() && kind.Role != data.Prop && (isSwept || e.Pos.Y < burnt) {
+		if w.KindOf(e).Role != data.Prop && (isSwept || e.Pos.Y < burnt) {
 			e.Action = world.Gone
-			if w.Run.Dawn.Outcome == world.Victory && w.Mode().Loadout.Cards && !w.Mode().Swarm.Contains(e.Kind) && w.TrySpendWork(len(w.Pickups)) {
+			if w.Run.Dawn.Outcome == world.Victory && w.Mode().Loadout.Cards && !w.IsSwarmKind(e.Kind) && w.TrySpendWork(len(w.Pickups)) {
 				pickup.Drop(w, data.Gem, e.Pos)
 			}
 		}

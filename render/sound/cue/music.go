@@ -43,6 +43,9 @@ func MusicFor(w *world.World) (score string, intensity float64) {
 	if w == nil || !w.InRun() {
 		return string(all.Menu), 1
 	}
+	if w.Run.Dawn.HasBegun() {
+		return "", 0 // the sunrise's sting is the music
+	}
 	music := cmp.Or(all.Look[w.Rules.Maps[w.Run.Map].Look], &all.Default)
 	if fight := latestBossFight(w); fight != nil {
 		boss := &w.Rules.Enemies[fight.Kind]
