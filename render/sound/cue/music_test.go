@@ -120,6 +120,12 @@ func TestThemesAreLongAndGainParts(t *testing.T) {
 	}
 }
 
+func TestMenuThemeLastsThreeMinutes(t *testing.T) {
+	if length := scoreOf(t, builtInLooks().Music.Menu).Length(); length < 180 {
+		t.Errorf("it repeats after %.0f seconds", length)
+	}
+}
+
 func TestEveryStageEndsOnAThemeThatNoEarlierBossHas(t *testing.T) {
 	all := &builtInLooks().Music
 	for _, music := range everyMapMusic() {
