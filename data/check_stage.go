@@ -78,6 +78,7 @@ func (l *loader) checkStageWave(wave *StageWave, path string) {
 	l.require(len(wave.Enemies)+len(wave.Featured) > 0, path+".enemies", "needs an enemy")
 	l.requireHordeIfEdited(wave.Enemies, path+".enemies", "wave")
 	l.requireHordeIfEdited(wave.Featured, path+".featured", "wave")
+	l.require(len(wave.kinds) > 0 || !l.isCheckable(path+".enemies"), path+".enemies", "has no enemy with a weight, so none would come")
 	for i, formation := range wave.Formations {
 		key := fmt.Sprintf("%s.formations[%d]", path, i+1)
 		l.require(formation.Enemy.Key != "", key+".enemy", "must name an enemy")

@@ -12,7 +12,7 @@ import (
 // row, or refuse it. So a whole row under such a key inherits nothing: in the built-in row's file it replaces that row, and in any
 // other file it is added beside it.
 
-// firstReleaseKeys are the classes, weapons, abilities and effects of 0.1.0. No mod can have added a row under one of them.
+// firstReleaseKeys are the classes, weapons, abilities, effects, enemies, attacks and maps of 0.1.0. No mod can have added a row under one of them.
 var firstReleaseKeys = strings.Fields(`
 	knight arcanist ranger plague-doctor berserker necromancer chronomancer hemomancer
 	broad-sword arcane-bolt iron-shortbow holy-water lightning-ring runic-orbs toxic-flask war-axe soul-siphon temporal-shard
@@ -21,18 +21,36 @@ var firstReleaseKeys = strings.Fields(`
 	knife-storm thunderstorm soul-eater celestial-guard inferno-staff
 	shield-wall rally-cry mana-surge arcane-nova evasion-roll hunters-mark miasma-trail pandemic blood-rage savage-slam raise-dead
 	army-of-darkness time-dilation temporal-rewind sanguine-feast blood-nova
-	radiant-wave arcane-burst storm-trail cataclysm-fire blood-burst star-lance embers slam-core`)
+	radiant-wave arcane-burst storm-trail cataclysm-fire blood-burst star-lance embers slam-core
+	shambler bat skeleton-warrior ghost swarm-rat cultist werewolf witch shadow bone-golem vampire-noble arcane-construct
+	plague-bearer death-knight banshee lich phylactery grave-beetle crawling-hand chattering-skull urn barrel tombstone
+	hollow-king crimson-countess malachar inner-phylactery middle-phylactery outer-phylactery soul-orb terminus lunge orb pounce
+	hex slam fall-apart claws call-bats laser plague-drip plague-cloud death-swing shockwaves scream bone-fan raise-three cleave
+	great-cleave bone-spikes shambler-guard death-march blood-lance blood-lances bat-cloud blood-rain blood-drizzle crimson-fury
+	teleport soul-barrage soul-beam mass-resurrection gravity-well soul-ring consume amalgamation void-zones tendril-sweep
+	death-halo final-consume moor cloister ramparts crypt maze`)
 
-// requiredKeys holds the key that a new row must give, for each table that has gained rows since 0.1.0.
-var requiredKeys = map[string]string{"class": "weapon", "autoweapon": "behaviour"}
+// grownTables are those that have gained rows since 0.1.0.
+var grownTables = map[string]struct {
+	wholeRowKeys []string // a row that gives all of these is a whole one
+	ref          reflect.Type
+}{
+	"class":      {[]string{"name", "weapon"}, reflect.TypeFor[Ref[ClassID]]()},
+	"autoweapon": {[]string{"name", "behaviour"}, reflect.TypeFor[Ref[AutoWeaponID]]()},
+	"enemy":      {[]string{"hp", "radius"}, reflect.TypeFor[Ref[EnemyID]]()},
+	"attack":     {[]string{"behaviour", "windup"}, reflect.TypeFor[Ref[AttackID]]()},
+	"map":        {nil, reflect.TypeFor[Ref[MapID]]()}, // a later stage is edited in its own file, never in maps.toml
+}
 
 // clashingFile is the built-in file with a later row under the key of a mod's whole row. It is empty if there is none.
 func (s *source) clashingFile(key string, entries map[string]toml.Primitive) string {
-	required, hasGrown := requiredKeys[s.root]
-	_, hasRequired := entries[required]
-	_, hasName := entries["name"]
+	table, hasGrown := grownTables[s.root]
+	isPartial := slices.ContainsFunc(table.wholeRowKeys, func(key string) bool { _, given := entries[key]; return !given })
 	first := s.origins[s.root+"."+key].source
-	if !s.edited || !hasGrown || !hasRequired || !hasName || first == nil || first.edited || slices.Contains(firstReleaseKeys, key) {
+	if !s.edited || !hasGrown || isPartial || first == nil || first.edited || slices.Contains(firstReleaseKeys, key) {
+		return ""
+	}
+	if first.Name == s.Name && strings.HasPrefix(s.Name, "stages/") { // 0.1.0 had no such file, so this is an edit
 		return ""
 	}
 	return first.Name
@@ -51,15 +69,17 @@ func (s *source) resetOmittedKeys(row, defaults reflect.Value, given map[string]
 	}
 }
 
-// renameBuiltIn frees the key of a built-in weapon, ability or effect. The built-in references to it follow, and a mod's do not.
-func (l *loader) renameBuiltIn(row *Entry) {
-	old := row.Key
+// renameBuiltIn frees the key of a built-in row. The built-in references to it follow, and a mod's do not.
+func (s *source) renameBuiltIn(row *Entry) {
+	old, refType := row.Key, grownTables[s.root].ref
 	row.Key = "built-in-" + old
 	var visit func(value reflect.Value, path string)
 	visit = func(value reflect.Value, path string) {
-		switch ref, isRef := reflect.TypeAssert[*Ref[AutoWeaponID]](value.Addr()); {
-		case isRef && ref.Key == old && !l.wasEdited(path):
-			ref.Key = row.Key
+		switch {
+		case value.Type() == refType:
+			if key := value.FieldByName("Key"); key.String() == old && !s.wasEdited(path) {
+				key.SetString(row.Key)
+			}
 		case value.Kind() == reflect.Struct:
 			for field, inner := range value.Fields() {
 				if field.IsExported() {
@@ -72,7 +92,7 @@ func (l *loader) renameBuiltIn(row *Entry) {
 			}
 		}
 	}
-	for field, value := range reflect.ValueOf(l.rules).Elem().Fields() {
+	for field, value := range reflect.ValueOf(s.rules).Elem().Fields() {
 		visit(value, rootPath(field.Type))
 	}
 }

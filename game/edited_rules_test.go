@@ -184,7 +184,7 @@ func findOverflow(w *world.World, closely bool) string {
 		}
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.HP < 0 || e.HP > e.MaxHP || offMap(e.Pos) {
+		if e := &w.Enemies[i]; e.HP < 0 || e.HP > e.MaxHP || w.MoveEnemy(e, fixed.Vec{}) != e.Pos {
 			return fmt.Sprintf("a %s has %v of %v HP at %v", w.KindOf(e).Key, e.HP, e.MaxHP, e.Pos)
 		}
 	}

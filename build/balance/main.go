@@ -1,6 +1,6 @@
 // Command balance measures the game's balance with bots, and prints the results as a Markdown table.
 //
-//	go run ./build/balance --rows solo,classes --seeds 4 --rules my-rules
+//	go run ./build/balance --map fen --rows solo,classes --seeds 4 --rules my-rules
 //
 // Each entry of rows asks the simulator for batches of runs, and checks them against its target.
 package main
@@ -24,6 +24,7 @@ func main() {
 	seeds := flag.Int("seeds", 10, "runs for each party that a row plays")
 	first := flag.Int("seed", 1, "the first seed")
 	careers := flag.Int("careers", 3, "whole careers for the careers and climbers rows")
+	stage := flag.String("map", "moor", "the stage of the Survival and Horde rows")
 	folder := flag.String("rules", "", "a folder of rule files to lay over the built-in ones")
 	flag.Parse()
 
@@ -35,7 +36,7 @@ func main() {
 		}
 	}
 	sim := newSimulator(rules, *seeds, *careers, os.Stderr)
-	sim.skippedSeeds = *first - 1
+	sim.skippedSeeds, sim.stage = *first-1, must(rules.FindMap(*stage))
 	if err := printTable(os.Stdout, sim, strings.Split(*chosen, ",")); err != nil {
 		log.Fatal(err)
 	}
@@ -89,6 +90,7 @@ var rows = []struct {
 	{"pace", checkPacing},
 	{"evolution", checkFirstEvolution},
 	{"clears", checkClears},
+	{"events", checkThingsToDo},
 	{"bosses", checkBossFights},
 	{"newcomer", checkNewPlayerWithVeterans},
 	{"fours", checkSingleClassParties},

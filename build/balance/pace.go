@@ -89,3 +89,14 @@ func checkClears(sim *simulator) []finding {
 		fmt.Sprintf("in %d of %d clears; median level %d, with %d kills", choices, len(clears), level, kills), choices == len(clears) && choices > 0,
 	}}
 }
+
+// checkThingsToDo counts what appears in the runs that last to the time limit.
+func checkThingsToDo(sim *simulator) []finding {
+	const target = "12 or more elites in a full run"
+	runs := filter(sim.playEveryClass(upgradedSoloParty), runResult.cleared)
+	if len(runs) == 0 {
+		return []finding{{"Something to do", target, "no full run", false}}
+	}
+	elites := mapSlice(runs, func(r runResult) int32 { return r.Elites.Appeared })
+	return []finding{{"Something to do", target, fmt.Sprintf("at least %d elites in %d runs", slices.Min(elites), len(runs)), slices.Min(elites) >= 12}}
+}

@@ -15,6 +15,7 @@ import (
 // simulator plays batches of runs on all cores, and caches them so that rows can share a batch.
 type simulator struct {
 	rules        *data.Rules
+	stage        data.MapID
 	seeds        int
 	skippedSeeds int // added to every seed, so that results can be checked on seeds that were not tuned on
 	careerCount  int
@@ -74,7 +75,7 @@ func (sim *simulator) describeParty(p party) string {
 
 func (sim *simulator) settingsForSeed(seed int) world.Settings {
 	settings := world.DefaultSettings(sim.rules, 0)
-	settings.Seed = uint64(sim.skippedSeeds + seed)
+	settings.Seed, settings.Map = uint64(sim.skippedSeeds+seed), sim.stage
 	return settings
 }
 

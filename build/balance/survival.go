@@ -83,8 +83,8 @@ func checkAllUpgrades(sim *simulator) []finding {
 	clears := countIf(runs, runResult.cleared)
 	victories := countIf(runs, runResult.won)
 	return []finding{{
-		"Expert, every upgrade", "50 to 85% clear; some, not all, beat Terminus",
-		fmt.Sprintf("%d of %d clear (%d%%); %d of those beat Terminus", clears, len(runs), 100*clears/len(runs), victories),
+		"Expert, every upgrade", "50 to 85% clear; some, not all, beat the last boss",
+		fmt.Sprintf("%d of %d clear (%d%%); %d of those beat the last boss", clears, len(runs), 100*clears/len(runs), victories),
 		inRange(100*clears, 50*len(runs), 85*len(runs)) && inRange(victories, 1, clears-1),
 	}}
 }
@@ -163,15 +163,15 @@ func checkBossFights(sim *simulator) []finding {
 func (sim *simulator) checkBossFightTimes(who string, runs []runResult) finding {
 	var parts []string
 	passed := true
-	for id := range sim.rules.Enemies {
-		if boss := &sim.rules.Enemies[id]; boss.IsBoss() {
-			times := bossFightDurations(runs, data.EnemyID(id))
+	for _, scheduled := range sim.rules.Maps[sim.stage].BossSchedule() {
+		for _, id := range scheduled.Candidates {
+			name, times := sim.rules.Enemies[id].Name, bossFightDurations(runs, id)
 			if len(times) == 0 {
-				parts = append(parts, boss.Name+" not reached")
+				parts = append(parts, name+" not reached")
 				continue
 			}
 			passed = passed && inRange(median(times), minFightDuration, maxFightDuration)
-			parts = append(parts, fmt.Sprintf("%s %d s (%d fights)", boss.Name, median(times)/fixed.Second, len(times)))
+			parts = append(parts, fmt.Sprintf("%s %d s (%d)", name, median(times)/fixed.Second, len(times)))
 		}
 	}
 	return finding{"Boss fights, " + who, "median 30 to 90 s each", strings.Join(parts, "; "), passed}

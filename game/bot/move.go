@@ -123,10 +123,7 @@ func (c *crowdDensity) directionCost(direction int32) (cost int64) {
 }
 
 func (p *planner) posAfterStep(step fixed.Vec) fixed.Vec {
-	if p.w.TileMap() == nil {
-		return p.from.Add(step)
-	}
-	return p.w.MoveBody(p.from, step)
+	return p.w.NearestReachablePos(p.w.MoveBody(p.from, step))
 }
 
 // lookAheadTicks is how far ahead the bot measures its distance to the goal. Among walls it is shorter for a fast hero,
@@ -138,16 +135,16 @@ func (p *planner) lookAheadTicks() int32 {
 	return int32(min(max(tilemap.TileSize/max(p.speed, 1), fixed.Num(decisionInterval)), 2*sampleInterval))
 }
 
-// routeAroundWalls replaces a goal behind a wall with a point along the path to it.
+// routeAroundWalls replaces a goal behind a wall or terrain with a point along the path to it.
 func (p *planner) routeAroundWalls(g goal) goal {
 	const nearEnough = tilemap.TileSize / 5
 	w := p.w
-	if w.NextWaypoint(p.from, g.pos) == g.pos || g.pos.IsWithin(p.from, g.radius) && w.HasLineOfSight(p.from, g.pos) {
+	if g.pos.IsWithin(p.from, g.radius) && w.HasLineOfSight(p.from, g.pos) || p.canHeadStraightFor(&g) {
 		return g
 	}
 	pos := p.from
 	for range p.lookAheadTicks() {
-		pos = w.MoveBody(pos, w.NextWaypoint(pos, g.pos).Sub(pos).WithLen(p.speed))
+		pos = w.MoveBody(pos, p.nextWaypoint(pos, g.pos).Sub(pos).WithLen(p.speed))
 	}
 	g.pos, g.radius = pos, nearEnough
 	return g

@@ -5,6 +5,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/game/world"
 )
 
@@ -21,6 +22,7 @@ type planner struct {
 	crowd   crowdDensity
 	dangers [sampleCount][]danger
 	goal    goal
+	field   terrain.FlowField
 	candidates
 	memory
 }
@@ -49,6 +51,9 @@ func (p *planner) scanWorld(w *world.World, h *world.Hero, from fixed.Vec) {
 		if e := &w.Enemies[i]; e.Alive() && !e.Hidden && (p.isOnScreen(e.Pos) || w.KindOf(e).IsBoss()) {
 			p.scanEnemy(e)
 		}
+	}
+	if p.crowd.total > 0 {
+		p.crowd.addObstacles(w, from)
 	}
 	for i := range w.Hazards {
 		if hazard := &w.Hazards[i]; w.IsInView(h, hazard.Pos, hazard.Radius+hazard.Reach) {
@@ -90,6 +95,11 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 		p.addHazardDanger(&lane)
 	}
 	if !p.w.HasLineOfSight(p.from, e.Pos) {
+		return
+	}
+	if e.March.Ticks > 0 && e.Pos.IsWithin(p.from, 2*threatRange) {
+		path := marchAsHazard(p.w, e)
+		p.addHazardDanger(&path)
 		return
 	}
 	if p.findsGaps && p.w.TileMap() == nil { // on a walled map, the least crowded direction would lead into a wall

@@ -42,11 +42,33 @@ func (h *headline) update(ctx context, t *tick) {
 			show(icon, canvas.Good, msg.New("feed.army_title"), msg.New("feed.army_detail", e.Amount.Floor()))
 		case e.Kind == world.PhylacteryBroken:
 			show("glyph/shield", canvas.Good, msg.New("feed.phylactery_title"), msg.New("feed.phylactery_detail"))
+		case e.Kind == world.FormationSpawned && e.Seat == ctx.Seat && !h.isShown(ctx):
+			title, detail := formationWarning(&e)
+			show("glyph/skull", canvas.Bad, title, detail)
 		case e.Kind == world.BossStaggered:
 			show("face/"+rules.Enemies[e.Enemy].Look, canvas.Gold, msg.New("feed.staggered_title"), msg.New("feed.staggered_detail"))
 		case e.Kind == world.ClearEarned:
 			show("glyph/crown", canvas.Gold, msg.New("feed.survived_title"), msg.New("feed.survived_detail"))
 		}
+	}
+}
+
+func (h *headline) isShown(ctx context) bool { return ctx.Canvas.Now < h.until }
+
+// formationWarning names a formation, and says where it comes from if it has a side.
+func formationWarning(e *world.Event) (title, detail msg.Message) {
+	from := [...]msg.ID{"feed.from_left", "feed.from_top", "feed.from_right", "feed.from_bottom"}[e.Heading/fixed.QuarterTurn]
+	switch data.FormationShape(e.Amount.Floor()) {
+	case data.Wall:
+		return msg.New("feed.wall_title"), msg.New("feed.wall_detail", msg.New(from))
+	case data.Stampede:
+		return msg.New("feed.stampede_title"), msg.New("feed.stampede_detail", msg.New(from))
+	case data.Pincer:
+		return msg.New("feed.pincer_title"), msg.New("feed.pincer_detail")
+	case data.SpiralArm:
+		return msg.New("feed.spiral_title"), msg.New("feed.spiral_detail")
+	default:
+		return msg.New("feed.ring_title"), msg.New("feed.ring_detail")
 	}
 }
 

@@ -101,6 +101,8 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 		return newBanner("glyph/skull", canvas.Bad, "feed.boss_staggered", enemy())
 	case world.ClearEarned:
 		return newBanner("glyph/crown", canvas.Gold, "feed.survived")
+	case world.StageWaveStarted:
+		return newBanner("glyph/skull", canvas.Bright, "feed.stage_wave", msg.Content(w.CurrentWave().Name))
 	case world.KillMilestoneReached:
 		return widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: appendCoinReward(w, i18n.T("feed.kills", e.Amount.Floor()), e.Reach)}
 	}
