@@ -44,7 +44,7 @@ func (f *FlowField) NextWaypoint(t Terrain, body, goal fixed.Vec) fixed.Vec {
 		(y >= fieldSize/2 || leads(south)) && (y <= fieldSize/2 || leads(north)) {
 		return goal
 	}
-	best, toGoal, found := goal, goal.Sub(body), false
+	best, toGoal, found := goal, goal.Sub(here.Center()), false // measured from the body, two equal ways would take turns
 	var mostProgress int64
 	for direction, step := range directions {
 		if progress := int64(toGoal.X)*int64(step.X) + int64(toGoal.Y)*int64(step.Y); leads(direction) && (!found || progress > mostProgress) {
