@@ -28,6 +28,7 @@ func (l *loader) checkStructure() {
 	l.checkBuilds()
 	l.checkElites()
 	l.checkEnemies()
+	l.checkStageEvents()
 	l.parseTileMaps()
 	l.checkStages()
 	for i := range r.Modes {

@@ -24,6 +24,7 @@ type Director struct {
 	Finale          Finale
 	Dawn            struct{ Victory, Clear Dawn }
 	Props           Props
+	Events          StageEventSchedule
 }
 
 // HPAt is the factor of a horde enemy's HP at a time in a game type, before the party, the tier and the type's own pressure.

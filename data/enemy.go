@@ -75,10 +75,11 @@ const (
 	Prop            // stands still, deals no damage, and may hold loot
 	Phylactery      // protects its master, and despawns with it
 	Projectile      // a shot that can be shot down, and is destroyed when it hits
+	Objective       // belongs to a stage event, which moves and removes it
 )
 
 func (r *Role) UnmarshalText(text []byte) error {
-	return parseEnum(r, text, "horde", "prop", "phylactery", "projectile")
+	return parseEnum(r, text, "horde", "prop", "phylactery", "projectile", "objective")
 }
 
 type Phase struct {

@@ -30,6 +30,7 @@ type Rules struct {
 	Modes        []Mode
 	Maps         []Map
 	Tiers        []Tier
+	StageEvents  []StageEvent
 
 	Scaling      Scaling
 	BossScaling  BossScaling

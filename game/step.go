@@ -18,6 +18,7 @@ import (
 	"altair/game/internal/mode"
 	"altair/game/internal/pickup"
 	"altair/game/internal/ping"
+	"altair/game/internal/stageevent"
 	"altair/game/internal/trigger"
 	"altair/game/world"
 )
@@ -80,6 +81,7 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	hero.UpdateTimersAndRegen(w)
 	hero.UpdateDownsAndRevives(w)
 	hero.UpdateLevels(w)
+	stageevent.Update(w)
 	trigger.RunAll(w)
 	boss.EndWonFights(w)
 	hero.UpdateStatuses(w)

@@ -29,6 +29,8 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[data.ModeID]():        len(rules.Modes),
 		reflect.TypeFor[data.MapID]():         len(rules.Maps),
 		reflect.TypeFor[data.TierID]():        len(rules.Tiers),
+		reflect.TypeFor[data.StageEventID]():  len(rules.StageEvents),
+		reflect.TypeFor[StageEventPhase]():    int(Expired) + 1,
 		reflect.TypeFor[SeatID]():             data.MaxSeats,
 		reflect.TypeFor[Slot]():               int(SlotCount),
 		reflect.TypeFor[data.PerkID]():        len(rules.Perks),

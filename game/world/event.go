@@ -34,6 +34,7 @@ type EventKey struct {
 	Perk        data.PerkID
 	Status      data.StatusID
 	Reaction    data.ReactionID
+	StageEvent  data.StageEventID
 	Affix       data.AffixID
 }
 
@@ -114,6 +115,15 @@ const (
 	WarmUpEnded
 	WaveStarted // Amount: its number
 	WaveCleared // Amount: its number
+
+	StageEventAppeared // these seven have StageEvent; Subject: its number; Pos; Reach: its radius
+	StageEventBegun
+	StageEventAdvanced // a seal or a cage broke, a thief was grabbed, or a flame was passed
+	StageEventSetBack  // a flame was hit or dropped
+	StageEventWon
+	StageEventLost
+	StageEventExpired // nobody began it, the fence cut it off, or a shrine closed
+	SurgeRose         // Enemy, Pos
 
 	firstConfirmedOnly EventKind = 64
 )

@@ -24,6 +24,7 @@ type Run struct {
 	Fence         Fence
 	Dawn          Dawn
 	Timeline      Timeline
+	StageEvents   StageEvents
 	Reactions     [data.MaxReactions]int32 // how many there have been, by ID
 	Pairs         [pairCount]Pair
 }

@@ -154,6 +154,8 @@ const (
 	ForStart
 	ForCrit
 	ForTrigger
+	ForStageEvent
+	ForStageEventKind
 	ForElite
 	ForAffix
 	ForBossDraw

@@ -35,7 +35,7 @@ func despawnStragglers(w *world.World) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		kind := w.KindOf(e)
-		if !e.Alive() || kind.IsBoss() || e.IsElite() || kind.Role == data.Phylactery { // a phylactery goes when its master does
+		if !e.Alive() || kind.IsBoss() || e.IsElite() || kind.Role == data.Phylactery || kind.Role == data.Objective { // these go with their master or event
 			continue
 		}
 		if isSwarmStraggler(w, e, viewers) {

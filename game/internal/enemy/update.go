@@ -37,7 +37,7 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 	case kind.Lifetime > 0 && e.Age >= kind.Lifetime:
 		e.Action = world.Gone
 		return fixed.Vec{}
-	case kind.Role == data.Prop:
+	case kind.Role == data.Prop, kind.Role == data.Objective:
 		return fixed.Vec{}
 	case kind.Role == data.Phylactery:
 		return updatePhylactery(w, e, living)

@@ -27,6 +27,7 @@ type Run struct {
 	Damage      map[string]int64  `json:"damage"`  // the sum of the players'
 	Evolved     map[string]string `json:"evolved"` // what each weapon became, for any player
 	Reactions   map[string]int32  `json:"reactions"`
+	Events      []StageEvent      `json:"events"`
 	Pairs       []Pair            `json:"pairs"`
 	*Match
 }
@@ -122,8 +123,8 @@ func NewRun(w *world.World, milestones *bot.Milestones) Run {
 		Event: "run", Seed: w.Run.Seed, Outcome: outcomeNames[w.Run.Outcome], Clock: seconds(w.Run.Clock), Ticks: w.Tick,
 		Kills: w.Run.Kills, PeakEnemies: w.Run.PeakEnemies, Elites: w.Run.Elites.Appeared, Checksum: w.Checksum().String(),
 		Players: newRunPlayers(w, milestones),
-		Bosses: []Boss{}, Damage: map[string]int64{}, Evolved: map[string]string{}, Reactions: map[string]int32{},
-		Pairs: newPairs(w), Match: newMatch(w),
+		Bosses:  []Boss{}, Damage: map[string]int64{}, Evolved: map[string]string{}, Reactions: map[string]int32{},
+		Events: newStageEvents(w), Pairs: newPairs(w), Match: newMatch(w),
 	}
 	for i := range w.Rules.Reactions {
 		r.Reactions[w.Rules.Reactions[i].Key] = w.Run.Reactions[i]
