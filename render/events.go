@@ -32,6 +32,8 @@ var (
 		world.WarmUpEnded: "match-start", world.WaveStarted: "gate-warning", world.WaveCleared: "wave-cleared",
 		world.HeroDashed: "dash", world.MissileParried: "parry", world.Reacted: "reaction", world.BondFormed: "bond-formed",
 		world.CardTaken: "common-card", world.PerkTaken: "perk-taken", world.EliteKilled: "elite-death",
+		world.StageEventAppeared: "event-appeared", world.StageEventBegun: "event-begun", world.StageEventAdvanced: "event-advanced",
+		world.StageEventSetBack: "event-set-back", world.StageEventWon: "event-won", world.StageEventLost: "event-lost", world.SurgeRose: "surge-rose",
 	}
 	effectsByPickup = map[data.PickupKind]string{data.Magnet: "magnet", data.Vacuum: "vacuum", data.Rosary: "rosary"}
 	effectsByRarity = map[world.Rarity]string{world.Rare: "rare-card", world.Epic: "epic-card"}
@@ -152,6 +154,10 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		e.Radius, e.Opacity = dc.World.Rules.Attacks[event.Attack].Radius.Float(), 1
 	case world.WarmUpEnded, world.WaveCleared:
 		e.Seat, e.Pos = dc.Follow, dc.HeroDrawPos(dc.Follow)
+	case world.StageEventAppeared, world.StageEventBegun, world.StageEventAdvanced, world.StageEventSetBack, world.StageEventWon:
+		e.Color, e.Opacity, e.NoShakeOrFlash = s.looks.stageEvents.ColorOf(&dc.World.Rules.StageEvents[event.StageEvent]), 1, false
+	case world.StageEventLost, world.SurgeRose:
+		e.Opacity = 1
 	case world.WaveStarted:
 		s.startAtEachGate(e)
 		return

@@ -27,6 +27,7 @@ import (
 	"altair/render/internal/layer"
 	"altair/render/internal/marker"
 	"altair/render/internal/paint"
+	"altair/render/internal/stageevent"
 	"altair/render/internal/walledmap"
 )
 
@@ -84,6 +85,7 @@ type Looks struct {
 	creatures    entity.Looks
 	pickups      entity.PickupLooks
 	pings        marker.PingLooks
+	stageEvents  stageevent.Looks
 	ground       ground.Looks
 	walls        walledmap.Looks
 }
@@ -95,6 +97,7 @@ func loadLooks(files fs.FS, a *atlas.Atlas) (*Looks, error) {
 	return l, errors.Join(err,
 		library.Load("effects", &l.effects), fx.LoadWithGroups(library, "auto_weapons", &l.autoWeapons, &l.autoWeapons.Look),
 		library.Load("aimed_weapons", &l.aimedWeapons), fx.LoadWithGroups(library, "attacks", &l.attacks, &l.attacks.Look), l.creatures.Load(library),
+		library.Load("events", &l.stageEvents),
 		library.Load("pickups", &l.pickups), library.Load("pings", &l.pings), library.Load("ground", &l.ground), library.Load("walls", &l.walls),
 	)
 }
@@ -168,6 +171,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	}
 	entity.DrawPickups(dc, &s.looks.pickups)
 	s.state.entities.Draw(dc, s.ground.DrawBehind)
+	s.looks.stageEvents.Draw(dc)
 	marker.DrawPings(dc, &s.looks.pings)
 	marker.DrawCouchTethers(dc, v.World.SharedViewSeats(focus.Couch))
 	s.state.bonds.Draw(dc)

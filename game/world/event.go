@@ -121,7 +121,7 @@ const (
 	StageEventAdvanced // a seal or a cage broke, a thief was grabbed, or a flame was passed
 	StageEventSetBack  // a flame was hit or dropped
 	StageEventWon
-	StageEventLost
+	StageEventLost    // Amount: the seconds that were left
 	StageEventExpired // nobody began it, the fence cut it off, or a shrine closed
 	SurgeRose         // Enemy, Pos
 

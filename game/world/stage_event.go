@@ -89,12 +89,6 @@ func (w *World) HasAlly(e *StageEvent) bool {
 	return e.Phase == Won && row.Behaviour == data.FreeCaptive && row.Ally.Duration > 0
 }
 
-// IsThiefResting reports whether a fleeing enemy has stopped for breath.
-func (w *World) IsThiefResting(e *StageEvent) bool {
-	row := w.StageEventRow(e)
-	return e.Cooldown <= 0 && (e.TotalTime-e.Timer)%max(row.Duration+row.Grace, 1) >= row.Duration
-}
-
 // StageEventTargets is the places where an event needs a seat's hero. Markers point to them, and bots walk to the nearest.
 func (w *World) StageEventTargets(e *StageEvent, id SeatID) (targets [data.MaxStageEventParts]fixed.Vec, count int) {
 	if !e.IsOpen() {

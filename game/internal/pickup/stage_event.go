@@ -12,7 +12,9 @@ const rewardDelay = fixed.Second
 // DropEventReward leaves a chest for each living player.
 func DropEventReward(w *world.World, reward data.StageEventReward, at fixed.Vec) {
 	if reward != data.NoReward {
-		dropForEachPlayer(w, world.Pickup{Kind: data.Chest, HasRelic: reward == data.RelicReward, Delay: rewardDelay * w.TicksPerFrame()}, at)
+		dropForEachPlayer(w, world.Pickup{
+			Kind: data.Chest, IsSmall: reward == data.SmallChestReward, HasRelic: reward == data.RelicReward, Delay: rewardDelay * w.TicksPerFrame(),
+		}, at)
 	}
 }
 

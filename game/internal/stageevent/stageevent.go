@@ -108,6 +108,7 @@ func (e event) win() {
 func (e event) lose() { e.end(world.Lost, world.StageEventLost) }
 
 func (e event) end(phase world.StageEventPhase, shown world.EventKind) {
+	timeLeft := max(e.Timer, 0)
 	e.setPhase(phase, endDuration*e.w.TicksPerFrame())
 	e.Carrier, e.Present = 0, 0
 	for i := range e.Parts {
@@ -116,7 +117,7 @@ func (e event) end(phase world.StageEventPhase, shown world.EventKind) {
 		}
 	}
 	returnLoot(e)
-	e.emit(shown, e.Pos)
+	e.emit(shown, e.Pos).Amount = timeLeft.Seconds()
 }
 
 func (e event) emit(kind world.EventKind, at fixed.Vec) *world.Event {

@@ -43,7 +43,7 @@ func updateThief(e event) {
 }
 
 func flee(e event, thief *world.Enemy, pursuers world.SeatSet) {
-	if thief.Stunned || e.w.IsThiefResting(e.StageEvent) {
+	if thief.Stunned || e.isThiefResting() {
 		return
 	}
 	if (e.TotalTime - e.Timer).IsMultipleOf(thiefTurnInterval) {
@@ -53,7 +53,12 @@ func flee(e event, thief *world.Enemy, pursuers world.SeatSet) {
 	if e.Cooldown > 0 {
 		speed *= thiefBolt
 	}
-	e.Pos = e.w.MoveBody(e.Pos, e.Heading.Vec(e.stepLength(speed)))
+	e.Pos, thief.Aim = e.w.MoveBody(e.Pos, e.Heading.Vec(e.stepLength(speed))), e.Heading
+}
+
+// isThiefResting reports whether he has stopped for breath. A grab startles him out of it.
+func (e event) isThiefResting() bool {
+	return e.Cooldown <= 0 && (e.TotalTime-e.Timer)%max(e.row.Duration+e.row.Grace, 1) >= e.row.Duration
 }
 
 // bestEscape tries each direction as far as the terrain allows. It rewards ground covered as well as distance from the heroes, so a

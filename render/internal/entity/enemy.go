@@ -28,6 +28,8 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 		return
 	case data.Prop:
 		p = propAppearance(dc, e, b, pos)
+	case data.Objective:
+		p = objectiveAppearance(dc, e, b, pos)
 	case data.Phylactery:
 		p = phylacteryAppearance(dc, e, b)
 	default:
@@ -38,13 +40,13 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 	} else if kind.IsHorde() { // a boss or an elite nearly always has a status effect, and should keep its colours
 		r.applyStatusTint(e, &p)
 		p.dimIfWeak(kind)
-	} else if kind.Role != data.Prop {
+	} else if kind.Role != data.Prop && kind.Role != data.Objective {
 		p.highlightBoss(dc, r.auraColor(dc, e), b, pos)
 	}
 	p.applySpawnAnimation(dc, e, b)
 	r.applyRevealAnimation(dc, e, &p, pos)
 	r.applyHitFlash(dc, e, &p)
-	p.pose.Mirror = kind.Role == data.Horde && facesLeft(dc, e)
+	p.pose.Mirror = kind.Role == data.Horde && facesLeft(dc, e) || kind.Role == data.Objective && e.Aim.Vec(fixed.One).X < 0
 	if kind.Role == data.Horde && dc.World.Mode().EnemyAI != data.ChaseAI {
 		r.updateAlertAndFacing(dc, e, &p, b.headPos(pos))
 	}
@@ -220,7 +222,7 @@ func (p *enemyAppearance) dimIfWeak(kind *data.Enemy) {
 // depthBias draws important enemies further in front than their position, so that weaker ones don't hide them.
 func depthBias(e *world.Enemy, kind *data.Enemy) float64 {
 	switch {
-	case kind.IsBoss() || kind.Role == data.Phylactery:
+	case kind.IsBoss() || kind.Role == data.Phylactery || kind.Role == data.Objective:
 		return 100
 	case e.IsElite():
 		return 80

@@ -128,6 +128,13 @@ var eventSounds = map[world.EventKind]struct {
 	world.Reacted:              {"", nearbyOwnLouder},
 	world.BondFormed:           {"bond/formed", nearbyOwnLouder},
 	world.PerkTaken:            {"", ownOnly},
+	world.StageEventAppeared:   {"event/appeared", everyone},
+	world.StageEventBegun:      {"event/begun", everyone},
+	world.StageEventAdvanced:   {"event/advanced", everyone},
+	world.StageEventSetBack:    {"event/set-back", nearby},
+	world.StageEventWon:        {"event/won", everyoneCentered},
+	world.StageEventLost:       {"event/lost", everyoneCentered},
+	world.SurgeRose:            {"event/surge", nearby},
 	world.WaveCleared:          {"sting/wave-cleared", everyoneCentered},
 }
 

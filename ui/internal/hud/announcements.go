@@ -36,7 +36,10 @@ func (h *headline) update(ctx context, t *tick) {
 		t.shared.busyUntil = max(t.shared.busyUntil, h.until)
 	}
 	for _, e := range t.events {
+		icon, news, isStageEvent := stageEventHeadline(ctx, &e)
 		switch rules := ctx.View.Confirmed.Rules; {
+		case isStageEvent:
+			show(icon, news.color, news.title, news.detail)
 		case e.Kind == world.MinionsRaised && e.Seat == ctx.Seat:
 			icon := "icon/" + rules.AutoWeapons[e.AutoWeapon].Look
 			show(icon, canvas.Good, msg.New("feed.army_title"), msg.New("feed.army_detail", e.Amount.Floor()))

@@ -85,6 +85,7 @@ func newElements(p *Player) []listedElement {
 		{drawFunc(drawMinimap), runInfo | cardsPage},
 		{drawFunc(drawVoiceStatus), runInfo},
 		{&bossBar{}, runInfo},
+		{drawFunc(drawStageEventTrackers), runInfo},
 		{&killFeed{}, runInfo},
 		{&eventFeed{}, runInfo},
 		{&announcer{}, whileRunning},

@@ -84,10 +84,11 @@ func drawMinimapBorder(c *canvas.Canvas, box image.Rectangle) {
 	c.DrawCorners(box.Inset(-1), canvas.Amber)
 }
 
-// drawMarkers marks the elites and bosses, and the team and its pings.
+// drawMarkers marks the events, elites and bosses, and the team and its pings.
 func (m minimap) drawMarkers(ctx context) {
 	c, w := ctx.Canvas, ctx.View.World
 	m.drawElites(c, w)
+	m.drawStageEvents(ctx)
 	for _, boss := range activeBosses(w) {
 		c.DrawSprite(m.markerBox(boss.Pos, widget.GlyphSize), "glyph/skull")
 	}

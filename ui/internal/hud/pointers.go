@@ -58,6 +58,7 @@ func drawPointers(ctx context, f *drawSpace) {
 	for _, boss := range activeBosses(w) {
 		pointer{pos: boss.Pos, icon: "face/" + w.KindOf(boss).Look, color: canvas.Bad}.draw(ctx, layout)
 	}
+	pointAtStageEvents(ctx, layout)
 	pointAtBossChest(ctx, layout)
 	pointAtElites(ctx, layout)
 	for id, ping := range teamPings(w, ctx.Seat) {

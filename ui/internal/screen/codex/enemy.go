@@ -111,6 +111,8 @@ func describeArrival(rules *data.Rules, row *data.Enemy) string {
 		return i18n.T("codex.boss_arrives", row.FirstSpawnTime)
 	case summoner != nil:
 		return i18n.T("codex.comes_with", msg.Content(summoner.Name))
+	case row.Role == data.Objective:
+		return i18n.T("codex.comes_in_event")
 	case row.Role == data.Prop:
 		return i18n.T("codex.prop")
 	case swarmMode >= 0 && row.Weight == 0:

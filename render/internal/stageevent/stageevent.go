@@ -1,0 +1,159 @@
+// Package stageevent draws objectives and shrines, as assets/looks/events.toml describes them. Their enemies are drawn with the rest.
+package stageevent
+
+import (
+	"math"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/render/internal/fx"
+	"altair/render/internal/layer"
+	"altair/render/internal/look"
+	"altair/render/internal/paint"
+)
+
+// Looks is events.toml.
+type Looks struct {
+	look.Rows[Look, data.StageEventBehaviour, *data.StageEventBehaviour]
+	Beacon fx.Steps
+}
+
+// Look is how one event is drawn. events.toml says when each list is.
+type Look struct {
+	Color                  look.Color
+	Still, Moving, Carried fx.Steps
+	Won, Lost              fx.Steps
+	Site                   fx.Steps
+	Standing, Broken       fx.Steps
+	Destination, Reached   fx.Steps
+}
+
+const (
+	// viewMargin covers the tallest beacon and the widest light.
+	viewMargin   = 420
+	trailSpacing = 56
+)
+
+func (l *Looks) of(row *data.StageEvent) *Look { return l.For(row.Look, row.Behaviour) }
+
+// ColorOf is the colour of an event's effects.
+func (l *Looks) ColorOf(row *data.StageEvent) paint.Color { return l.of(row).Color.FixedPart() }
+
+// drawing is one event in one frame.
+type drawing struct {
+	*layer.Context
+	*Look
+	event *world.StageEvent
+	row   *data.StageEvent
+	state fx.State
+	moves bool
+}
+
+func (l *Looks) newDrawing(dc *layer.Context, slot int) drawing {
+	event, before := &dc.World.Run.StageEvents.Active[slot], &dc.Previous.Run.StageEvents.Active[slot]
+	if before.Phase == world.NoStageEvent || before.Number != event.Number {
+		before = event
+	}
+	row := dc.World.StageEventRow(event)
+	d := drawing{Context: dc, Look: l.of(row), event: event, row: row, moves: before.Pos != event.Pos}
+	d.state = fx.State{
+		Pos: dc.LerpPos(before.Pos, event.Pos), Radius: row.Radius.Float(), Color: l.ColorOf(row), Opacity: 1,
+		Age: paint.Clamp01(event.Progress.Float()), Clock: dc.RunSeconds(), Seed: paint.Seed(event.Number),
+		Stacks: paint.Clamp01(float64(event.Lives) / float64(row.Count)),
+	}
+	if math.Cos(event.Heading.Radians()) < 0 { // sprites face left or right
+		d.state.Heading = paint.FullTurn / 2
+	}
+	if event.Carrier != 0 {
+		d.state.Pos = dc.HeroDrawPos(event.Carrier.Nth(0))
+	}
+	if !event.IsOpen() {
+		d.state.Opacity = paint.Clamp01(float64(event.Timer) / float64(fixed.Second*dc.World.TicksPerFrame()))
+	}
+	return d
+}
+
+// Draw goes after the creatures, so that no horde hides what the heroes are looking for.
+func (l *Looks) Draw(dc *layer.Context) {
+	for slot := range dc.World.Run.StageEvents.Active {
+		if dc.World.Run.StageEvents.Active[slot].Phase == world.NoStageEvent {
+			continue
+		}
+		d := l.newDrawing(dc, slot)
+		if d.event.IsOpen() {
+			d.drawAt(d.state.Pos, d.Site)
+			d.drawGuides(l.Beacon)
+		}
+		d.drawParts()
+		if d.row.Behaviour.HasDestination() {
+			d.drawAt(paint.FromFixed(d.event.Destination), d.Destination)
+		}
+		if d.row.Behaviour.HasDestination() && d.event.Phase == world.Won {
+			d.drawAt(paint.FromFixed(d.event.Destination), d.Reached)
+		}
+		d.drawAt(d.state.Pos, d.body())
+	}
+}
+
+func (d *drawing) drawAt(pos paint.Vec, steps fx.Steps) {
+	if state := d.state; d.Camera.InView(pos, state.Radius+viewMargin) {
+		state.Pos = pos
+		steps.Draw(d.Context, state)
+	}
+}
+
+// body is the first list that applies and that the look has.
+func (d *drawing) body() fx.Steps {
+	switch phase := d.event.Phase; {
+	case d.event.Carrier != 0:
+		return d.Carried
+	case d.moves && d.Moving != nil:
+		return d.Moving
+	case phase == world.Won && d.Won != nil:
+		return d.Won
+	case phase == world.Lost && d.Lost != nil:
+		return d.Lost
+	}
+	return d.Still
+}
+
+func (d *drawing) drawParts() {
+	for i := range d.event.Parts {
+		switch part := &d.event.Parts[i]; {
+		case part.Beaten:
+			d.drawAt(paint.FromFixed(part.Pos), d.Broken)
+		case part.IsStanding() && d.event.IsOpen():
+			d.drawAt(paint.FromFixed(part.Pos), d.Standing)
+		}
+	}
+}
+
+// drawGuides shows where to go: a beacon over each place that has yet to be reached, and a trail to the next.
+func (d *drawing) drawGuides(beacon fx.Steps) {
+	targets, count := d.World.StageEventTargets(d.event, d.Follow)
+	hero := d.HeroDrawPos(d.Follow)
+	for _, target := range targets[:count] {
+		if pos := paint.FromFixed(target); d.event.Phase == world.Waiting || d.row.Behaviour != data.Chase {
+			near := *d
+			near.state.Opacity = paint.Ramp(hero.Sub(pos).Len(), d.state.Radius, d.state.Radius+120)
+			near.drawAt(pos, beacon)
+		}
+	}
+	switch {
+	case d.row.Behaviour.HasDestination():
+		d.drawTrail(d.state.Pos, paint.FromFixed(d.event.Destination))
+	case d.row.Behaviour == data.BreakSeals && d.event.Phase == world.UnderWay:
+		d.drawTrail(hero, paint.FromFixed(d.event.Pos))
+	}
+}
+
+// drawTrail runs chevrons toward a place, and fades them out well before the edge of the view.
+func (d *drawing) drawTrail(from, to paint.Vec) {
+	const first, last = 50, 400
+	length, heading, sprite := min(to.Sub(from).Len()-first, last), to.Sub(from).Angle(), d.Atlas.Sprite("event/chevron")
+	for along := first + trailSpacing*paint.Fract(d.state.Clock); along < length; along += trailSpacing {
+		opacity := paint.Ramp(along, first, first+30) * paint.Ramp(along, length, length-140)
+		d.Danger.Sprite(sprite, paint.Pose{Pos: from.AddPolar(heading, along), Angle: heading}, d.state.Color.Fade(0.8*opacity))
+	}
+}

@@ -1,0 +1,190 @@
+package hud
+
+import (
+	"image"
+	"image/color"
+	"iter"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/widget"
+)
+
+// stageEventUrgency is the time left, in real seconds, from which an event's clock turns red.
+const stageEventUrgency = 10
+
+// stageEventSprite is a row's "icon/" or "glyph/", or the one that all rows without art share.
+func stageEventSprite(c *canvas.Canvas, prefix string, row *data.StageEvent) string {
+	if c.SpriteSize(prefix+row.Look) == (image.Point{}) {
+		return prefix + "event"
+	}
+	return prefix + row.Look
+}
+
+func stageEventColor(w *world.World, e *world.StageEvent) color.RGBA {
+	switch {
+	case w.HasAlly(e):
+		return canvas.Good
+	case e.Phase == world.UnderWay:
+		return canvas.Gold
+	}
+	return canvas.Info
+}
+
+// stageEventTargets yields each place where an event needs a player of this view.
+func stageEventTargets(ctx context) iter.Seq2[*world.StageEvent, fixed.Vec] {
+	return func(yield func(*world.StageEvent, fixed.Vec) bool) {
+		w := ctx.View.World
+		for i := range w.Run.StageEvents.Active {
+			e := &w.Run.StageEvents.Active[i]
+			targets, count := w.StageEventTargets(e, stageEventSeat(ctx, e))
+			for _, pos := range targets[:count] {
+				if !yield(e, pos) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// stageEventSeat is the player for whom an event is shown. In a shared view, that is a flame's carrier, or whoever has yet to visit
+// a shrine.
+func stageEventSeat(ctx context, e *world.StageEvent) world.SeatID {
+	w, seats := ctx.View.World, ctx.sharedViewSeats()
+	if w.StageEventRow(e).IsShrine() {
+		seats &= w.SeatsOnMap() &^ e.Visited
+	} else {
+		seats &= e.Carrier
+	}
+	if seats == 0 {
+		return ctx.focus.Follow
+	}
+	return seats.Nth(0)
+}
+
+func pointAtStageEvents(ctx context, layout *pointerLayout) {
+	w := ctx.View.World
+	for e, pos := range stageEventTargets(ctx) {
+		pointer{pos: pos, icon: stageEventSprite(ctx.Canvas, "icon/", w.StageEventRow(e)), color: stageEventColor(w, e)}.draw(ctx, layout)
+	}
+}
+
+func (m minimap) drawStageEvents(ctx context) {
+	c, w := ctx.Canvas, ctx.View.World
+	for e, pos := range stageEventTargets(ctx) {
+		row := w.StageEventRow(e)
+		if row.Behaviour.HasDestination() && pos != e.Destination {
+			c.DrawOutline(m.markerBox(e.Destination, 5), stageEventColor(w, e))
+		}
+		c.DrawSprite(m.markerBox(pos, widget.GlyphSize), stageEventSprite(c, "glyph/", row))
+	}
+}
+
+// drawStageEventTrackers lists what there is to do, above the feed. Those that are under way come first.
+func drawStageEventTrackers(ctx context, f *drawSpace) {
+	w := ctx.View.World
+	for _, phase := range [...]world.StageEventPhase{world.UnderWay, world.Waiting, world.Won} {
+		for i := range w.Run.StageEvents.Active {
+			e := &w.Run.StageEvents.Active[i]
+			if _, targets := w.StageEventTargets(e, stageEventSeat(ctx, e)); e.Phase == phase && (targets > 0 || w.HasAlly(e)) {
+				drawStageEventTracker(ctx, f, e)
+			}
+		}
+	}
+}
+
+// drawStageEventTracker shows an event's name and time left, what to do, and how far along it is.
+func drawStageEventTracker(ctx context, f *drawSpace, e *world.StageEvent) {
+	const maxWidth, iconWidth, padding, barHeight = 160, 21, 2, 5
+	c, w := ctx.Canvas, ctx.View.World
+	row, clr, width := w.StageEventRow(e), stageEventColor(w, e), min(f.feed.Dx(), maxWidth)
+	task, isUrgent := stageEventTask(ctx, e)
+	height := canvas.LineHeight + c.ParagraphHeight(canvas.Body, width-iconWidth-2*padding, task) + 2*padding
+	if e.Phase == world.UnderWay {
+		height += barHeight + 1
+	}
+	if height >= f.feed.Dy() {
+		return
+	}
+	line := canvas.CutTop(&f.feed, height+1)
+	box := canvas.Box(line.Max.X-width, line.Min.Y, width, height)
+	c.Opacity = ctx.panelOpacity(box)
+	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, clr, 0.7))
+	box = box.Inset(padding)
+	c.DrawSprite(canvas.CutLeft(&box, iconWidth-padding), stageEventSprite(c, "icon/", row))
+	canvas.CutLeft(&box, padding)
+
+	title, seconds, clock, text := canvas.CutTop(&box, canvas.LineHeight), w.RealSeconds(e.Timer), canvas.Plain, canvas.Bright
+	alarm := canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second/2))
+	if seconds <= stageEventUrgency && e.IsOpen() {
+		clock = alarm
+	}
+	if isUrgent {
+		text = alarm
+	}
+	c.DrawInlineRight(&title, canvas.Body.WithColor(clock), i18n.T("hud.seconds", seconds))
+	c.DrawText(title, canvas.Body.WithColor(clr), c.Shorten(title, i18n.Content(row.Name)))
+	if e.Phase == world.UnderWay {
+		drawStageEventProgress(c, canvas.CutBottom(&box, barHeight), e, row)
+	}
+	c.DrawParagraph(&box, canvas.Body.WithColor(text), task)
+}
+
+// drawStageEventProgress also shows a flame's lives, as pips at the end of the bar.
+func drawStageEventProgress(c *canvas.Canvas, bar image.Rectangle, e *world.StageEvent, row *data.StageEvent) {
+	const maxPips = 8
+	for i := min(row.Count, maxPips); row.Behaviour == data.Carry && i > 0; i-- {
+		pip, clr := canvas.CutRight(&bar, bar.Dy()), canvas.Faint
+		if i <= e.Lives {
+			clr = canvas.Amber
+		}
+		c.Fill(pip, clr)
+		canvas.CutRight(&bar, 2)
+	}
+	c.DrawBar(bar, e.Progress.Float(), canvas.Gold)
+}
+
+// stageEventTask says what to do now. It is urgent if the event has stalled.
+func stageEventTask(ctx context, e *world.StageEvent) (task string, isUrgent bool) {
+	const findPrefix, doPrefix, returnPrefix msg.ID = "event.find_", "event.do_", "event.return_"
+	behaviour := ctx.View.World.StageEventRow(e).Behaviour
+	name := msg.ID(data.StageEventBehaviourNames[behaviour])
+	switch {
+	case e.Phase == world.Won:
+		return i18n.T("event.ally"), false
+	case e.Phase == world.Waiting || behaviour == data.Shrine:
+		return i18n.T(findPrefix + name), false
+	case e.Present == 0 && (behaviour == data.HoldCircle || behaviour == data.Escort):
+		return i18n.T(returnPrefix + name), true
+	case behaviour == data.Carry && e.Carrier == 0:
+		return i18n.T("event.dropped"), true
+	case behaviour == data.Carry && !e.Carrier.Has(stageEventSeat(ctx, e)):
+		return i18n.T("event.protect", ctx.seatName(e.Carrier.Nth(0))), false
+	}
+	return i18n.T(doPrefix + name), false
+}
+
+// stageEventHeadline announces an event's arrival or its outcome. It reports false for anything else.
+func stageEventHeadline(ctx context, e *world.Event) (icon string, _ announcement, isNews bool) {
+	const wonPrefix msg.ID = "event.won_"
+	if e.Kind != world.StageEventAppeared && e.Kind != world.StageEventWon && e.Kind != world.StageEventLost {
+		return "", announcement{}, false
+	}
+	w := ctx.View.Confirmed
+	row := &w.Rules.StageEvents[e.StageEvent]
+	icon, name := stageEventSprite(ctx.Canvas, "icon/", row), msg.Content(row.Name)
+	switch {
+	case e.Kind == world.StageEventAppeared:
+		return icon, announcement{msg.New("event.row_text", name), msg.New("event.row_text", msg.Content(row.Description)), canvas.Info}, true
+	case e.Kind == world.StageEventWon:
+		detail := msg.New(wonPrefix+msg.ID(data.StageEventRewardNames[row.Reward]), name)
+		return icon, announcement{msg.New("event.won"), detail, canvas.Good}, true
+	case e.Amount > 0:
+		return icon, announcement{msg.New("event.lost"), msg.New("event.went_out", name), canvas.Bad}, true
+	}
+	return icon, announcement{msg.New("event.lost"), msg.New("event.out_of_time", name), canvas.Bad}, true
+}
