@@ -20,6 +20,7 @@ type Stage struct {
 	RingEnemy  Ref[EnemyID] `toml:"ring_enemy"`
 	SurgeEnemy Ref[EnemyID] `toml:"surge_enemy"`
 	Swarm      []Ref[EnemyID]
+	Events     []Ref[StageEventID] // empty for all
 
 	hasFile      bool
 	hasOwnRoster bool // enemies that name no stage stay out of it

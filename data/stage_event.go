@@ -1,6 +1,9 @@
 package data
 
-import "altair/data/fixed"
+import (
+	"altair/data/fixed"
+	"slices"
+)
 
 // MaxStageEventParts is how many seals, cages or thieves one event can have.
 const MaxStageEventParts = 4
@@ -98,6 +101,11 @@ type StageEventSchedule struct {
 	Interval fixed.Ticks `toml:"every"`
 	Distance Span[fixed.Num]
 	BossGap  fixed.Ticks `toml:"boss_gap"`
+}
+
+// HasEvent reports whether an event may appear on the stage.
+func (s *Stage) HasEvent(id StageEventID) bool {
+	return len(s.Events) == 0 || slices.ContainsFunc(s.Events, func(ref Ref[StageEventID]) bool { return ref.ID == id })
 }
 
 func (r *Rules) FindStageEvent(key string) (StageEventID, error) {

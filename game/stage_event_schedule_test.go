@@ -69,7 +69,7 @@ func TestAFullRunHasTwelveEventsThatAlternateWithoutRepeats(t *testing.T) {
 
 func TestAnEventThatIsDueWithABossWaits(t *testing.T) {
 	g := newScheduledRun(t, 1)
-	arrival, gap := g.Rules.Enemies[must(g.Rules.FindEnemy("hollow-king"))].FirstSpawnTime, g.Rules.Director.Events.BossGap
+	arrival, gap := g.Stage().BossSchedule()[0].At, g.Rules.Director.Events.BossGap
 	g.Run.Clock, g.Run.StageEvents.NextAt = arrival-1, arrival
 	g.runScheduleUntil(arrival+gap+2*second, func(*world.Event) {})
 	expectBetween(t, "time of the event", g.Run.StageEvents.Record(0).At, arrival+gap, arrival+gap+2*second)
@@ -78,7 +78,7 @@ func TestAnEventThatIsDueWithABossWaits(t *testing.T) {
 func TestTheFenceEndsEventsAndLetsNoneStart(t *testing.T) {
 	g := newScheduledRun(t, 1)
 	e, _ := g.startEvent("three-seals")
-	g.Run.ClearEarned = true
+	g.Run.Fence.Boss = 1
 	g.runScheduleUntil(1, func(*world.Event) {})
 	expect(t, "phase", e.Phase, world.Expired)
 	g.runScheduleUntil(3*minute, func(*world.Event) { t.Error("an event appeared") })
@@ -97,4 +97,12 @@ func TestTheRecordKeepsTheLatestEvents(t *testing.T) {
 	events := &g.Run.StageEvents
 	expect(t, "records", events.Count-events.FirstRecorded(), world.MaxStageEventRecords)
 	expectBetween(t, "time of the latest", events.Record(events.Count-1).At, g.Rules.Director.Events.First, g.Run.Clock)
+}
+
+func TestAStageHasOnlyTheEventsThatItLists(t *testing.T) {
+	g := newScheduledRun(t, 1)
+	cart := must(g.Rules.FindStageEvent("lantern-cart"))
+	g.Stage().Events = []data.Ref[data.StageEventID]{{Key: "lantern-cart", ID: cart}}
+	kinds := g.runScheduleUntil(5*minute, func(e *world.Event) { expect(t, "event", e.StageEvent, cart) })
+	expectBetween(t, "events", len(kinds), 2, 5)
 }

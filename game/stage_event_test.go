@@ -1,10 +1,12 @@
 package game_test
 
 import (
+	"fmt"
 	"testing"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/bot"
 	"altair/game/internal/combat"
 	"altair/game/internal/stageevent"
 	"altair/game/world"
@@ -302,4 +304,70 @@ func TestAShrineClosesOnceEveryoneHasChosen(t *testing.T) {
 	e.Visited = 0b11
 	g.send()
 	expect(t, "is open", e.IsOpen(), false)
+}
+
+// onEveryStage runs a test on the real terrain of each stage, with several seeds.
+func onEveryStage(t *testing.T, test func(g *fixture, where string)) {
+	t.Helper()
+	for _, stage := range data.BuiltIn().Stages() {
+		for seed := range uint64(6) {
+			g := newRun(t, 1)
+			g.Rules.Maps, g.Run.Map, g.Run.Seed, g.Run.Invulnerable = data.BuiltIn().Maps, stage, seed, true
+			test(g, fmt.Sprint(g.Stage().Key, ", seed ", seed))
+		}
+	}
+}
+
+func TestACartFindsItsWayRoundTerrainInTime(t *testing.T) {
+	onEveryStage(t, func(g *fixture, where string) {
+		e, _ := g.startEvent("lantern-cart")
+		g.stayAt(e, 1)
+		expect(t, where, e.Phase, world.Won)
+	})
+}
+
+func TestTerrainNeverTrapsAThief(t *testing.T) {
+	onEveryStage(t, func(g *fixture, where string) {
+		e, row := g.startEvent("gem-thief")
+		row.Radius = 1
+		for range 3 {
+			var ran fixed.Num
+			for range row.Duration + row.Grace {
+				before := e.Pos
+				g.Heroes[0].Pos = g.PlaceNear(e.Pos, (e.Heading + fixed.HalfTurn).Vec(120*one))
+				g.send()
+				ran += e.Pos.Sub(before).Len()
+			}
+			full := g.Rules.Enemies[row.Enemy.ID].Speed.Mul(row.Duration.Seconds())
+			expectBetween(t, where+": distance run", ran, full*2/3, 2*full)
+		}
+	})
+}
+
+func TestAnExpertFinishesEveryObjective(t *testing.T) {
+	for _, row := range data.BuiltIn().StageEvents {
+		if row.IsShrine() {
+			continue
+		}
+		g := newRun(t, 1)
+		e, _ := g.startEvent(row.Key)
+		for expert := new(bot.Bot); e.IsOpen(); g.send() {
+			g.inputs[0] = expert.NextInput(g.World, 0)
+		}
+		expect(t, row.Key, e.Phase, world.Won)
+	}
+}
+
+func TestANoviceAndAHurtExpertLeaveAFarEventAlone(t *testing.T) {
+	for _, skill := range []bot.Skill{bot.Expert, bot.Novice} {
+		g := newRun(t, 1)
+		if skill == bot.Expert {
+			g.Heroes[0].HP /= 2
+		}
+		e, _ := g.startEvent("warding-circle")
+		for player := (&bot.Bot{Skill: skill}); g.Run.Clock < 10*second; g.send() {
+			g.inputs[0] = player.NextInput(g.World, 0)
+		}
+		expect(t, skill.String(), e.Phase, world.Waiting)
+	}
 }

@@ -23,12 +23,12 @@ func RaiseSurge(w *world.World, surge *data.StageEventSurge, center fixed.Vec, t
 		side = heading.Angle() // behind a hero who is walking, they would never catch up
 	}
 	for i := 0; i < maxSurgeSize && budget > 0; i++ {
-		kind, available := chooseEnemyKind(w, rng)
+		kind, available := ChooseEnemyKind(w, rng)
 		if !available || enemy.MakeRoomUnderCap(w, 1) == 0 {
 			return
 		}
 		budget -= max(w.Rules.Enemies[kind].Cost, fixed.One)
-		pos := w.MoveBody(center, (side - fixed.QuarterTurn + rng.Angle()/2).Vec(surge.Distance))
+		pos := w.PlaceNear(center, (side - fixed.QuarterTurn + rng.Angle()/2).Vec(surge.Distance))
 		if w.NearestHero(w.SeatsOnMap(), pos).Pos.IsWithin(pos, surgeClearance) {
 			continue
 		}
@@ -41,8 +41,8 @@ func RaiseSurge(w *world.World, surge *data.StageEventSurge, center fixed.Vec, t
 
 // IsBossEntrance reports whether a boss arrives within a time, or arrived less than that time ago.
 func IsBossEntrance(w *world.World, gap fixed.Ticks) bool {
-	for i := range w.Rules.Enemies {
-		if kind := &w.Rules.Enemies[i]; kind.IsBoss() && max(kind.FirstSpawnTime-w.Run.Clock, w.Run.Clock-kind.FirstSpawnTime) < gap {
+	for boss := range w.PlannedBosses() {
+		if max(boss.At-w.Run.Clock, w.Run.Clock-boss.At) < gap {
 			return true
 		}
 	}

@@ -31,7 +31,7 @@ func updateAlly(e event) {
 		return
 	}
 	if !e.Pos.IsWithin(leader.Pos, allyFollowDistance) {
-		e.walkToward(w.NextWaypoint(e.Pos, leader.Pos), ally.Speed)
+		e.walkToward(w.WaypointToHero(e.Pos, leader), ally.Speed)
 	}
 	if e.Cooldown > 0 || ally.Cast.Key == "" {
 		return

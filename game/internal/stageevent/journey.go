@@ -13,7 +13,7 @@ const arrivalDistance = 12 * fixed.One
 func placeDestination(e event, rng *fixed.RNG) bool {
 	for range placeTries {
 		e.Heading = rng.Angle()
-		if e.Destination = placeNear(e.w, e.Pos, e.Heading.Vec(e.row.Distance)); isAbout(e.Destination.Sub(e.Pos).Len(), e.row.Distance) {
+		if e.Destination = e.w.PlaceNear(e.Pos, e.Heading.Vec(e.row.Distance)); isAbout(e.Destination.Sub(e.Pos).Len(), e.row.Distance) {
 			return true
 		}
 	}
@@ -33,7 +33,7 @@ func updateCart(e event) {
 		return
 	}
 	e.begin()
-	e.walkToward(e.w.NextWaypoint(e.Pos, e.Destination), e.row.Speed.Mul(e.teamwork(e.Present)))
+	e.walkToward(e.w.WaypointToGoal(e.Pos, e.Destination), e.row.Speed.Mul(e.teamwork(e.Present)))
 	if e.updateTravelProgress(); e.Pos.IsWithin(e.Destination, arrivalDistance) {
 		e.win()
 	}

@@ -68,7 +68,7 @@ func (e event) updateParts() (broken, standing int32) {
 func placeSeals(e event, rng *fixed.RNG) bool {
 	positions, count := [data.MaxStageEventParts]fixed.Vec{e.Pos}, int32(1)
 	for try := 0; try < placeTries*len(positions) && count < e.row.Count; try++ {
-		pos := placeNear(e.w, positions[count-1], rng.Angle().Vec(e.row.Distance))
+		pos := e.w.PlaceNear(positions[count-1], rng.Angle().Vec(e.row.Distance))
 		isTooNear := func(other *fixed.Vec) bool { return other.Sub(pos).Len() < e.row.Distance-e.row.Distance/8 }
 		// Staying near the first seal keeps the walk the same whichever one is broken first, and inside a couch's tether.
 		if world.Find(positions[:count], isTooNear) == nil && pos.IsWithin(e.Pos, e.row.Distance+e.row.Distance/2) {

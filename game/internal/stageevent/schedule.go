@@ -23,7 +23,7 @@ func startIfDue(w *world.World) {
 		events.NextAt = clock - 1 + max(schedule.First, 1)
 	}
 	if schedule.Interval == 0 || clock < events.NextAt || !(clock - events.NextAt).IsMultipleOf(retryInterval) ||
-		w.LivingSeats() == 0 || isFenced(w) || director.IsBossEntrance(w, schedule.BossGap) {
+		w.LivingSeats() == 0 || w.Run.Fence.IsUp() || director.IsBossEntrance(w, schedule.BossGap) {
 		return
 	}
 	kind, available := chooseKind(w)
@@ -36,15 +36,13 @@ func startIfDue(w *world.World) {
 	}
 }
 
-func isFenced(w *world.World) bool { return w.Run.ClearEarned }
-
 // chooseKind picks at random among the rows that have the lowest rank.
 func chooseKind(w *world.World) (chosen data.StageEventID, available bool) {
 	rng := w.TickIndependentRNG(world.ForStageEventKind, world.ID(w.Run.StageEvents.Count))
 	var lowest, tied int32
 	for i := range w.Rules.StageEvents {
 		kind := data.StageEventID(i)
-		if w.Rules.StageEvents[i].FirstTime > w.Run.Clock {
+		if w.Rules.StageEvents[i].FirstTime > w.Run.Clock || !w.Stage().HasEvent(kind) {
 			continue
 		}
 		own := rank(w, kind)
@@ -86,7 +84,7 @@ func findPos(w *world.World, rng *fixed.RNG) (pos fixed.Vec, found bool) {
 	from := w.NearestHero(living, w.Centroid(living)).Pos
 	isInTheWay := func(other *world.StageEvent) bool { return other.IsOpen() && other.Pos.IsWithin(pos, eventSpacing) }
 	for range placeTries {
-		pos = placeNear(w, from, rng.Angle().Vec(distance.Random(rng)))
+		pos = w.PlaceNear(from, rng.Angle().Vec(distance.Random(rng)))
 		away := pos.Sub(w.NearestHero(living, pos).Pos).Len()
 		if away >= distance[0] && away <= distance[1] && world.Find(w.Run.StageEvents.Active[:], isInTheWay) == nil {
 			return pos, true
@@ -94,8 +92,6 @@ func findPos(w *world.World, rng *fixed.RNG) (pos fixed.Vec, found bool) {
 	}
 	return pos, false
 }
-
-func placeNear(w *world.World, from, offset fixed.Vec) fixed.Vec { return w.MoveBody(from, offset) }
 
 // Start puts an event on free ground. It returns nil if there is no room for it.
 func Start(w *world.World, kind data.StageEventID, pos fixed.Vec) *world.StageEvent {

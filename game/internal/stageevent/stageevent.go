@@ -62,7 +62,7 @@ func (e event) update() {
 	case e.w.HasAlly(e.StageEvent):
 		updateAlly(e)
 	case !e.IsOpen():
-	case isFenced(e.w) || e.Timer <= 0 && e.Phase == world.Waiting:
+	case e.w.Run.Fence.IsUp() || e.Timer <= 0 && e.Phase == world.Waiting:
 		e.end(world.Expired, world.StageEventExpired)
 	case e.Timer <= 0:
 		e.lose()
@@ -152,7 +152,7 @@ func (e event) stepLength(speed fixed.Num) fixed.Num {
 	return min(speed, data.MaxValue).Mul(heroPace(e.w)).PerTick()
 }
 
-// walkToward moves the event's position, round any terrain.
+// walkToward moves the event's position.
 func (e event) walkToward(waypoint fixed.Vec, speed fixed.Num) {
 	if offset := waypoint.Sub(e.Pos); offset != (fixed.Vec{}) {
 		e.Heading = offset.Angle()
