@@ -40,6 +40,9 @@ type Enemy struct {
 	RevealDistance fixed.Num   `toml:"lurks"`
 	Lifetime       fixed.Ticks `toml:"lasts"`
 
+	Guard        Guard
+	StopsIfFaced Facing `toml:"stops_if_faced"`
+
 	Attacks   []Ref[AttackID]
 	OnDeath   Ref[AttackID] `toml:"on_death"`
 	DropsFood bool          `toml:"drops_food"`
@@ -94,6 +97,7 @@ type Phase struct {
 	ShieldRegen         fixed.Num `toml:"shield_regen"`
 	PhylacteryRespawnHP fixed.Num `toml:"wards_return"`
 	Spiral              Spiral
+	Guard               Guard
 	StopsSpawns         bool `toml:"stops_spawns"`
 	Dark                bool
 }
@@ -152,6 +156,12 @@ type Attack struct {
 	Speed    fixed.Num
 	TurnRate fixed.Num `toml:"turn"`
 	Duration fixed.Ticks
+	Spacing  fixed.Num
+	Closes   bool
+
+	DamageToEnemies fixed.Num `toml:"hurts_enemies"`
+	IgniteReach     fixed.Num `toml:"ignites"`
+	SelfDestructs   bool      `toml:"self_destructs"`
 
 	HitEffect
 	StrengthBonus fixed.Num `toml:"empowers"`
@@ -192,10 +202,14 @@ const (
 	Ray
 	Blink
 	Halo
+	Rings
+	Cross
+	Bars
+	HealAllies
 )
 
 // AttackBehaviourNames are the behaviours' names in the rule files, in order.
-var AttackBehaviourNames = [...]string{"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo"}
+var AttackBehaviourNames = [...]string{"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo", "rings", "cross", "bars", "heal"}
 
 func (b *AttackBehaviour) UnmarshalText(text []byte) error {
 	return parseEnum(b, text, AttackBehaviourNames[:]...)

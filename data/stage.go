@@ -21,6 +21,7 @@ type Stage struct {
 	SurgeEnemy Ref[EnemyID] `toml:"surge_enemy"`
 	Swarm      []Ref[EnemyID]
 	Events     []Ref[StageEventID] // empty for all
+	Embers     Embers
 
 	hasFile      bool
 	hasOwnRoster bool // enemies that name no stage stay out of it
@@ -53,6 +54,10 @@ type Tile struct {
 	Char  string
 	Look  string
 	Solid bool
+
+	Fire    Ref[AttackID] `toml:"burns"`
+	Trap    Trap
+	IsLever bool `toml:"lever"`
 }
 
 // plainTile is the floor of a map with no terrain.

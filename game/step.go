@@ -19,6 +19,7 @@ import (
 	"altair/game/internal/pickup"
 	"altair/game/internal/ping"
 	"altair/game/internal/stageevent"
+	"altair/game/internal/trap"
 	"altair/game/internal/trigger"
 	"altair/game/world"
 )
@@ -72,6 +73,8 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	autoweapon.UpdateShots(w)
 	autoweapon.UpdateBonds(w)
 	combat.UpdateDamageOverTime(w)
+	trap.UpdateAll(w)
+	enemy.UpdateFires(w)
 	aimedweapon.UpdateProjectiles(w)
 	enemy.ApplyContactDamage(w)
 	elite.UpdateAll(w)

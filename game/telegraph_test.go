@@ -42,7 +42,7 @@ func (g *fixture) heroIsHitWithin(frames fixed.Ticks) bool {
 func eachHarmfulAttack(t *testing.T, test func(*testing.T, *fixture, *data.Attack)) {
 	t.Helper()
 	for _, attack := range data.BuiltIn().Attacks {
-		if attack.Behaviour != data.Summon {
+		if attack.Behaviour != data.Summon && attack.Behaviour != data.HealAllies {
 			t.Run(attack.Key, func(t *testing.T) { test(t, newDurableRun(t, 1), &attack) })
 		}
 	}

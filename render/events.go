@@ -31,6 +31,7 @@ var (
 		world.AimedWeaponTaken: "weapon-taken", world.ProjectileEnded: "impact", world.CrystalHurt: "crystal-hit",
 		world.WarmUpEnded: "match-start", world.WaveStarted: "gate-warning", world.WaveCleared: "wave-cleared",
 		world.HeroDashed: "dash", world.MissileParried: "parry", world.Reacted: "reaction", world.BondFormed: "bond-formed",
+		world.HitGuarded: "hit-guarded", world.TrapReleased: "trap-released", world.TrapLanded: "trap-landed",
 		world.CardTaken: "common-card", world.PerkTaken: "perk-taken", world.EliteKilled: "elite-death",
 		world.StageEventAppeared: "event-appeared", world.StageEventBegun: "event-begun", world.StageEventAdvanced: "event-advanced",
 		world.StageEventSetBack: "event-set-back", world.StageEventWon: "event-won", world.StageEventLost: "event-lost", world.SurgeRose: "surge-rose",
@@ -38,7 +39,7 @@ var (
 	effectsByPickup = map[data.PickupKind]string{data.Magnet: "magnet", data.Vacuum: "vacuum", data.Rosary: "rosary"}
 	effectsByRarity = map[world.Rarity]string{world.Rare: "rare-card", world.Epic: "epic-card"}
 	otherEffects    = []string{
-		"shield-break", "shield-hit", "hero-block", "hero-shatter", "swarm-death", "summon", "explosion",
+		"shield-break", "shield-hit", "hero-block", "hero-shatter", "swarm-death", "summon", "enemy-heal", "explosion",
 		"critical-hit", "shared-reaction", "relic-taken", "jackpot", "teammate-mend", "dash-ready", "chest-arrival", "small-chest",
 	}
 )
@@ -77,6 +78,8 @@ func effectName(w *world.World, e *world.Event) string {
 		return "swarm-death"
 	case e.Kind == world.EnemyAttacked && w.Rules.Attacks[e.Attack].Behaviour == data.Summon:
 		return "summon"
+	case e.Kind == world.EnemyAttacked && w.Rules.Attacks[e.Attack].Behaviour == data.HealAllies:
+		return "enemy-heal"
 	case e.Kind == world.ProjectileEnded && e.Reach > 0:
 		return "explosion"
 	case e.Kind == world.PickupCollected:

@@ -126,7 +126,7 @@ func TestEveryAttackShowsItsWarningAndItsHitAboveTheLighting(t *testing.T) {
 	w := s.view.World
 	bare := totalColor(s.drawFrame(0).hostile)
 	for id := range data.AttackID(len(w.Rules.Attacks)) {
-		for shape := range world.Lane + 1 {
+		for shape := range world.Hoop + 1 {
 			for _, delay := range []fixed.Ticks{10, 0} {
 				h := newHazard(shape)
 				h.Attack, h.Delay, h.TotalDelay = id, delay, 20

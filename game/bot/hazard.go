@@ -30,7 +30,7 @@ func (p *planner) addHazardDanger(hazard *world.Hazard) {
 		d := danger{p.predictHazard(*hazard, max(ticks-hazard.Delay, 0)), baseCost}
 		d.Radius += hazard.Pull * fixed.Num(horizon) // allow for how far the hero will be pulled
 		extent := d.Radius + hazardMargin + w.Rules.Hero.Radius + p.speed*fixed.Num(2*horizon)
-		if d.Shape == world.Fan || d.Shape == world.Lane {
+		if d.Shape == world.Fan || d.Shape == world.Lane || d.Shape == world.Hoop {
 			extent += d.Reach
 		}
 		if d.Pos.IsWithin(p.from, extent) {
@@ -57,6 +57,10 @@ func (p *planner) addProjectileDanger(shot *world.Projectile) {
 
 func (p *planner) predictHazard(hazard world.Hazard, ticks fixed.Ticks) world.Hazard {
 	hazard.Heading += hazard.TurnRate * fixed.Angle(ticks)
+	if hazard.Shape == world.Hoop {
+		hazard.Reach = max(hazard.Reach+hazard.Speed*fixed.Num(min(ticks, hazard.Life)), 0)
+		return hazard
+	}
 	hazard.Pos = hazard.Pos.Add(hazard.Heading.Vec(hazard.Speed * fixed.Num(ticks)))
 	if p.w.Rules.Attacks[hazard.Attack].Behaviour == data.Halo {
 		if owner := p.w.Enemy(hazard.Owner); owner != nil {

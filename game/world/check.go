@@ -52,7 +52,7 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[HeroState]():          int(Dead) + 1,
 		reflect.TypeFor[CardKind]():           int(CoinCard) + 1,
 		reflect.TypeFor[EnemyAction]():        int(Gone) + 1,
-		reflect.TypeFor[HazardShape]():        int(Lane) + 1,
+		reflect.TypeFor[HazardShape]():        int(Hoop) + 1,
 		reflect.TypeFor[data.PickupKind]():    int(data.Rosary) + 1,
 		reflect.TypeFor[data.DamageType]():    len(data.DamageTypeNames),
 	}

@@ -23,6 +23,7 @@ type Enemy struct {
 	Timer          fixed.Ticks   // until the action ends
 	Attack         data.AttackID // while winding up, striking or recovering
 	Aim            fixed.Angle   // of that attack
+	GuardHeading   fixed.Angle   // of its shield
 	Cooldowns      [data.MaxAttacks]fixed.Ticks
 	TargetRotation uint8       // counts the attacks that target each player in turn
 	PairRotation   uint8       // counts those that target two players at a time

@@ -181,6 +181,7 @@ const (
 	Circle                     // of Radius
 	Fan                        // of Reach and Arc, toward Heading
 	Lane                       // Radius to each side of a line of Reach, toward Heading
+	Hoop                       // Radius to each side of a circle of Reach, which grows by Speed and has a gap of Arc toward Heading
 )
 
 func (h *Hazard) Overlaps(body fixed.Vec, radius fixed.Num) bool {
@@ -189,6 +190,10 @@ func (h *Hazard) Overlaps(body fixed.Vec, radius fixed.Num) bool {
 		return body.IsWithin(h.Pos, h.Reach+radius) && h.Heading.WithinArc(body.Sub(h.Pos).Angle(), h.Arc)
 	case Lane:
 		return body.IsNearSegment(h.Pos, h.Heading, h.Reach, h.Radius+radius)
+	case Hoop:
+		offset := body.Sub(h.Pos)
+		isInGap := h.Arc > 0 && !body.IsWithin(h.Pos, radius) && h.Heading.WithinArc(offset.Angle(), h.Arc)
+		return !isInGap && (offset.Len()-h.Reach).Abs() <= h.Radius+radius
 	default:
 		return body.IsWithin(h.Pos, h.Radius+radius)
 	}

@@ -47,7 +47,7 @@ const (
 	EnemyHit                            // Seat, AutoWeapon, Subject, Cause, Enemy, Pos, Amount, Element, IsCritical
 	EnemyHitByStatus                    // Seat, Status, Subject, Enemy, Pos, Amount
 	EnemyKilled                         // Seat, Subject, Enemy, Pos: its Dying action is over
-	EnemyWindupStarted                  // Subject, Enemy, Attack, Pos
+	EnemyWindupStarted                  // Subject, Enemy, Attack, Pos; for the terrain's, Cause: the hazard
 	EnemyAttacked                       // Subject, Enemy, Attack, Pos, Heading
 	HeroHurt                            // Seat, Pos, Amount: 0 if a shield took it all
 	HeroHealed                          // Seat, Pos, Amount
@@ -68,6 +68,9 @@ const (
 	PerkTriggered                       // Seat, Perk, Pos
 	AffixTriggered                      // Subject, Enemy, Affix, Pos, Reach: of its effect on the horde
 	MissileParried                      // Seat, Subject: the hazard or enemy, Pos
+	HitGuarded                          // Seat, Subject, Pos, Heading: of the shield
+	TrapReleased                        // Seat, Pos: of the lever
+	TrapLanded                          // Seat, Pos, Reach
 )
 
 // These are shown only once confirmed, since undoing them would confuse the player.

@@ -23,6 +23,7 @@ type Run struct {
 	Elites        Elites
 	Fence         Fence
 	Dawn          Dawn
+	Traps         ReleasedTraps
 	Timeline      Timeline
 	StageEvents   StageEvents
 	Reactions     [data.MaxReactions]int32 // how many there have been, by ID

@@ -159,6 +159,7 @@ const (
 	ForElite
 	ForAffix
 	ForBossDraw
+	ForEmbers
 )
 
 // RNG is keyed by the run's seed, the purpose, the clock and the entity.

@@ -70,6 +70,7 @@ func rollCrit(w *world.World, e *world.Enemy, hit *AutoHit) bool {
 func damageEnemy(w *world.World, e *world.Enemy, hit *AutoHit, damage fixed.Num, isCritical bool) {
 	kind := w.KindOf(e)
 	damage = damageAfterArmor(w, damage.Mul(fixed.One+e.Vulnerability), kind.Armor)
+	damage = damageAfterGuard(w, e, hit, damage)
 	if e.ProtectedTimer > 0 && kind.ProtectedDamageShare > 0 {
 		damage = damage.Mul(kind.ProtectedDamageShare)
 	}

@@ -93,8 +93,13 @@ func applyAttackSideEffects(w *world.World, e *world.Enemy, id data.AttackID) {
 	switch attack.Behaviour {
 	case data.Summon:
 		summonMinions(w, e, attack)
+	case data.HealAllies:
+		healAllies(w, e, attack)
 	case data.Blink:
 		Teleport(w, e, w.PlaceNear(e.Pos, chooseTeleportPos(w, e, attack.Reach).Sub(e.Pos)))
+	}
+	if attack.SelfDestructs && w.KindOf(e).IsHorde() && !e.IsElite() { // an elite would take its chest with it
+		e.Action = world.Gone
 	}
 	if attack.StrengthBonus > 0 {
 		for other := range w.EnemiesInCircle(e.Pos, attack.Reach) {
@@ -210,6 +215,12 @@ func (u *windup) addHazards() {
 		u.addSpikes(u.Interval)
 	case data.Blast:
 		u.addBlasts()
+	case data.Rings:
+		u.addRings()
+	case data.Cross:
+		u.addCross()
+	case data.Bars:
+		u.addBars()
 	case data.Blink:
 		hazard.Shape = world.Circle
 		u.w.AddHazard(hazard)

@@ -33,8 +33,13 @@ func UpdateHazards(w *world.World) {
 }
 
 func moveHazard(w *world.World, hazard *world.Hazard, attack *data.Attack, living world.SeatSet) {
-	substeps := world.SubstepCount(hazard.Speed, hazard.Radius)
+	substeps := world.SubstepCount(hazard.Speed.Abs(), hazard.Radius)
 	for range substeps {
+		if hazard.Shape == world.Hoop {
+			hazard.Reach = max(hazard.Reach.AddSat(hazard.Speed/fixed.Num(substeps)), 0)
+			hitHeroes(w, hazard, attack, living&^hazard.HitSeats)
+			continue
+		}
 		path := w.Raycast(hazard.Pos, hazard.Pos.Add(hazard.Heading.Vec(hazard.Speed/fixed.Num(substeps))))
 		hazard.Pos = path.Pos
 		if spent := hitHeroes(w, hazard, attack, living&^hazard.HitSeats); spent || path.Blocked {
@@ -46,12 +51,12 @@ func moveHazard(w *world.World, hazard *world.Hazard, attack *data.Attack, livin
 
 // followOwner moves a hazard that is attached to an enemy. It reports false if the attack was interrupted.
 func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool {
-	onGround := hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf)
+	onGround := hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf) || isPlacedPattern(attack)
 	winding, isHalo := hazard.Delay > 0 && hazard.Source != 0, attack.Behaviour == data.Halo
 	if onGround { // after the wind-up, later circles no longer need their owner
 		winding = winding && hazard.TotalDelay-hazard.Delay < attack.Windup
 	}
-	needsOwner := winding || attack.HoldsStill && hazard.Shape != world.Missile
+	needsOwner := winding || attack.HoldsStill && hazard.Shape != world.Missile && hazard.Shape != world.Hoop
 	if !needsOwner && !isHalo {
 		return true
 	}
@@ -139,7 +144,11 @@ func scaledDamage(w *world.World, e *world.Enemy, damage fixed.Num) fixed.Num {
 	if e.IsElite() {
 		damage = damage.Mul(w.Rules.Elites.Damage)
 	}
-	damage = damage.Mul(fixed.One + e.Strength).Mul(w.Tier().Damage).Mul(w.Mode().Pressure.Damage)
+	return scaleWithHordeDamage(w, damage.Mul(fixed.One+e.Strength))
+}
+
+func scaleWithHordeDamage(w *world.World, damage fixed.Num) fixed.Num {
+	damage = damage.Mul(w.Tier().Damage).Mul(w.Mode().Pressure.Damage)
 	return damage.Mul(w.Rules.Director.DamageAt(w.Run.Clock, w.Mode())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
 }
 

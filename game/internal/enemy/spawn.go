@@ -16,9 +16,12 @@ func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatI
 	}
 	kind, director, minutes := w.KindOf(e), &w.Rules.Director, w.Run.Clock.Minutes()
 	e.MaxHP, e.Speed, e.Hidden = kind.HP, kind.Speed.PerTick(), kind.RevealDistance > 0
+	if kind.Guard.Arc > 0 || kind.IsBoss() {
+		e.GuardHeading = w.Heroes[target].Pos.Sub(e.Pos).Angle()
+	}
 	if kind.IsHorde() {
 		rng := w.RNG(world.ForEnemy, e.ID)
-		e.MaxHP = max(kind.HP.Mul(director.HPAt(w.Run.Clock, w.Mode())).Mul(w.Rules.Scaling.HP.At(w.Run.Party.Size)).Mul(w.Tier().HP).Mul(w.Mode().Pressure.HP), 1)
+		e.MaxHP = max(combat.ScaleWithHordeHP(w, kind.HP), 1)
 		e.Speed = kind.Speed.Mul(director.Speed.At(minutes)).Mul(fixed.One + rng.NumBetween(-kind.SpeedSpread, kind.SpeedSpread)).PerTick()
 		for _, phylactery := range kind.Phylacteries {
 			SpawnPhylactery(w, e, phylactery.ID)

@@ -53,6 +53,8 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		return updateAttack(w, e)
 	case e.March.Ticks > 0:
 		return marchStep(w, e)
+	case kind.HasStance() && isHeldByStance(w, e, updateTarget(w, e, living)):
+		return fixed.Vec{}
 	case kind.IsBoss():
 		return bossStep(w, e, updateTarget(w, e, living))
 	default:

@@ -57,7 +57,9 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 	if e.Action == world.WindingUp {
 		p.outline = dc.DangerColor.Fade(0.8)
 		drawSummoningRing(dc, e, pos)
+		drawHealingRing(dc, e, pos)
 	}
+	drawGuard(dc, e, pos)
 	drawShadow(dc.Shadows, r.shadow, b.footPos(pos), 2.4*dc.World.RadiusOf(e).Float(), p.opacity)
 	if e.IsElite() {
 		p.enlarge(e.Scale().Float())
@@ -130,6 +132,8 @@ func creatureAppearance(dc *layer.Context, e *world.Enemy, b *body) enemyAppeara
 		p.pose.Pos.X = 1.5 * windup * paint.Sine(14*dc.Time)
 	case e.Action == world.Striking:
 		p.sprite, p.pose.Skew = b.strike, 0.12
+	case dc.World.IsFaced(e):
+		p.sprite = b.still
 	case e.Action == world.Recovering:
 		p.pose.Stretch = paint.XY(0.04, -0.06)
 	default:
@@ -159,6 +163,9 @@ func walkPose(dc *layer.Context, e *world.Enemy, b *body) paint.Pose {
 
 // facesLeft uses the enemy's target rather than its velocity, which flickers in a crowd.
 func facesLeft(dc *layer.Context, e *world.Enemy) bool {
+	if dc.World.GuardOf(e).Arc > 0 {
+		return paint.Polar(e.GuardHeading.Radians(), 1).X < 0
+	}
 	if e.Action == world.Walking || !e.Alive() {
 		return dc.World.Heroes[e.Target].Pos.X < e.Pos.X
 	}

@@ -64,6 +64,10 @@ var routines = map[string]routine{
 	"ball-and-chain": drawBallAndChain, "circling": perParticle(drawCircling), "foot-sprite": drawFootSprite, "rising": perParticle(drawRising),
 	// bonds.go
 	"band": drawBand, "fraying": perParticle(drawFraying), "strand": drawStrand, "strand-sprites": perParticle(drawStrandSprites),
+	// hoops.go
+	"hoop": drawHoop, "hoop-sprites": perParticle(drawHoopSprites), "hoop-warning": drawHoopWarning,
+	// fires.go
+	"flames": perParticle(drawFlames), "line-flames": perParticle(drawLineFlames), "fan-flames": perParticle(drawFanFlames),
 	// telegraphs.go
 	"circle-warning": drawCircleWarning, "crack-warning": drawCrackWarning,
 	"edge-ring": drawEdgeRing, "fall-warning": drawFallWarning, "fan-warning": drawFanWarning, "lane-warning": drawLaneWarning,

@@ -18,13 +18,13 @@ type Looks struct {
 }
 
 // Shapes has a look for each world.HazardShape, since one attack can create several.
-type Shapes struct{ Missile, Circle, Fan, Lane Phases }
+type Shapes struct{ Missile, Circle, Fan, Lane, Hoop Phases }
 
 // Phases are the steps before and after an attack lands.
 type Phases struct{ Warning, Attack fx.Steps }
 
 func (s *Shapes) phases(shape world.HazardShape) *Phases {
-	return [...]*Phases{world.Missile: &s.Missile, world.Circle: &s.Circle, world.Fan: &s.Fan, world.Lane: &s.Lane}[shape]
+	return [...]*Phases{world.Missile: &s.Missile, world.Circle: &s.Circle, world.Fan: &s.Fan, world.Lane: &s.Lane, world.Hoop: &s.Hoop}[shape]
 }
 
 // Draw draws every hazard in view.

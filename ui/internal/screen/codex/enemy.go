@@ -95,6 +95,7 @@ func phaseNote(rules *data.Rules, phase *data.Phase, index int) note {
 	s.addIf(phase.HordeHaste > 0, "codex.phase_horde_haste")
 	s.addIf(phase.Shield > 0, "codex.phase_shield", formatNumber(phase.Shield))
 	s.addIf(phase.PhylacteryRespawnHP > 0, "codex.phase_phylacteries")
+	s.addIf(phase.Guard.Arc > 0, "codex.guards_text", percent(fixed.One-phase.Guard.Share))
 	s.addIf(phase.Dark, "codex.phase_dark")
 	n := note{title: i18n.T("codex.phase", index+1), text: i18n.Sentences(s...)}
 	if phase.HPThreshold < fixed.One {
@@ -139,6 +140,8 @@ func traitNotes(rules *data.Rules, e *data.Enemy) (n notes) {
 	n.addIf(e.Ethereal && e.IsHorde(), "codex.ethereal", "codex.ethereal_text")
 	n.addIf(e.FadeDuration > 0, "codex.fades", "codex.fades_text", seconds(e.FadeDuration), seconds(e.Period))
 	n.addIf(e.RevealDistance > 0, "codex.lurks", "codex.lurks_text", formatNumber(e.RevealDistance))
+	n.addIf(e.Guard.Arc > 0, "codex.guards", "codex.guards_text", percent(fixed.One-e.Guard.Share))
+	n.addIf(e.StopsIfFaced.Arc > 0, "codex.stops_if_faced", "codex.stops_if_faced_text")
 	n.addIf(e.Regen > 0, "codex.heals", "codex.regen_text", formatNumber(e.Regen))
 	n.addIf(e.DropsFood, "codex.food", "codex.food_text")
 	n.addIf(guarded && e.ReviveDelay > 0, "codex.undying", "codex.undying_text", seconds(e.ReviveDelay))
@@ -205,11 +208,15 @@ func describeAttack(rules *data.Rules, a *data.Attack) string {
 		action = "codex.dash_with_spikes"
 	case a.Behaviour == data.Blast && a.Aim == data.AtSelf:
 		action = "codex.blast_around"
+	case a.Behaviour == data.Rings && a.Closes:
+		action = "codex.closing_rings"
 	case a.Behaviour == data.Ray && a.TurnRate != 0:
 		action = "codex.turning_ray"
 	}
 	s := sentences{i18n.T(action, max(a.Count, 1), target, formatNumber(a.Arc), describeSummons(rules, a))}
 	s.addIf(a.RepeatInterval > 0 && a.Pull == 0, "codex.hit_lingers", seconds(a.Duration))
+	s.addIf(a.SelfDestructs, "codex.hit_self_destructs")
+	s.addIf(a.DamageToEnemies > 0, "codex.hit_hurts_enemies")
 	s.addIf(a.Pull > 0, "codex.hit_pulls")
 	s.addIf(a.EatsPickups, "codex.hit_eats_pickups")
 	s.addIf(a.Stun > 0, "codex.hit_stuns")

@@ -1,0 +1,18 @@
+package data
+
+import "altair/data/fixed"
+
+// Trap is what hangs over a tile, until a hero steps on its lever. A tile has one if Radius is set.
+type Trap struct {
+	Damage, Radius fixed.Num
+	Delay          fixed.Ticks
+	Stun           fixed.Ticks
+	IgniteReach    fixed.Num   `toml:"ignites"`
+	Rearm          fixed.Ticks `toml:"rearms"` // after it lands
+}
+
+// Embers is an attack that falls near each hero, on a tile that burns.
+type Embers struct {
+	Attack   Ref[AttackID]
+	Interval fixed.Ticks `toml:"every"`
+}

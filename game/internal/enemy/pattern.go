@@ -1,0 +1,50 @@
+package enemy
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// addRings puts the first gap to one side of the target, so that standing still is no answer, and each later gap a step further on.
+func (u *windup) addRings() {
+	ring := u.hazard
+	ring.Shape, ring.Reach, ring.Speed, ring.Life = world.Hoop, 0, u.Speed.PerTick(), attackTravelTime(u.Attack)
+	step := fixed.Degrees(u.Arc.MulDiv(3, 4))
+	if u.rng.Chance(fixed.Half) {
+		step = -step
+	}
+	if u.Closes {
+		ring.Pos, ring.Reach, ring.Speed, ring.Heading = u.aimPos, u.Reach, -ring.Speed, u.rng.Angle()
+	}
+	for range max(u.count, 1) {
+		ring.Heading += step
+		u.w.AddHazard(ring)
+		ring.Delay += u.Interval
+	}
+}
+
+// addCross adds rays that start from the target.
+func (u *windup) addCross() {
+	arm := u.hazard
+	arm.Shape, arm.Pos = world.Lane, u.aimPos
+	arm.Heading = fixed.TurnFraction(u.rng.IntN(2), 2*max(u.count, 1))
+	u.addHazardFan(arm, (360*fixed.One).MulDiv(1, u.count))
+}
+
+// addBars adds parallel lines that run across or down the view. The middle one is on the target.
+func (u *windup) addBars() {
+	bar, count := u.hazard, max(u.count, 1)
+	bar.Shape, bar.Heading = world.Lane, fixed.TurnFraction(u.rng.IntN(4), 4)
+	for i := range count {
+		aside := (bar.Heading + fixed.QuarterTurn).Vec(u.Spacing.MulDiv(i-(count-1)/2, 1))
+		bar.Pos = u.w.MoveFlier(u.aimPos, aside.Sub(bar.Heading.Vec(u.Reach/2)))
+		u.w.AddHazard(bar)
+		bar.Delay += u.Interval
+	}
+}
+
+// isPlacedPattern reports whether an attack's hazards stay where they were put, whatever the attacker then does.
+func isPlacedPattern(attack *data.Attack) bool {
+	return attack.Behaviour == data.Rings || attack.Behaviour == data.Cross || attack.Behaviour == data.Bars
+}
