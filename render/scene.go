@@ -98,7 +98,7 @@ func loadLooks(files fs.FS, a *atlas.Atlas) (*Looks, error) {
 		library.Load("effects", &l.effects), fx.LoadWithGroups(library, "auto_weapons", &l.autoWeapons, &l.autoWeapons.Look),
 		library.Load("aimed_weapons", &l.aimedWeapons), fx.LoadWithGroups(library, "attacks", &l.attacks, &l.attacks.Look), l.creatures.Load(library),
 		library.Load("events", &l.stageEvents),
-		library.Load("pickups", &l.pickups), library.Load("pings", &l.pings), library.Load("ground", &l.ground), library.Load("walls", &l.walls),
+		library.Load("pickups", &l.pickups), library.Load("pings", &l.pings), l.ground.Load(library, a), library.Load("walls", &l.walls),
 	)
 }
 
@@ -157,7 +157,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 		center = center.Add(s.state.effects.ShakeOffset(dc))
 	}
 	land := s.looks.ground.LandFor(v.World)
-	dc.Ambient, dc.Moonlight = land.Ambient, land.Moonlight
+	dc.Ambient, dc.Moonlight = s.ground.Ambient(land), land.Moonlight
 	dc.BeginFrame(screen, center, size)
 	for i := range events {
 		s.startEventEffect(&events[i])
@@ -177,6 +177,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	s.state.bonds.Draw(dc)
 	s.state.effects.Draw(dc)
 	dc.MeasureClutter()
+	s.ground.DrawWeather(dc)
 	marker.DrawHighlights(dc, focus.Highlight)
 	if s.DamageNumbers {
 		s.state.numbers.Draw(dc)

@@ -128,16 +128,24 @@ func LoadGroups[Look any](l *Library, name, table string, looks *map[string]*Loo
 	if *looks == nil {
 		*looks = map[string]*Look{}
 	}
-	groups, _ := fs.Glob(l.files, "looks/"+name+"_*.toml") // Glob fails only on a bad pattern
-	for _, file := range groups {
+	for _, file := range l.GroupFiles(name) {
 		var group map[string]map[string]*Look
-		err = errors.Join(err, l.Load(strings.TrimSuffix(path.Base(file), ".toml"), &group))
+		err = errors.Join(err, l.Load(file, &group))
 		maps.Copy(*looks, group[table])
 		if delete(group, table); len(group) > 0 {
-			err = errors.Join(err, fmt.Errorf("%s: a group file holds only [%s.NAME] tables", file, table))
+			err = errors.Join(err, fmt.Errorf("looks/%s.toml: a group file holds only [%s.NAME] tables", file, table))
 		}
 	}
 	return err
+}
+
+// GroupFiles lists each NAME_GROUP.toml, by the name that Load takes.
+func (l *Library) GroupFiles(name string) []string {
+	files, _ := fs.Glob(l.files, "looks/"+name+"_*.toml") // Glob fails only on a bad pattern
+	for i, file := range files {
+		files[i] = strings.TrimSuffix(path.Base(file), ".toml")
+	}
+	return files
 }
 
 func (l *Library) prepareStep(s *Step) error {

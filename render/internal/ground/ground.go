@@ -1,8 +1,9 @@
-// Package ground draws the endless open ground, with package walledmap's walls on top. Every pixel and prop is a function of the
-// run's seed and the position, so all players see the same ground, and it never repeats.
+// Package ground draws the ground, the rules' terrain and the weather, with package walledmap's walls on top. Every pixel and prop
+// is a function of the run's seed, the position and the terrain, so all players see the same ground.
 //
-// Start with Ground.Draw, which caches the tiles near the camera. terrain.go and props.go generate a tile from the regions in
-// assets/looks/ground.toml.
+// Start with Ground.Draw. It mirrors the terrain near the camera in a grid of cells (cells.go), and caches the ground's pixels in
+// square patches (patch.go). edges.go decides which floor or wall a pixel belongs to, and painters.go and soil.go colour it.
+// standing.go puts sprites on solid cells, and props.go scatters the rest. assets/looks/ground.toml describes the looks.
 package ground
 
 import (
@@ -18,52 +19,88 @@ import (
 	"altair/render/internal/walledmap"
 )
 
-// Ground caches the tiles around the camera.
+// Ground caches the patches around the camera.
 type Ground struct {
-	terrain   terrain
-	texture   *ebiten.Image
-	scratch   *image.RGBA
-	slots     [cacheRows][cacheColumns]cachedTile
-	walledMap *walledmap.Renderer // nil on open land
-	tallProps []prop              // not drawn yet in this frame, farthest last
+	// Storm raises the weather from calm, at 0, to its storm, at 1. It may change between frames.
+	Storm float64
+
+	landscape     landscape
+	cells         cellGrid
+	painter       patchPainter
+	texture       *ebiten.Image
+	crests, swell *ebiten.Image // nil until something shimmers
+	scratch       *image.RGBA
+	slots         [cacheRows][cacheColumns]cachedPatch
+	outdated      []*cachedPatch      // not painted as they should be, in this frame
+	walledMap     *walledmap.Renderer // nil on open land
+	tallProps     []tallProp          // not drawn yet in this frame, farthest last
+	blown         []paint.Vec         // how far the wind has carried each kind of weather
 }
 
 func New() *Ground {
-	bounds := image.Rect(0, 0, cacheColumns*tilePixels, cacheRows*tilePixels)
+	bounds := image.Rect(0, 0, cacheColumns*patchPixels, cacheRows*patchPixels)
 	return &Ground{
 		texture: ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true}),
-		scratch: image.NewRGBA(image.Rect(0, 0, tilePixels, tilePixels)),
+		scratch: image.NewRGBA(image.Rect(0, 0, patchPixels, patchPixels)),
 	}
 }
 
 // Draw draws the ground and flat props. Tall props are left for DrawBehind.
 func (g *Ground) Draw(dc *layer.Context, land *Land, walls *walledmap.Looks) {
-	g.terrain, g.walledMap = terrain{paint.Seed(dc.World.Run.Seed), land}, walledmap.RendererFor(dc.World, walls, g.walledMap)
-	first, last := cellsInView(&dc.Camera, tileSize)
-	g.tallProps = g.tallProps[:0]
-	budget, tint := prepaintPerFrame, dc.GroundTint()
-	for y := first.Y - 1; y <= last.Y+2; y++ { // a tree reaches two tiles up
-		for x := first.X - 1; x <= last.X+1; x++ {
-			tile := g.loadTile(image.Pt(x, y))
-			if !tile.painted && (budget > 0 || tile.isVisible(&dc.Camera)) {
-				g.paintTile(tile)
-				budget--
-			}
-			for _, p := range tile.props {
-				if p.tall {
-					g.tallProps = append(g.tallProps, p)
-				} else {
-					p.drawFlat(dc, flatTint.Mul(tint))
-				}
-			}
-		}
-	}
-	slices.SortStableFunc(g.tallProps, func(a, b prop) int { return cmp.Compare(b.foot.Y, a.foot.Y) })
-	g.drawTexture(dc.GroundBuffer(), tint)
+	g.walledMap = walledmap.RendererFor(dc.World, walls, g.walledMap)
+	g.drawTerrain(dc, land, tilesOf(dc.World))
 	if g.walledMap != nil {
 		g.walledMap.Draw(dc)
 	}
 	g.drawFireflies(dc)
+}
+
+// patchMargin is how many patches beyond the view are kept ready. There are more below it, where the top of a tree reaches in.
+var patchMargin = image.Rect(-1, -1, 2, 3)
+
+func (g *Ground) drawTerrain(dc *layer.Context, land *Land, tiles tileSource) {
+	if next := (landscape{seed: paint.Seed(dc.World.Run.Seed), Land: land}); next != g.landscape || g.cells.hasTerrain != (tiles != nil) {
+		g.landscape = next
+		g.cells.forget()
+	}
+	first, last := squaresInView(&dc.Camera, patchSize)
+	patches := image.Rectangle{Min: first.Add(patchMargin.Min), Max: last.Add(patchMargin.Max)}
+	g.cells.update(tiles, g.landscape, cellsAffecting(patches), dc.Delta)
+	g.updatePatches(&dc.Camera, patches)
+
+	g.tallProps = g.tallProps[:0]
+	shimmers := false
+	for y := patches.Min.Y; y < patches.Max.Y; y++ {
+		for x := patches.Min.X; x < patches.Max.X; x++ {
+			patch := g.slot(image.Pt(x, y))
+			g.drawProps(dc, patch)
+			shimmers = shimmers || patch.shimmers
+		}
+	}
+	if tiles != nil {
+		g.drawCells(dc)
+	}
+	slices.SortStableFunc(g.tallProps, func(a, b tallProp) int { return cmp.Compare(b.depth, a.depth) })
+
+	blend := ebiten.BlendCopy
+	if shimmers {
+		g.drawShimmer(dc.GroundBuffer(), dc.GroundTint(), dc.Time)
+		blend = ebiten.BlendSourceOver
+	}
+	fillRepeating(dc.GroundBuffer(), g.texture, paint.Vec{}, dc.GroundTint(), blend)
+}
+
+func (g *Ground) drawProps(dc *layer.Context, patch *cachedPatch) {
+	for i := range patch.litter {
+		patch.litter[i].draw(dc, g.landscape.looks.lamps[patch.litter[i].sprite])
+	}
+	if p := patch.decoration; p.sprite != nil {
+		tall := tallProp{prop: p, frame: p.pose().Frame, depth: p.foot.Y, opacity: 1}
+		if g.landscape.looks.lamps[p.sprite] == nil {
+			tall.opacity = p.decorationOpacity(dc)
+		}
+		g.tallProps = append(g.tallProps, tall)
+	}
 }
 
 // DrawBehind draws the tall props that are farther away than depth and have not been drawn yet.
@@ -71,78 +108,14 @@ func (g *Ground) DrawBehind(dc *layer.Context, depth float64) {
 	if g.walledMap != nil {
 		g.walledMap.DrawBehind(dc, depth)
 	}
-	for last := len(g.tallProps) - 1; last >= 0 && g.tallProps[last].foot.Y < depth; last-- {
-		g.tallProps[last].drawTall(dc, g.terrain.lamps[g.tallProps[last].sprite])
+	for last := len(g.tallProps) - 1; last >= 0 && g.tallProps[last].depth < depth; last-- {
+		g.tallProps[last].draw(dc, g.landscape.looks.lamps[g.tallProps[last].sprite])
 		g.tallProps = g.tallProps[:last]
 	}
 }
 
-// cellsInView returns the first and last visible cells of a grid of that size.
-func cellsInView(camera *paint.Camera, size float64) (first, last image.Point) {
-	cellAt := func(p paint.Vec) image.Point { return image.Pt(int(math.Floor(p.X/size)), int(math.Floor(p.Y/size))) }
-	return cellAt(camera.Center.Sub(camera.HalfSize)), cellAt(camera.Center.Add(camera.HalfSize))
-}
-
-func (g *Ground) drawTexture(buffer *paint.Buffer, tint paint.Color) {
-	size := buffer.Image.Bounds().Size()
-	corner := buffer.Camera.ToWorld(paint.Vec{}).Mul(1.0 / paint.ArtPixel)
-	corner = paint.XY(math.Mod(corner.X, cacheColumns*tilePixels), math.Mod(corner.Y, cacheRows*tilePixels))
-	var vertices [4]ebiten.Vertex
-	for i := range vertices {
-		on := paint.XY(float64(i%2*size.X), float64(i/2*size.Y))
-		source := corner.Add(on)
-		vertices[i] = ebiten.Vertex{
-			DstX: float32(on.X), DstY: float32(on.Y), SrcX: float32(source.X), SrcY: float32(source.Y),
-			ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: 1,
-		}
-	}
-	options := ebiten.DrawTrianglesOptions{Address: ebiten.AddressRepeat, Blend: ebiten.BlendCopy}
-	buffer.Image.DrawTriangles32(vertices[:], []uint32{0, 1, 2, 1, 3, 2}, g.texture, &options)
-}
-
-const (
-	// The cache holds this many tiles, which is more than paint.MaxViewSize needs, and wraps around as the camera moves.
-	cacheColumns, cacheRows = 56, 40
-	// prepaintPerFrame is how many tiles a frame paints before they are visible. Painting is slow, and a whole row of tiles comes into
-	// view at once.
-	prepaintPerFrame = 3
-)
-
-type cachedTile struct {
-	terrain   terrain // zero in a slot that has not been used
-	walledMap *walledmap.Renderer
-	tile      image.Point
-	props     []prop
-	painted   bool // the texture has its pixels
-}
-
-func cacheIndex(tile image.Point) image.Point {
-	return tile.Mod(image.Rect(0, 0, cacheColumns, cacheRows))
-}
-
-// loadTile returns a tile's cache slot, with its props. Its pixels may not be painted yet.
-func (g *Ground) loadTile(tile image.Point) *cachedTile {
-	place := cacheIndex(tile)
-	cached := &g.slots[place.Y][place.X]
-	if cached.terrain != g.terrain || cached.walledMap != g.walledMap || cached.tile != tile {
-		*cached = cachedTile{terrain: g.terrain, walledMap: g.walledMap, tile: tile, props: g.terrain.appendProps(cached.props[:0], tile)}
-		if g.walledMap != nil {
-			cached.props = slices.DeleteFunc(cached.props, func(p prop) bool { return g.walledMap.BlocksProp(p.foot) })
-		}
-	}
-	return cached
-}
-
-// isVisible allows a margin for rounding and filtering.
-func (t *cachedTile) isVisible(camera *paint.Camera) bool {
-	return camera.InView(paint.FromPoint(t.tile).Add(paint.XY(0.5, 0.5)).Mul(tileSize), tileSize/2+2*paint.ArtPixel)
-}
-
-func (g *Ground) paintTile(t *cachedTile) {
-	t.terrain.paintTile(t.tile, g.scratch)
-	if t.walledMap != nil {
-		t.walledMap.PaintOntoGround(g.scratch, t.tile.Mul(tilePixels))
-	}
-	g.texture.SubImage(g.scratch.Rect.Add(cacheIndex(t.tile).Mul(tilePixels))).(*ebiten.Image).WritePixels(g.scratch.Pix)
-	t.painted = true
+// squaresInView returns the first and last visible squares of a grid of that size.
+func squaresInView(camera *paint.Camera, size float64) (first, last image.Point) {
+	squareAt := func(p paint.Vec) image.Point { return image.Pt(int(math.Floor(p.X/size)), int(math.Floor(p.Y/size))) }
+	return squareAt(camera.Center.Sub(camera.HalfSize)), squareAt(camera.Center.Add(camera.HalfSize))
 }

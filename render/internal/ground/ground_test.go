@@ -7,21 +7,25 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/render/internal/layer/layertest"
 	"altair/render/internal/paint"
 )
 
-func TestTheCacheHoldsTheWidestView(t *testing.T) {
-	if across, down := paint.MaxViewSize.X/tileSize+3, paint.MaxViewSize.Y/tileSize+4; across > cacheColumns || down > cacheRows {
-		t.Errorf("a view can need %v by %v tiles", across, down)
+func TestTheCachesHoldTheWidestView(t *testing.T) {
+	patches := patchMargin
+	patches.Max = patches.Max.Add(image.Pt(int(paint.MaxViewSize.X/patchSize)+1, int(paint.MaxViewSize.Y/patchSize)+1))
+	if patches.Dx() > cacheColumns || patches.Dy() > cacheRows {
+		t.Errorf("a view can need %v patches", patches.Size())
+	}
+	if cells := cellsAffecting(patches); cells.Dx() >= gridColumns || cells.Dy() >= gridRows {
+		t.Errorf("a view can need %v cells", cells.Size())
 	}
 }
 
 func TestTallPropsAreDrawnAfterCreaturesBehindThem(t *testing.T) {
-	land := builtInLand(t)
-	s, g := layertest.NewContext(t), New()
-	s.BeginFrame(ebiten.NewImage(1280, 720), paint.Vec{}, paint.XY(1280, 720))
-	g.Draw(s, land, nil)
+	g := newFixture(t)
+	s := g.dc
+	g.screen = ebiten.NewImage(1280, 720)
+	g.drawFrame()
 	const middle = 360
 	for _, depth := range []float64{0, math.Inf(1)} {
 		before := len(s.Bodies.Sprites.Vertices)
@@ -38,29 +42,28 @@ func TestTallPropsAreDrawnAfterCreaturesBehindThem(t *testing.T) {
 	}
 }
 
-func TestTilesArePaintedAFewPerFrameBeforeTheyAreVisible(t *testing.T) {
-	land := builtInLand(t)
-	s, g, screen := layertest.NewContext(t), New(), ebiten.NewImage(64, 36)
+func TestPatchesArePaintedAFewPerFrameBeforeTheyAreVisible(t *testing.T) {
+	g := newFixture(t)
 	painted := map[image.Point]bool{}
 	for frame := range 100 {
-		s.BeginFrame(screen, paint.XY(-3, 2).Mul(float64(frame)), paint.XY(1280, 720))
-		g.Draw(s, land, nil)
+		g.center = paint.XY(-3, 2).Mul(float64(frame))
+		g.drawFrame()
 		before := len(painted)
 		for y := range g.slots {
 			for _, cached := range g.slots[y] {
-				if cached.painted {
-					painted[cached.tile] = true
+				if cached.paintedFrame > 0 {
+					painted[cached.pos] = true
 				}
 			}
 		}
 		if count := len(painted) - before; frame > 20 && count > prepaintPerFrame {
-			t.Fatalf("frame %d painted %d tiles", frame, count)
+			t.Fatalf("frame %d painted %d patches", frame, count)
 		}
-		first, last := cellsInView(&s.Camera, tileSize)
+		first, last := squaresInView(&g.dc.Camera, patchSize)
 		for y := first.Y; y <= last.Y; y++ {
 			for x := first.X; x <= last.X; x++ {
 				if !painted[image.Pt(x, y)] {
-					t.Fatalf("frame %d shows tile %d, %d unpainted", frame, x, y)
+					t.Fatalf("frame %d shows patch %d, %d unpainted", frame, x, y)
 				}
 			}
 		}

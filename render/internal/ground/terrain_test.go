@@ -2,64 +2,215 @@ package ground
 
 import (
 	"image"
+	"maps"
 	"slices"
 	"testing"
 
-	"altair/render/internal/layer/layertest"
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
 	"altair/render/internal/paint"
 )
 
-func builtInLand(t *testing.T) *Land { return &layertest.Looks[Looks](t, "ground").Default }
-
-func tilePixelData(l terrain, tile image.Point) string {
-	picture := image.NewRGBA(image.Rect(0, 0, tilePixels, tilePixels))
-	l.paintTile(tile, picture)
-	return string(picture.Pix)
+// drawnSolid lists the cells that a standing sprite or a wall covers in the latest frame.
+func (f *fixture) drawnSolid() map[image.Point]bool {
+	covered := map[image.Point]bool{}
+	for _, p := range f.tallProps {
+		last := cellOfPixel(image.Pt(int(p.foot.X)/paint.ArtPixel, int(p.foot.Y)/paint.ArtPixel-1))
+		covered[last] = true
+	}
+	area := f.cells.bounds.Inset(2)
+	for i := range area.Dx() * area.Dy() {
+		pos := area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx()))
+		if s := f.cells.at(pos).standing; s.sprite != nil {
+			for j := range s.size.X * s.size.Y {
+				covered[pos.Add(image.Pt(j%s.size.X, j/s.size.X))] = true
+			}
+		}
+		if f.landscape.wallAt(&f.cells, middleOf(pos)) != nil {
+			covered[pos] = true
+		}
+	}
+	return covered
 }
 
-func TestTerrainDependsOnlyOnSeedAndPosition(t *testing.T) {
-	land, seen := builtInLand(t), map[string]bool{}
-	for _, l := range []terrain{{1, land}, {2, land}} {
-		for x := -100; x < 100; x++ {
-			tile := image.Pt(x*cacheColumns, -3)
-			pixels, props := tilePixelData(l, tile), l.appendProps(nil, tile)
-			if pixels != tilePixelData(l, tile) || !slices.Equal(props, l.appendProps(nil, tile)) {
-				t.Fatalf("tile %v of seed %v changes", tile, l.seed)
+func TestEveryLookIsDrawnSolidExactlyWhereTheRulesAreSolid(t *testing.T) {
+	f := newFixture(t)
+	for _, name := range append(slices.Collect(maps.Keys(f.looks.Tile)), "a mod's own") {
+		clear(f.tiles)
+		solid := &data.Tile{Look: name, Solid: true}
+		f.fill(image.Rect(-8, -3, -1, 2), solid) // no size of block fits it exactly
+		f.fill(image.Rect(1, 0, 2, 1), solid)
+		f.fill(image.Rect(3, -3, 9, 3), &data.Tile{Look: name})
+		f.drawFrame()
+		covered := f.drawnSolid()
+		if len(covered) != 7*5+1 {
+			t.Errorf("%s covers %d cells", name, len(covered))
+		}
+		for pos := range covered {
+			if f.tiles[pos] != solid {
+				t.Fatalf("%s is drawn solid on the open cell %v", name, pos)
 			}
-			if seen[pixels] {
-				t.Fatalf("tile %v of seed %v repeats another", tile, l.seed)
-			}
-			seen[pixels] = true
 		}
 	}
 }
 
-func TestNothingStandsOnAPath(t *testing.T) {
-	l := terrain{7, builtInLand(t)}
-	for i := range 10000 {
-		for _, p := range l.appendProps(nil, image.Pt(i%100-50, i/100-50)) {
-			if p.tall && l.soilAt(p.foot).pathDistance < pathWidth {
-				t.Fatalf("a prop blocks the path at %v", p.foot)
+func TestBuiltInStagesUseTheirLooksAsIntended(t *testing.T) {
+	f := newFixture(t)
+	w := f.dc.World
+	for _, id := range w.Rules.Stages() {
+		w.Run.Map = id
+		tiles, land := tilesOf(w), f.looks.LandFor(w)
+		for i := 0; i < 40 && tiles != nil; i++ {
+			corner := image.Pt(i*48, -24)
+			f.cells.update(tiles, landscape{Land: land}, image.Rectangle{Min: corner, Max: corner.Add(image.Pt(48, 48))}, 0)
+			for j := range 48 * 48 {
+				c := f.cells.at(corner.Add(image.Pt(j%48, j/48)))
+				if c.standing.sprite == f.looks.defaultSolid.Sprites[0].Sprite && c.tile != f.looks.defaultSolid {
+					t.Fatalf("%s: the solid tile %q at %v has no look, or is not in a whole block", w.Stage().Key, c.source.Look, c.pos)
+				}
 			}
 		}
 	}
 }
 
-func TestARunBeginsInTheGraveyardWithTheOtherRegionsNear(t *testing.T) {
-	const screen, halfAMinute = 730, 6000
-	looks := layertest.Looks[Looks](t, "ground")
-	for seed := range paint.Seed(50) {
-		met := map[*Region]bool{}
-		for step := range 1000 {
-			pos := paint.Polar(2.4*float64(step), float64(step)/1000*halfAMinute)
-			l := terrain{seed, &looks.Default}
-			here := l.pickRegion(l.soilAt(pos), 0.5)
-			if met[here] = true; here != looks.Region["graveyard"] && pos.Len() < screen {
-				t.Fatalf("seed %d has another region at %v", seed, pos)
+func TestOneSpriteCoversABlockAndAFenceJoinsItsNeighbours(t *testing.T) {
+	f := newFixture(t)
+	f.fill(image.Rect(-7, -3, -1, -1), &data.Tile{Look: "crypt", Solid: true})
+	if f.drawFrame(); len(f.tallProps) != 2 {
+		t.Errorf("two crypts side by side have %d sprites", len(f.tallProps))
+	}
+	fence := &data.Tile{Look: "fence", Solid: true}
+	f.fill(image.Rect(0, 0, 3, 1), fence)
+	f.fill(image.Rect(2, 1, 3, 2), fence)
+	f.drawFrame()
+	for pos, want := range map[image.Point]int{{0, 0}: 1, {1, 0}: 3, {2, 0}: 6, {2, 1}: 8} {
+		if got := f.cells.at(pos).standing.frame; got != want {
+			t.Errorf("the fence at %v has frame %d, want %d", pos, got, want)
+		}
+	}
+}
+
+func TestATallSpriteFadesOnlyWhileSomethingIsBehindIt(t *testing.T) {
+	f := newFixture(t)
+	f.fill(image.Rect(0, 0, 2, 2), &data.Tile{Look: "oak", Solid: true})
+	for _, c := range []struct {
+		y     int32
+		fades bool
+	}{{-40, true}, {130, false}} {
+		f.dc.World.Enemies = []world.Enemy{{Entity: world.Entity{Pos: fixed.Vec{X: 48 * fixed.One, Y: fixed.FromInt(c.y)}}}}
+		f.dc.Delta = 1
+		f.drawFrame()
+		if opacity := f.tallProps[0].opacity; (opacity < 0.5) != c.fades {
+			t.Errorf("with an enemy at %d, the opacity is %v", c.y, opacity)
+		}
+	}
+}
+
+func TestTheCacheFollowsAChangeAFewPatchesAtATime(t *testing.T) {
+	f := newFixture(t)
+	area := image.Rect(-6, -4, 6, 4)
+	f.fill(area, &data.Tile{Look: "tree", Solid: true})
+	for range 60 {
+		f.drawFrame()
+	}
+	f.fill(area, f.addFloor(t, &Tile{}))
+	changedAt := f.cells.frame
+	for range 20 {
+		f.drawFrame()
+		repainted := 0
+		for y := range f.slots {
+			for x := range f.slots[y] {
+				if f.slots[y][x].paintedFrame == f.cells.frame {
+					repainted++
+				}
 			}
 		}
-		if len(met) != len(looks.Default.Regions) {
-			t.Errorf("seed %d has %d regions near its start", seed, len(met))
+		if repainted > repaintPerFrame || len(f.tallProps) > 0 {
+			t.Fatalf("a frame painted %d patches, and %d trees still stand", repainted, len(f.tallProps))
+		}
+	}
+	for pos := range f.tiles {
+		x, _ := floorDivMod(middleOf(pos).X, patchPixels)
+		y, _ := floorDivMod(middleOf(pos).Y, patchPixels)
+		if f.slot(image.Pt(x, y)).paintedFrame <= changedAt || f.redCount(middleOf(pos), 1) == 0 {
+			t.Fatalf("cell %v keeps its old floor", pos)
+		}
+	}
+	if f.slot(image.Pt(9, 0)).paintedFrame > changedAt {
+		t.Error("a patch far from the change was repainted")
+	}
+}
+
+func TestAChangeOutOfViewIsSeenOnReturning(t *testing.T) {
+	f := newFixture(t)
+	f.fill(image.Rect(0, 0, 1, 1), openTile)
+	f.drawFrame()
+	f.center.Y = 1200
+	f.drawFrame()
+	f.fill(image.Rect(0, 0, 1, 1), f.addFloor(t, &Tile{}))
+	f.drawFrame()
+	changedAt := f.cells.frame
+	f.center.Y = 0
+	for range 5 {
+		f.drawFrame()
+	}
+	if f.slot(image.Point{}).paintedFrame <= changedAt {
+		t.Error("the patch was not repainted")
+	}
+}
+
+func TestAFloorSpreadsOverItsTime(t *testing.T) {
+	f := newFixture(t)
+	f.fill(image.Rect(0, 0, 1, 1), openTile)
+	f.drawFrame()
+	f.fill(image.Rect(-5, -3, 5, 3), f.addFloor(t, &Tile{SpreadSeconds: 2}))
+	const length = 100
+	var counts [3]int
+	for i := range counts {
+		f.dc.Delta = 1
+		f.drawFrame()
+		counts[i] = f.redCount(image.Pt(-length/2, 0), length)
+	}
+	if counts[0] != 0 || counts[1] == 0 || counts[1] == length || counts[2] != length {
+		t.Errorf("after 0, 1 and 2 seconds it covers %v of %d pixels", counts, length)
+	}
+}
+
+func TestOnlyAStraightEdgeFollowsTheGrid(t *testing.T) {
+	for _, edge := range []string{"straight", "smooth", "ragged"} {
+		f := newFixture(t)
+		f.fill(image.Rect(-6, 0, 6, 3), f.addFloor(t, &Tile{Edge: edge}))
+		f.drawFrame()
+		const length = 120
+		outside, inside := f.redCount(image.Pt(-length/2, -1), length), f.redCount(image.Pt(-length/2, 0), length)
+		if (outside == 0 && inside == length) != (edge == "straight") {
+			t.Errorf("a %s edge has %d pixels just outside its cells, and %d just inside", edge, outside, inside)
+		}
+	}
+}
+
+func TestAStormRaisesTheWeather(t *testing.T) {
+	f := newFixture(t)
+	snow := Weather{Draw: "flake", Count: 10, Wind: [2]float64{-60, 0}, Storm: &Storm{Count: 30, Wind: [2]float64{-600, 0}}}
+	if err := snow.Resolve(nil); err != nil {
+		t.Fatal(err)
+	}
+	land := &f.looks.Default
+	land.Weather, land.StormAmbient, f.dc.Delta = []Weather{snow}, &[3]float32{1, 1, 1}, 1
+	f.drawFrame()
+	for storm, want := range map[float64]struct {
+		flakes int
+		blown  float64
+	}{0: {10, -60}, 0.5: {20, -330}, 1: {30, -600}} {
+		f.Storm, f.blown = storm, nil
+		before := len(f.dc.Air.Shapes.Vertices)
+		f.DrawWeather(f.dc)
+		if flakes := (len(f.dc.Air.Shapes.Vertices) - before) / 4; flakes != want.flakes || f.blown[0].X != want.blown {
+			t.Errorf("a storm of %v blows %d flakes by %v, want %v", storm, flakes, f.blown[0].X, want)
+		}
+		if (f.Ambient(land) == land.Ambient) != (storm == 0) {
+			t.Errorf("a storm of %v has the light %v", storm, f.Ambient(land))
 		}
 	}
 }

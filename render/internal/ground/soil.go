@@ -2,7 +2,6 @@ package ground
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"altair/render/internal/look"
@@ -10,15 +9,16 @@ import (
 )
 
 const (
-	tilePixels = 32 // art pixels along a tile
-	tileSize   = tilePixels * paint.ArtPixel
-	pathWidth  = 34 // from the middle to the verge
+	patchPixels = 32 // art pixels along a patch, the square in which the ground is painted and cached
+	patchSize   = patchPixels * paint.ArtPixel
+	pathWidth   = 34 // from the middle to the verge
 )
 
-// terrain is the whole map, as a function of a seed.
-type terrain struct {
+// landscape is a land's soil and decorations, as a function of a seed.
+type landscape struct {
 	seed paint.Seed
 	*Land
+	region *Region // if not nil, it replaces the land's regions
 }
 
 // Noise channels.
@@ -35,6 +35,11 @@ const (
 	noiseFences
 	noiseProps
 	noiseFlagstones
+	noiseWarpX
+	noiseWarpY
+	noiseSpread
+	noiseCells
+	noisePainters
 )
 
 // soil describes the ground at one position.
@@ -44,11 +49,11 @@ type soil struct {
 	regionValue  float64 // 0 to 1, across the regions
 }
 
-func (t terrain) noise(channel int, pos paint.Vec, size float64) float64 {
+func (t landscape) noise(channel int, pos paint.Vec, size float64) float64 {
 	return t.seed.Derive(channel).Noise(pos, size)
 }
 
-func (t terrain) soilAt(pos paint.Vec) soil {
+func (t landscape) soilAt(pos paint.Vec) soil {
 	rotated := paint.RotateForNoise(pos)
 	clumps := t.noise(noiseClumps, rotated, 44)
 	return soil{
@@ -60,13 +65,13 @@ func (t terrain) soilAt(pos paint.Vec) soil {
 
 // regionNoise is scaled so that three regions get about a third of the map each. Near the start position it always gives
 // the middle region.
-func (t terrain) regionNoise(pos paint.Vec) float64 {
+func (t landscape) regionNoise(pos paint.Vec) float64 {
 	const size, spread, startRadius, farRadius = 2400, 1.4, 800, 1900
 	return 0.5 + spread*(t.noise(noiseRegion, pos, size)-0.5)*paint.Ramp(pos.Len(), startRadius, farRadius)
 }
 
 // distanceToPath is the distance to the nearest path. Paths are a grid of lines, distorted by noise and overgrown in places.
-func (t terrain) distanceToPath(pos paint.Vec) float64 {
+func (t landscape) distanceToPath(pos paint.Vec) float64 {
 	const spacing, bend = 1100, 380
 	x := pos.X + bend*t.noise(noiseBendX, pos, 520)
 	y := pos.Y + bend*t.noise(noiseBendY, pos, 520)
@@ -83,7 +88,10 @@ func (s soil) lerp(other soil, fraction float64) soil {
 }
 
 // pickRegion uses a random fraction, chance, to blend two regions near their border.
-func (t terrain) pickRegion(s soil, chance float64) *Region {
+func (t landscape) pickRegion(s soil, chance float64) *Region {
+	if t.region != nil {
+		return t.region
+	}
 	return *pickByFraction(t.regions, s.regionValue+(chance-0.5)*0.07)
 }
 
@@ -92,29 +100,42 @@ func pickByFraction[T any](items []T, fraction float64) *T {
 	return &items[min(max(int(fraction*float64(len(items))), 0), len(items)-1)]
 }
 
-// paintTile colours a tile's pixels. soilAt is slow, so it is sampled sparsely and interpolated.
-func (t terrain) paintTile(tile image.Point, picture *image.RGBA) {
-	const step = 8
-	var samples [tilePixels/step + 1][tilePixels/step + 1]soil
-	origin := tile.Mul(tilePixels)
+// soilStep is the distance between samples of the soil, in art pixels. soilAt is too slow to call for each pixel.
+const soilStep = 8
+
+type soilSamples [patchPixels/soilStep + 1][patchPixels/soilStep + 1]soil
+
+func (t landscape) sampleSoil(origin image.Point) (samples soilSamples) {
 	for y := range samples {
 		for x := range samples[y] {
-			samples[y][x] = t.soilAt(paint.XY(float64(origin.X+x*step), float64(origin.Y+y*step)).Mul(paint.ArtPixel))
+			samples[y][x] = t.soilAt(paint.FromPoint(origin.Add(image.Pt(x, y).Mul(soilStep))).Mul(paint.ArtPixel))
 		}
 	}
-	for x := range tilePixels {
-		column := t.seed.Derive(noiseBlades).Derive(origin.X + x)
-		for y := range tilePixels {
-			above, below, across := &samples[y/step], &samples[y/step+1], float64(x%step)/step
-			top, bottom := above[x/step].lerp(above[x/step+1], across), below[x/step].lerp(below[x/step+1], across)
-			// Noise in vertical pairs of pixels looks like blades of grass.
-			blade := column.Float((origin.Y + y + int(column&1)) >> 1)
-			picture.SetRGBA(x, y, color.RGBA(t.pixelColor(origin.Add(image.Pt(x, y)), top.lerp(bottom, float64(y%step)/step), blade)))
-		}
-	}
+	return samples
 }
 
-func (t terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
+// at interpolates the soil at a pixel of the patch.
+func (s *soilSamples) at(x, y int) soil {
+	above, below, across := &s[y/soilStep], &s[y/soilStep+1], float64(x%soilStep)/soilStep
+	top, bottom := above[x/soilStep].lerp(above[x/soilStep+1], across), below[x/soilStep].lerp(below[x/soilStep+1], across)
+	return top.lerp(bottom, float64(y%soilStep)/soilStep)
+}
+
+// only is the landscape with one region, or unchanged for nil.
+func (t landscape) only(r *Region) landscape {
+	t.region = r
+	return t
+}
+
+// paintSoil paints the surface's region, or else the land's regions and the paths that cross them.
+func paintSoil(surface *Surface, p *texel) look.RGB {
+	t, pixel, s, blade := p.landscape.only(surface.region), p.pos, p.soil, p.grain
+	if surface.region != nil {
+		s.pathDistance = 2 * pathWidth
+	}
+	if surface.Path {
+		s.pathDistance = pathWidth * (1 - p.edge/maxEdge)
+	}
 	r := t.pickRegion(s, blade)
 	switch edge := pathWidth - 8*blade; {
 	case s.pathDistance > edge:
@@ -138,7 +159,7 @@ func (t terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
 
 // flagstoneColor lays slabs in offset rows, each row with its own slab length. Grass replaces a slab where the lushness
 // exceeds a random threshold, and more slabs are missing toward the region's border.
-func (t terrain) flagstoneColor(pixel image.Point, s soil, grain float64) (stone look.RGB, ok bool) {
+func (t landscape) flagstoneColor(pixel image.Point, s soil, grain float64) (stone look.RGB, ok bool) {
 	const shortest, lengths, height = 15, 14, 14
 	rowNumber, y := floorDivMod(pixel.Y, height)
 	row := t.seed.Derive(noiseFlagstones).Derive(rowNumber)
@@ -160,7 +181,7 @@ func (t terrain) flagstoneColor(pixel image.Point, s soil, grain float64) (stone
 }
 
 // cobbleColor lays rounded stones in offset rows, with more missing toward the verge.
-func (t terrain) cobbleColor(pixel image.Point, s soil, r *Region) (stone look.RGB, ok bool) {
+func (t landscape) cobbleColor(pixel image.Point, s soil, r *Region) (stone look.RGB, ok bool) {
 	const width, height = 8, 6
 	rowNumber, y := floorDivMod(pixel.Y, height)
 	row := t.seed.Derive(noiseCobbles).Derive(rowNumber)
