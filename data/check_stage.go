@@ -18,6 +18,7 @@ func (l *loader) checkStages() {
 			continue
 		}
 		l.parseTerrain(m, path+".terrain")
+		l.checkWater(&m.Terrain, path+".terrain")
 		l.checkTimeline(m, path+".waves")
 		l.checkStageBosses(m, path)
 		l.checkUnlock(m, path+".unlock")

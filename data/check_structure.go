@@ -82,6 +82,8 @@ func (l *loader) checkEnemies() {
 	for _, enemy := range r.Enemies {
 		path := "enemy." + enemy.Key
 		l.require(enemy.Weight == 0 || enemy.Cost > 0 && enemy.IsHorde(), path+".weight", "is only for an enemy with a cost")
+		l.require(!enemy.Submerges || len(enemy.Attacks) > 0 || enemy.IsBoss(), path+".submerges", "needs an attack to surface with")
+		l.require(enemy.Movement != Hop || enemy.Period > 0, path+".gait", "needs a period to hop")
 		l.requireAtMost(len(enemy.Attacks), MaxAttacks, path+".attacks")
 		l.requireAtMost(len(enemy.Phylacteries), MaxPhylacteries, path+".wards")
 		for _, phylactery := range enemy.Phylacteries {

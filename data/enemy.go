@@ -37,6 +37,9 @@ type Enemy struct {
 	FadeDuration   fixed.Ticks `toml:"faded_for"`
 	Ethereal       bool        // collides only with other ethereal enemies
 	Flies          bool
+	SwimSpeed      fixed.Num `toml:"swims"`
+	Submerges      bool
+	LatchInterval  fixed.Ticks `toml:"latches"`
 	RevealDistance fixed.Num   `toml:"lurks"`
 	Lifetime       fixed.Ticks `toml:"lasts"`
 
@@ -71,6 +74,9 @@ func (e *Enemy) IsHorde() bool { return e.Role == Horde && !e.IsBoss() }
 // CrossesTerrain reports whether a stage's solid tiles do not stop it.
 func (e *Enemy) CrossesTerrain() bool { return e.Flies || e.Ethereal || e.Role > Prop }
 
+// HopTime is the part of each period that a hopping enemy spends in the air.
+func (e *Enemy) HopTime() fixed.Ticks { return max(e.Period/2, 1) }
+
 type Role uint8
 
 const (
@@ -100,6 +106,7 @@ type Phase struct {
 	Guard               Guard
 	StopsSpawns         bool `toml:"stops_spawns"`
 	Dark                bool
+	Submerges           bool
 }
 
 type Spiral struct {
@@ -113,10 +120,11 @@ const (
 	Walk Movement = iota
 	Weave
 	Skirmish
+	Hop
 )
 
 func (m *Movement) UnmarshalText(text []byte) error {
-	return parseEnum(m, text, "walk", "weave", "skirmish")
+	return parseEnum(m, text, "walk", "weave", "skirmish", "hop")
 }
 
 // Placement is how the director picks the player to spawn an enemy near.
@@ -158,6 +166,7 @@ type Attack struct {
 	Duration fixed.Ticks
 	Spacing  fixed.Num
 	Closes   bool
+	Gap int32 `check:"few"`
 
 	DamageToEnemies fixed.Num `toml:"hurts_enemies"`
 	IgniteReach     fixed.Num `toml:"ignites"`
@@ -169,6 +178,9 @@ type Attack struct {
 	HPShare       fixed.Num `toml:"hp_share"`
 	Party         PartyAdjustment
 }
+
+// TravelTime is how long its reach takes at its speed.
+func (a *Attack) TravelTime() fixed.Ticks { return fixed.TravelTime(a.Reach, a.Speed) }
 
 type HitEffect struct {
 	Damage         fixed.Num
@@ -206,10 +218,16 @@ const (
 	Cross
 	Bars
 	HealAllies
+	LeapAttack
+	Hook
+	Breaker
 )
 
 // AttackBehaviourNames are the behaviours' names in the rule files, in order.
-var AttackBehaviourNames = [...]string{"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo", "rings", "cross", "bars", "heal"}
+var AttackBehaviourNames = [...]string{
+"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo", "rings", "cross", "bars", "heal",
+"leap", "hook", "breaker",
+}
 
 func (b *AttackBehaviour) UnmarshalText(text []byte) error {
 	return parseEnum(b, text, AttackBehaviourNames[:]...)

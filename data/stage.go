@@ -38,12 +38,15 @@ type StageUnlock struct {
 
 // Terrain is a stage's tiles, and the chunks that are drawn with them.
 type Terrain struct {
-	Tiles   []Tile
-	Chunks  []terrain.ChunkSpec
-	Layout  []string
-	Outside string
+	Tiles      []Tile
+	Chunks     []terrain.ChunkSpec
+	Layout     []string
+	Outside    string
+	Tide       Tide
+	Conduction Conduction
 
-	parsed *terrain.Layout
+	parsed         *terrain.Layout
+	hasEnemySpeeds bool
 }
 
 // Parsed is nil for a map with no chunks.
@@ -55,10 +58,17 @@ type Tile struct {
 	Look  string
 	Solid bool
 
+	Speed      fixed.Num `check:"positive"`
+	EnemySpeed fixed.Num `toml:"enemy_speed" check:"positive"`
+	Water      bool
+	FloodLevel fixed.Num `toml:"floods_at" check:"share"`
+
 	Fire    Ref[AttackID] `toml:"burns"`
 	Trap    Trap
 	IsLever bool `toml:"lever"`
 }
+
+func (t *Tile) setDefaults() { t.Speed, t.EnemySpeed = fixed.One, fixed.One }
 
 // plainTile is the floor of a map with no terrain.
 var plainTile = func() (tile Tile) {

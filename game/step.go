@@ -60,6 +60,7 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	w.Run.Clock++
 	director.UpdatePartyScaling(w)
 	mode.SpawnEnemies(w)
+	w.WarnOfTide()
 
 	hero.MoveAll(w, frame)
 	aimedweapon.HandleInput(w, frame)

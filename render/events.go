@@ -35,6 +35,7 @@ var (
 		world.CardTaken: "common-card", world.PerkTaken: "perk-taken", world.EliteKilled: "elite-death",
 		world.StageEventAppeared: "event-appeared", world.StageEventBegun: "event-begun", world.StageEventAdvanced: "event-advanced",
 		world.StageEventSetBack: "event-set-back", world.StageEventWon: "event-won", world.StageEventLost: "event-lost", world.SurgeRose: "surge-rose",
+		world.WaterConducted: "water-arc",
 	}
 	effectsByPickup = map[data.PickupKind]string{data.Magnet: "magnet", data.Vacuum: "vacuum", data.Rosary: "rosary"}
 	effectsByRarity = map[world.Rarity]string{world.Rare: "rare-card", world.Epic: "epic-card"}
@@ -148,6 +149,8 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		e.Sprite = state.entities.EnemySprite(event.Enemy)
 	case world.EliteKilled, world.AffixTriggered:
 		state.entities.ConfigureEliteEffect(dc, &e, event)
+	case world.WaterConducted:
+		e.From = paint.FromFixed(event.From)
 	case world.EnemyBlinked:
 		jump := e.Pos.Sub(paint.FromFixed(event.From))
 		e.Sprite, e.Heading, e.Radius = state.entities.EnemySprite(event.Enemy), jump.Angle(), jump.Len()

@@ -29,7 +29,7 @@ func (w *World) MoveFlier(from, step fixed.Vec) fixed.Vec {
 
 // MoveEnemy is MoveBody or MoveFlier, by the enemy's kind.
 func (w *World) MoveEnemy(e *Enemy, step fixed.Vec) fixed.Vec {
-	if w.KindOf(e).CrossesTerrain() {
+	if w.KindOf(e).CrossesTerrain() || w.IsAirborne(e) {
 		return w.MoveFlier(e.Pos, step)
 	}
 	return w.MoveBody(e.Pos, step)

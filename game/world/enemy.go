@@ -29,6 +29,8 @@ type Enemy struct {
 	PairRotation   uint8       // counts those that target two players at a time
 	Faded          bool        // it can neither touch nor be touched
 	Hidden         bool        // invisible until it is near or hurt
+	Submerges      bool        // it is Faded, except from a strike until it has recovered
+	Latched        bool        // it clings to its target, and faces it along Aim
 	ProtectedTimer fixed.Ticks // a phylactery renews this for as long as it stands
 
 	March      March

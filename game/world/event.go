@@ -71,6 +71,8 @@ const (
 	HitGuarded                          // Seat, Subject, Pos, Heading: of the shield
 	TrapReleased                        // Seat, Pos: of the lever
 	TrapLanded                          // Seat, Pos, Reach
+	WaterConducted                      // Seat, Subject, Cause: the enemy that it arced from; Pos, From
+	EnemyLatched                        // Seat, Subject, Enemy, Pos
 )
 
 // These are shown only once confirmed, since undoing them would confuse the player.
@@ -101,6 +103,7 @@ const (
 	EliteArrived         // Seat: its target; Subject, Enemy, Pos
 	EliteKilled          // Seat, Subject, Enemy, Pos
 	ScheduledWaveSpawned
+	TideWarned
 	StageWaveStarted
 	FormationSpawned // Seat: its target, Enemy, Pos, Heading: the way it goes, Amount: the data.FormationShape
 	WeaponEvolved    // Seat, AutoWeapon, Pos

@@ -31,6 +31,7 @@ type Hero struct {
 	Stunned             bool // by a status: it cannot move
 	Silenced            bool // by a status: its weapons do not fire
 	Triggers            TriggerStates
+	ConductsAt          fixed.Ticks              // by the run's clock: when its hits can next arc through water
 	StillTicks          fixed.Ticks              // since it last moved
 	LifestealThisSecond fixed.Num                // HP, by lifesteal, in this second
 	RewindHistory       [RewindSteps]RewindPoint // half a second apart, the latest first

@@ -146,6 +146,7 @@ func checkHPThresholds(w *world.World, fight *world.BossFight, e *world.Enemy) {
 func enterPhase(w *world.World, fight *world.BossFight, e *world.Enemy) {
 	phase := w.BossPhase(fight)
 	e.Speed = w.KindOf(e).Speed.Mul(phase.Speed).PerTick()
+	e.Submerges, e.Faded = phase.Submerges || w.KindOf(e).Submerges, false
 	fight.PhaseStartTick, fight.OpeningUsed, fight.Shield = w.Run.Clock, phase.Opening.Key == "", phase.Shield
 	for i, attack := range phase.Attacks {
 		fight.Cooldowns[i] = enemy.AttackCooldown(w, attack.ID) / 2

@@ -19,6 +19,8 @@ type AutoHit struct {
 	// IsStatusTick marks the damage of Status. It is never critical, applies nothing, and only its kills trigger anything.
 	IsStatusTick bool
 	Status       data.StatusID
+	// isArc marks a hit that water has conducted. Like the damage of a status, it applies nothing.
+	isArc bool
 }
 
 // hasWeapon is false for the damage of a status that no weapon or ability applied.
@@ -44,7 +46,8 @@ func ApplyAutoHit(w *world.World, e *world.Enemy, hit *AutoHit) {
 	if hit.Damage > 0 {
 		damageEnemy(w, e, hit, event.Amount, isCritical)
 	}
-	if !hit.IsStatusTick && kind.Role != data.Prop {
+	if !hit.IsStatusTick && !hit.isArc && kind.Role != data.Prop {
+		conductThroughWater(w, e, hit)
 		applyShorthandStatuses(w, e, hit)
 		applyElement(w, e, hit)
 		w.Raise(event)

@@ -74,16 +74,12 @@ func updateAttack(w *world.World, e *world.Enemy) (step fixed.Vec) {
 func strikeDuration(attack *data.Attack) fixed.Ticks {
 	const followThrough = fixed.Second / 5
 	switch {
-	case attack.Behaviour == data.Dash:
-		return attackTravelTime(attack)
+	case attack.Behaviour == data.Dash, attack.Behaviour == data.LeapAttack:
+		return attack.TravelTime()
 	case attack.HoldsStill:
 		return attack.Duration + attack.Interval*fixed.Ticks(max(attack.Count-1, 0))
 	}
 	return followThrough
-}
-
-func attackTravelTime(attack *data.Attack) fixed.Ticks {
-	return fixed.TravelTime(attack.Reach, attack.Speed)
 }
 
 // applyAttackSideEffects applies the parts of an attack that aren't hazards.
@@ -196,11 +192,11 @@ func (u *windup) addHazards() {
 	hazard := u.hazard
 	switch u.Behaviour {
 	case data.Dash:
-		u.addSpikes(attackTravelTime(u.Attack) / fixed.Ticks(max(u.count, 1)))
+		u.addSpikes(u.TravelTime() / fixed.Ticks(max(u.count, 1)))
 		hazard.Shape, hazard.Radius, hazard.Life = world.Lane, u.w.RadiusOf(u.enemy), 0 // only a telegraph: contact deals the damage
 		u.w.AddHazard(hazard)
 	case data.Shoot:
-		hazard.Shape, hazard.Speed, hazard.Life = world.Missile, u.Speed.PerTick(), attackTravelTime(u.Attack)
+		hazard.Shape, hazard.Speed, hazard.Life = world.Missile, u.Speed.PerTick(), u.TravelTime()
 		u.addHazardFan(hazard, u.Arc)
 	case data.Cleave:
 		hazard.Shape = world.Fan
@@ -211,6 +207,13 @@ func (u *windup) addHazards() {
 	case data.Halo:
 		hazard.Shape = world.Missile
 		u.addHazardFan(hazard, (360*fixed.One).MulDiv(1, u.count))
+	case data.Hook:
+		hazard.Shape = world.Lane
+		u.addHazardFan(hazard, u.Arc)
+	case data.LeapAttack:
+		u.addLandingCircle()
+	case data.Breaker:
+		u.addBreaker()
 	case data.Spikes:
 		u.addSpikes(u.Interval)
 	case data.Blast:

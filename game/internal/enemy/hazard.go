@@ -28,6 +28,9 @@ func UpdateHazards(w *world.World) {
 		if hazard.Pull > 0 {
 			applyPull(w, hazard, attack.EatsPickups)
 		}
+		if attack.Behaviour == data.Hook {
+			reelIn(w, hazard, attack)
+		}
 		moveHazard(w, hazard, attack, living)
 	}
 }
@@ -51,7 +54,11 @@ func moveHazard(w *world.World, hazard *world.Hazard, attack *data.Attack, livin
 
 // followOwner moves a hazard that is attached to an enemy. It reports false if the attack was interrupted.
 func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool {
-	onGround := hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf) || isPlacedPattern(attack)
+	if attack.Behaviour == data.LeapAttack {
+		return carryLeaper(w, hazard)
+	}
+	onGround := hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf) || isPlacedPattern(attack) ||
+		attack.Behaviour == data.Breaker
 	winding, isHalo := hazard.Delay > 0 && hazard.Source != 0, attack.Behaviour == data.Halo
 	if onGround { // after the wind-up, later circles no longer need their owner
 		winding = winding && hazard.TotalDelay-hazard.Delay < attack.Windup
@@ -129,7 +136,9 @@ func hitHeroes(w *world.World, hazard *world.Hazard, attack *data.Attack, expose
 		if owner != nil {
 			combat.HealEnemy(owner, hazard.Damage.Mul(attack.Lifesteal))
 		}
-		if hazard.Shape == world.Missile {
+		if attack.Behaviour == data.Breaker {
+			shareBreakerHits(w, hazard)
+		} else if hazard.Shape == world.Missile {
 			return true
 		}
 	}
@@ -166,7 +175,9 @@ func ApplyContactDamage(w *world.World) {
 			if w.KindOf(e).Role == data.Projectile {
 				combat.DamageHero(w, h, e, contactDamage(w, e))
 				e.Action = world.Gone
-			} else if e.CanAttack() && h.ContactImmuneTimer == 0 && contactDamage(w, e) > worst {
+			} else if w.KindOf(e).LatchInterval > 0 {
+				tryLatch(w, e, h)
+			} else if e.CanAttack() && !w.IsLeaping(e) && h.ContactImmuneTimer == 0 && contactDamage(w, e) > worst {
 				worst, attacker = contactDamage(w, e), e
 			}
 		}

@@ -17,7 +17,7 @@ func BeginMarch(e *world.Enemy, heading fixed.Angle, speed, distance fixed.Num) 
 // marchStep ends the march of an enemy that has walked into terrain, so that it finds its way round.
 func marchStep(w *world.World, e *world.Enemy) fixed.Vec {
 	ahead := terrain.CellOf(e.Pos.Add(e.Aim.Vec(terrain.TileSize / 2)))
-	if e.March.Ticks--; e.March.Ticks == 0 || !w.KindOf(e).CrossesTerrain() && w.Terrain().IsSolid(ahead) {
+	if e.March.Ticks--; e.March.Ticks == 0 || !w.KindOf(e).CrossesTerrain() && !w.IsAirborne(e) && w.Terrain().IsSolid(ahead) {
 		e.March = world.March{}
 	}
 	return e.Aim.Vec(fixed.FromInt(int32(e.March.Speed)).Mul(fixed.One - e.Slow).PerTick())

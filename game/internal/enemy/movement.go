@@ -10,6 +10,9 @@ import (
 
 func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed fixed.Num) fixed.Vec {
 	kind, offset := w.KindOf(e), target.Pos.Sub(e.Pos)
+	if kind.Movement == data.Hop {
+		return hopStep(w, e, target)
+	}
 	distance := offset.Len()
 	speed = min(speed, data.MaxValue)
 	ahead := offset.MulDiv(int32(speed), int32(distance))

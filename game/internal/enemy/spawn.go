@@ -19,6 +19,7 @@ func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatI
 	if kind.Guard.Arc > 0 || kind.IsBoss() {
 		e.GuardHeading = w.Heroes[target].Pos.Sub(e.Pos).Angle()
 	}
+	e.Submerges, e.Faded = kind.Submerges, kind.Submerges
 	if kind.IsHorde() {
 		rng := w.RNG(world.ForEnemy, e.ID)
 		e.MaxHP = max(combat.ScaleWithHordeHP(w, kind.HP), 1)

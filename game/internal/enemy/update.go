@@ -39,10 +39,12 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		return fixed.Vec{}
 	case kind.Role == data.Prop, kind.Role == data.Objective:
 		return fixed.Vec{}
+	case e.Latched:
+		return updateLatched(w, e)
 	case kind.Role == data.Phylactery:
 		return updatePhylactery(w, e, living)
 	case w.Mode().EnemyAI != data.ChaseAI && e.Action == world.Walking && !e.Stunned && kind.IsHorde():
-		return patrolOrSiegeStep(w, e, living, currentSpeed(e, haste))
+		return patrolOrSiegeStep(w, e, living, currentSpeed(w, e, haste))
 	case e.Stunned || living == 0 && (w.Mode().EnemyAI == data.ChaseAI || !kind.IsHorde()):
 		return applySeparation(w, e, fixed.Vec{})
 	case kind.Role == data.Projectile: // separation would jam projectiles that cross
@@ -63,18 +65,18 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		if len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
 			return fixed.Vec{}
 		}
-		return applySeparation(w, e, stepTowardTarget(w, e, target, currentSpeed(e, haste)))
+		return applySeparation(w, e, stepTowardTarget(w, e, target, currentSpeed(w, e, haste)))
 	}
 }
 
 // currentSpeed is a horde enemy's distance per tick, with all speed bonuses and slows.
-func currentSpeed(e *world.Enemy, haste fixed.Num) fixed.Num {
-	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - e.Slow)
+func currentSpeed(w *world.World, e *world.Enemy, haste fixed.Num) fixed.Num {
+	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - e.Slow).Mul(w.FloorSpeedFactor(e))
 }
 
 // tryAttacks advances the cooldowns by ticks, and reports whether the enemy has stopped to attack.
 func tryAttacks(w *world.World, e *world.Enemy, ticks fixed.Ticks) bool {
-	isAbsent := e.Faded && w.KindOf(e).Role != data.Phylactery // a shielded phylactery still casts
+	isAbsent := e.Faded && !e.Submerges && w.KindOf(e).Role != data.Phylactery // a shielded phylactery still casts
 	for i, attack := range w.KindOf(e).Attacks {
 		cooldown := &e.Cooldowns[i]
 		if *cooldown = max(*cooldown-ticks, 0); *cooldown == 0 && e.Action == world.Walking && !isAbsent && !e.Disarmed &&
@@ -110,7 +112,9 @@ func updateTimers(w *world.World, e *world.Enemy) {
 		w.SumEnemyStatuses(e)
 	}
 	kind := w.KindOf(e)
-	if kind.FadeDuration > 0 {
+	if e.Submerges {
+		e.Faded = e.Action <= world.WindingUp && !e.Stunned && e.March.Ticks == 0
+	} else if kind.FadeDuration > 0 {
 		e.Faded = staggeredClock(w, e)%max(kind.Period, 1) < kind.FadeDuration
 	}
 	if kind.Regen > 0 && e.Age.IsMultipleOf(fixed.Second) {

@@ -55,7 +55,7 @@ func steer(w *world.World, h *world.Hero, input world.Input) {
 	}
 	if input.Buttons&world.Moving != 0 && !h.Stunned {
 		h.Facing = input.Move.Angle()
-		h.Vel = h.Facing.Vec(w.MoveSpeedPerTick(h))
+		h.Vel = h.Facing.Vec(w.MoveSpeedPerTick(h).Mul(w.FloorUnder(h.Pos).Speed))
 	}
 	if input.Buttons&world.Aiming != 0 {
 		h.Facing = input.Aim.Angle()

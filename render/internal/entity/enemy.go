@@ -60,7 +60,7 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 		drawHealingRing(dc, e, pos)
 	}
 	drawGuard(dc, e, pos)
-	drawShadow(dc.Shadows, r.shadow, b.footPos(pos), 2.4*dc.World.RadiusOf(e).Float(), p.opacity)
+	r.drawEnemyFooting(dc, e, b, &p, b.footPos(pos))
 	if e.IsElite() {
 		p.enlarge(e.Scale().Float())
 	}

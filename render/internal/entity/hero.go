@@ -18,7 +18,11 @@ func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 	foot := b.footPos(hs.pos)
 	hs.drawLanternLight(dc, id, foot)
 	dc.Floor.EllipseGlow(foot, paint.XY(46, 24), color.Fade(0.6))
-	drawShadow(dc.Shadows, r.shadow, foot, shadowWidth(b, sprite), hs.opacity)
+	if pose.Sunk > 0 {
+		drawRipple(dc, r.ripple, foot, 56, paint.Seed(id))
+	} else {
+		drawShadow(dc.Shadows, r.shadow, foot, shadowWidth(b, sprite), hs.opacity)
+	}
 	if leavesAfterimages(dc, h) {
 		hs.afterimages.extend(dc, sprite, pose)
 	}

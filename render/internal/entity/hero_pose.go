@@ -130,6 +130,9 @@ func (hs *heroState) updatePose(dc *layer.Context, h *world.Hero) {
 // spriteAndPose is the one source for a hero's body, outline, flash and afterimages.
 func (hs *heroState) spriteAndPose(dc *layer.Context, h *world.Hero, b *body) (*atlas.Sprite, paint.Pose) {
 	pose := paint.Pose{Pos: b.footPos(hs.pos), AnchorBottom: true, Mirror: hs.facesLeft, Stretch: paint.XY(0.15, -0.15).Mul(hs.flash)}
+	if dc.World.FloorUnder(h.Pos).Water && hs.leapProgress == 0 {
+		pose.Sunk = b.wadingDepth()
+	}
 	switch step := paint.FromFixed(h.Vel); {
 	case hs.isDowned:
 		return b.down, pose

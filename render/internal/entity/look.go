@@ -50,10 +50,11 @@ type EnemyLook struct {
 // body is the sprites of one hero, enemy or minion. A missing pose uses the walk sprite.
 type body struct {
 	walk, windup, strike, down, still *atlas.Sprite
-	attack, dash                      *atlas.Sprite // a hero's; nil if its look has none
-	size                              paint.Vec     // of the walk sprite's opaque part, in world pixels
-	floats                            bool
-	boss                              *EnemyLook // nil unless it is a boss
+	leap, submerged            *atlas.Sprite
+	attack, dash               *atlas.Sprite // a hero's; nil if its look has none
+	size                       paint.Vec     // of the walk sprite's opaque part, in world pixels
+	floats                     bool
+	boss                       *EnemyLook // nil unless it is a boss
 }
 
 // newBody uses the first name that has a sprite. The last one must.
@@ -63,6 +64,7 @@ func newBody(a *atlas.Atlas, names ...string) body {
 	size := paint.FromPoint(pose("").OpaqueBounds.Size()).Mul(paint.ArtPixel)
 	return body{
 		walk: pose(""), windup: pose("/windup"), strike: pose("/strike"), down: pose("/down"), still: pose("/still"),
+		leap: a.Sprite(name+"/leap", name+"/strike", name), submerged: pose("/submerged"),
 		attack: a.Sprite(name + "/attack"), dash: a.Sprite(name + "/dash"), size: size,
 	}
 }

@@ -33,6 +33,7 @@ type Renderer struct {
 	eliteMark fx.Steps
 	eliteBody body // scratch space for bodyOf
 	shadow       *atlas.Sprite
+	ripple       *atlas.Sprite
 	autoWeapons  autoweapon.Renderer
 	aimedWeapons aimedweapon.Renderer
 
@@ -59,7 +60,7 @@ type drawItem struct {
 
 func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, auto autoweapon.Renderer, aimed aimedweapon.Renderer) *Renderer {
 	r := &Renderer{
-		shadow: a.Sprite("effect/shadow"), autoWeapons: auto, aimedWeapons: aimed, eliteMark: looks.elites.Mark,
+		shadow: a.Sprite("effect/shadow"), ripple: a.Sprite("effect/ripple"), autoWeapons: auto, aimedWeapons: aimed, eliteMark: looks.elites.Mark,
 		hitFlashes: map[world.ID]hitFlash{}, lastHidden: map[world.ID]float64{}, alerts: map[world.ID]alertState{},
 		eliteNames: map[world.ID]paint.Vec{},
 	}
@@ -179,6 +180,9 @@ func (r *Renderer) queueEnemies(dc *layer.Context) {
 			r.lastHidden[e.ID] = dc.Time
 		default:
 			pos := dc.EnemyDrawPos(e)
+			if e.Latched { // far enough out that the hero, who is drawn on top, does not hide it
+				pos = dc.HeroDrawPos(e.Target).AddPolar(e.Aim.Radians(), -0.6*b.size.X)
+			}
 			// The ID breaks ties, so that two enemies side by side don't swap order on every frame.
 			depth := b.footPos(pos).Y + depthBias(e, kind) + float64(e.ID%251)/1e6
 			r.queue = append(r.queue, drawItem{depth: depth, pos: pos, enemy: e})

@@ -73,6 +73,9 @@ var routines = map[string]routine{
 	"edge-ring": drawEdgeRing, "fall-warning": drawFallWarning, "fan-warning": drawFanWarning, "lane-warning": drawLaneWarning,
 	"perch-warning": drawPerchWarning, "ray-warning": drawRayWarning, "sound-warning": drawSoundWarning, "spike-tips": drawSpikeTips,
 	"tentacle-warning": drawTentacleWarning, "throw-warning": drawThrowWarning,
+	// water.go
+	"breaker": drawBreaker, "breaker-warning": drawBreakerWarning, "hook-line": drawHookLine, "hook-warning": drawHookWarning,
+	"landing-warning": drawLandingWarning,
 	// attacks.go
 	"fan-blast": drawFanBlast, "fitted-missile": drawScaledMissile, "floating-sprites": perParticle(drawFloatingSprites), "gashes": drawGashes,
 	"ground-wave": drawGroundWave, "inward-spikes": drawInwardSpikes, "merged-outline": drawMergedOutline, "missile": drawMissile,

@@ -40,6 +40,7 @@ type Pose struct {
 	Stretch      Vec     // fractions added to its width and height
 	Skew         float64 // how far the top shifts to the right, as a fraction of the height
 	Angle        float64
+	Sunk         int // rows that are cut from the bottom of a sprite with AnchorBottom, as if under water
 }
 
 // UniformStretch is the Stretch that multiplies a sprite's size by a factor.
@@ -89,6 +90,9 @@ func (c *Canvas) addSpriteQuad(source image.Rectangle, border float64, pose *Pos
 	if pose.Angle != 0 {
 		sin, cos := math.Sincos(pose.Angle)
 		across, down = Vec{cos, sin}.Mul(width), Vec{down.X*cos - down.Y*sin, down.X*sin + down.Y*cos}
+	}
+	if pose.Sunk > 0 {
+		source.Max.Y, border = max(source.Max.Y-pose.Sunk-int(border), source.Min.Y), 0
 	}
 	size := FromPoint(source.Size())
 	anchor := size.Mul(0.5)

@@ -43,6 +43,8 @@ func (h *headline) update(ctx context, t *tick) {
 		case e.Kind == world.MinionsRaised && e.Seat == ctx.Seat:
 			icon := "icon/" + rules.AutoWeapons[e.AutoWeapon].Look
 			show(icon, canvas.Good, msg.New("feed.army_title"), msg.New("feed.army_detail", e.Amount.Floor()))
+		case e.Kind == world.TideWarned:
+			show("icon/tide", canvas.Gold, msg.New("water.tide_title"), msg.New("water.tide_detail"))
 		case e.Kind == world.PhylacteryBroken:
 			show("glyph/shield", canvas.Good, msg.New("feed.phylactery_title"), msg.New("feed.phylactery_detail"))
 		case e.Kind == world.FormationSpawned && e.Seat == ctx.Seat && !h.isShown(ctx):
