@@ -133,7 +133,7 @@ func TestBadWaterRulesAreRefused(t *testing.T) {
 		`terrain.tide.every = 5`:     "tide.every",
 		`terrain.tide.rises_for = 0`: "tide.rises_for",
 	} {
-		_, err := data.Load(edit("stages/fen.toml", text))
+		_, err := data.Load([]data.File{edit("stages/fen.toml", text)})
 		expect(t, fmt.Sprint(text, " gives ", err), err != nil && strings.Contains(err.Error(), key), true)
 	}
 }

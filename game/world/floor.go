@@ -9,9 +9,14 @@ import (
 // footOffset is from a body's position, at about its waist, to where it is drawn touching the ground.
 const footOffset = 12 * fixed.One
 
-// FloorUnder is the tile that a body stands on, or the water that the tide has brought over it.
+// FloorUnder is the tile that a body stands on.
 func (w *World) FloorUnder(body fixed.Vec) *data.Tile {
-	land, tile := &w.Stage().Terrain, w.TileAt(terrain.CellOf(fixed.Vec{X: body.X, Y: body.Y + footOffset}))
+	return w.FloorAt(terrain.CellOf(fixed.Vec{X: body.X, Y: body.Y + footOffset}))
+}
+
+// FloorAt is a cell's tile, or the water that the tide has brought over it.
+func (w *World) FloorAt(cell terrain.Cell) *data.Tile {
+	land, tile := &w.Stage().Terrain, w.TileAt(cell)
 	if tile.FloodLevel > 0 && tile.IsFloodedAt(land.Tide.LevelAt(w.Run.Clock)) {
 		return land.FloodTile()
 	}
