@@ -92,7 +92,8 @@ func TestAWreckCrabPinchesAndSpillsLeeches(t *testing.T) {
 	crab := g.spawn("wreck-crab", 110, 0)
 	g.stepUntil(world.HeroHurt)
 	expect(t, "the pinch", g.heroMissingHP(0), g.attackRow("crab-pinch").Damage)
-	g.killAndDropLoot(crab)
+	g.killEnemy(crab)
+	g.stepUntil(world.EnemyKilled)
 	expect(t, "leeches", int32(len(g.enemiesOf("marsh-leech"))), max(g.attackRow("spill-leeches").Count, 1))
 }
 

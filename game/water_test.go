@@ -47,9 +47,9 @@ func (g *fixture) heroPace() fixed.Num {
 
 // enemyPace is the step of a new enemy that is far from the hero, as a share of its speed.
 func (g *fixture) enemyPace(key string) fixed.Num {
+	g.Enemies = g.Enemies[:0]
 	e := g.spawn(key, 700, 0)
 	g.send()
-	e.Action = world.Gone
 	return (700*one - e.Pos.X).Div(e.Speed)
 }
 
