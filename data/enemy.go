@@ -166,7 +166,7 @@ type Attack struct {
 	Duration fixed.Ticks
 	Spacing  fixed.Num
 	Closes   bool
-	Gap int32 `check:"few"`
+	Gap      int32 `check:"few"`
 
 	DamageToEnemies fixed.Num `toml:"hurts_enemies"`
 	IgniteReach     fixed.Num `toml:"ignites"`
@@ -225,8 +225,8 @@ const (
 
 // AttackBehaviourNames are the behaviours' names in the rule files, in order.
 var AttackBehaviourNames = [...]string{
-"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo", "rings", "cross", "bars", "heal",
-"leap", "hook", "breaker",
+	"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo", "rings", "cross", "bars", "heal",
+	"leap", "hook", "breaker",
 }
 
 func (b *AttackBehaviour) UnmarshalText(text []byte) error {

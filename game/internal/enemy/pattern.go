@@ -9,7 +9,7 @@ import (
 // addRings puts the first gap to one side of the target, so that standing still is no answer, and each later gap a step further on.
 func (u *windup) addRings() {
 	ring := u.hazard
-	ring.Shape, ring.Reach, ring.Speed, ring.Life = world.Hoop, 0, u.Speed.PerTick(), attackTravelTime(u.Attack)
+	ring.Shape, ring.Reach, ring.Speed, ring.Life = world.Hoop, 0, u.Speed.PerTick(), u.TravelTime()
 	step := fixed.Degrees(u.Arc.MulDiv(3, 4))
 	if u.rng.Chance(fixed.Half) {
 		step = -step

@@ -212,7 +212,7 @@ func drawProjectile(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
 
 // An enemy's XP value is used as a measure of how dangerous it is.
 const (
-	fodderXP = fixed.One
+	fodderXP    = fixed.One
 	dangerousXP = 5 * fixed.One
 )
 

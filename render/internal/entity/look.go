@@ -22,7 +22,7 @@ type Looks struct {
 
 	statuses StatusLooks
 	perks    PerkLooks
-	elites EliteLooks
+	elites   EliteLooks
 }
 
 // Load reads the looks of creatures, and of the statuses and perks that are drawn on them.
@@ -50,11 +50,11 @@ type EnemyLook struct {
 // body is the sprites of one hero, enemy or minion. A missing pose uses the walk sprite.
 type body struct {
 	walk, windup, strike, down, still *atlas.Sprite
-	leap, submerged            *atlas.Sprite
-	attack, dash               *atlas.Sprite // a hero's; nil if its look has none
-	size                       paint.Vec     // of the walk sprite's opaque part, in world pixels
-	floats                     bool
-	boss                       *EnemyLook // nil unless it is a boss
+	leap, submerged                   *atlas.Sprite
+	attack, dash                      *atlas.Sprite // a hero's; nil if its look has none
+	size                              paint.Vec     // of the walk sprite's opaque part, in world pixels
+	floats                            bool
+	boss                              *EnemyLook // nil unless it is a boss
 }
 
 // newBody uses the first name that has a sprite. The last one must.

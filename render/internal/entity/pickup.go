@@ -15,7 +15,7 @@ type PickupLooks struct {
 	Gems                                      [len(data.Pickups{}.Gems)]fx.Steps
 	Coin, Food, Chest, Magnet, Vacuum, Rosary fx.Steps
 	BossChest                                 fx.Steps `toml:"boss_chest"`
-	SmallChest fx.Steps `toml:"small_chest"`
+	SmallChest                                fx.Steps `toml:"small_chest"`
 }
 
 func (l *PickupLooks) stepsFor(p *world.Pickup, rules *data.Pickups) fx.Steps {

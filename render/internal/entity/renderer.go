@@ -29,9 +29,9 @@ type Renderer struct {
 	minions      []*body       // by data.AutoWeaponID; nil for most
 	statuses     []statusStyle // by data.StatusID
 	perks        []perkStyle   // by data.PerkID
-	affixes []affixStyle // by data.AffixID
-	eliteMark fx.Steps
-	eliteBody body // scratch space for bodyOf
+	affixes      []affixStyle  // by data.AffixID
+	eliteMark    fx.Steps
+	eliteBody    body // scratch space for bodyOf
 	shadow       *atlas.Sprite
 	ripple       *atlas.Sprite
 	autoWeapons  autoweapon.Renderer
@@ -42,7 +42,7 @@ type Renderer struct {
 	hitFlashes    map[world.ID]hitFlash
 	lastHidden    map[world.ID]float64 // when each enemy was last hidden
 	alerts        map[world.ID]alertState
-	eliteNames map[world.ID]paint.Vec // where the names of the elites in view go
+	eliteNames    map[world.ID]paint.Vec // where the names of the elites in view go
 	queue         []drawItem
 	visibleHeroes world.SeatSet
 }
