@@ -103,7 +103,7 @@ func (l *loader) checkEnemies() {
 	requireNonBoss(r.Director.Surges.Enemy, "director.surges.enemy")
 	for _, attack := range r.Attacks {
 		path := "attack." + attack.Key + ".summons"
-		l.require(attack.Behaviour != Summon || len(attack.Summons) > 0, path, "must name an enemy that is not a boss")
+		l.require(attack.Behaviour != Summon && attack.Behaviour != Barricade || len(attack.Summons) > 0, path, "must name an enemy that is not a boss")
 		for _, enemy := range attack.Summons {
 			requireNonBoss(enemy, path)
 		}

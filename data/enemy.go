@@ -41,6 +41,9 @@ type Enemy struct {
 	Submerges      bool
 	LatchInterval  fixed.Ticks `toml:"latches"`
 	RevealDistance fixed.Num   `toml:"lurks"`
+	Rolling        Rolling     `toml:"roll"`
+	Enrage         Enrage
+	Blocks         bool        // a prop that heroes cannot walk through
 	Lifetime       fixed.Ticks `toml:"lasts"`
 
 	Guard        Guard
@@ -67,6 +70,9 @@ type Enemy struct {
 }
 
 func (e *Enemy) IsBoss() bool { return len(e.Phases) > 0 }
+
+// IsLootProp reports whether it is a prop that lies about a stage, and not a block that an enemy raises.
+func (e *Enemy) IsLootProp() bool { return e.Role == Prop && !e.Blocks }
 
 // IsHorde reports whether it is an ordinary enemy: one that counts as a kill and toward the cap.
 func (e *Enemy) IsHorde() bool { return e.Role == Horde && !e.IsBoss() }
@@ -104,7 +110,8 @@ type Phase struct {
 	PhylacteryRespawnHP fixed.Num `toml:"wards_return"`
 	Spiral              Spiral
 	Guard               Guard
-	StopsSpawns         bool `toml:"stops_spawns"`
+	Rolling             Rolling `toml:"roll"`
+	StopsSpawns         bool    `toml:"stops_spawns"`
 	Dark                bool
 	Submerges           bool
 }
@@ -114,6 +121,19 @@ type Spiral struct {
 	Duration fixed.Ticks `toml:"over"`
 }
 
+// Rolling is how an enemy gathers speed.
+type Rolling struct {
+	Gain     fixed.Num   `check:"few"` // the share of its speed that full momentum adds
+	Duration fixed.Ticks `toml:"over"`
+	TurnRate fixed.Num   `toml:"turn"`
+}
+
+// Enrage is what a wounded enemy gains.
+type Enrage struct {
+	HPThreshold  fixed.Num `toml:"under" check:"share"`
+	Speed, Haste fixed.Num `check:"few"`
+}
+
 type Movement uint8
 
 const (
@@ -121,10 +141,12 @@ const (
 	Weave
 	Skirmish
 	Hop
+	Roll
+	Encircle
 )
 
 func (m *Movement) UnmarshalText(text []byte) error {
-	return parseEnum(m, text, "walk", "weave", "skirmish", "hop")
+	return parseEnum(m, text, "walk", "weave", "skirmish", "hop", "roll", "circle")
 }
 
 // Placement is how the director picks the player to spawn an enemy near.
@@ -166,6 +188,7 @@ type Attack struct {
 	Duration fixed.Ticks
 	Spacing  fixed.Num
 	Closes   bool
+	Returns  bool
 	Gap      int32 `check:"few"`
 
 	DamageToEnemies fixed.Num `toml:"hurts_enemies"`
@@ -221,12 +244,16 @@ const (
 	LeapAttack
 	Hook
 	Breaker
+	Barricade
+	Avalanche
+	Refuge
 )
 
 // AttackBehaviourNames are the behaviours' names in the rule files, in order.
 var AttackBehaviourNames = [...]string{
 	"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo", "rings", "cross", "bars", "heal",
 	"leap", "hook", "breaker",
+	"barricade", "avalanche", "refuge",
 }
 
 func (b *AttackBehaviour) UnmarshalText(text []byte) error {

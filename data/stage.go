@@ -14,6 +14,7 @@ type Stage struct {
 	SortOrder  int32 `toml:"rank"`
 	Unlock     StageUnlock
 	Terrain    Terrain
+	Blizzard   Blizzard
 	Waves      []StageWave
 	Bosses     []BossSlot
 	LastBoss   Ref[EnemyID] `toml:"last_boss"`
@@ -66,6 +67,10 @@ type Tile struct {
 	Fire    Ref[AttackID] `toml:"burns"`
 	Trap    Trap
 	IsLever bool `toml:"lever"`
+
+	Slide          fixed.Ticks // how long a hero takes to start or stop on it
+	ExtraKnockback fixed.Num   `toml:"extra_knockback" check:"few"`
+	Shelter        bool        // it can be lit for a blizzard
 }
 
 func (t *Tile) setDefaults() { t.Speed, t.EnemySpeed = fixed.One, fixed.One }

@@ -12,9 +12,9 @@ func (r *Rules) linkStages() {
 		if m := &r.Maps[i]; m.IsStage() {
 			r.linkWaves(m)
 			r.linkBosses(m)
-			m.props = r.enemiesWhere(func(kind *Enemy) bool { return kind.Role == Prop && m.HasInRoster(kind) })
+			m.props = r.enemiesWhere(func(kind *Enemy) bool { return kind.IsLootProp() && m.HasInRoster(kind) })
 			if len(m.props) == 0 {
-				m.props = r.enemiesWhere(func(kind *Enemy) bool { return kind.Role == Prop && len(kind.Stages) == 0 })
+				m.props = r.enemiesWhere(func(kind *Enemy) bool { return kind.IsLootProp() && len(kind.Stages) == 0 })
 			}
 		}
 	}

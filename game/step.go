@@ -8,6 +8,7 @@ package game
 import (
 	"altair/game/internal/aimedweapon"
 	"altair/game/internal/autoweapon"
+	"altair/game/internal/blizzard"
 	"altair/game/internal/boss"
 	"altair/game/internal/combat"
 	"altair/game/internal/director"
@@ -64,6 +65,7 @@ func simulateTick(w *world.World, frame *world.Frame) {
 
 	hero.MoveAll(w, frame)
 	aimedweapon.HandleInput(w, frame)
+	blizzard.Update(w)
 	enemy.UpdateHazards(w)
 	w.RebuildEnemyGrid()
 	enemy.UpdateAll(w)

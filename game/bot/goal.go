@@ -25,7 +25,7 @@ type goal struct {
 	urgent bool // it is worth a dash
 }
 
-// chooseGoal prefers, in order: a downed teammate, a valuable pickup, an event, the game type's objective, a boss's weak point,
+// chooseGoal prefers, in order: a downed teammate, shelter, a valuable pickup, an event, the game type's objective, a boss's weak point,
 // a distant party, and fighting.
 func (p *planner) chooseGoal() goal {
 	const maxPartyDistance = 220 * fixed.One
@@ -34,10 +34,13 @@ func (p *planner) chooseGoal() goal {
 	loot := p.bestLoot()
 	ring, hasRing := p.bossGoal()
 	event, hasEvent := p.eventGoal()
+	shelter, needsShelter := p.shelterGoal()
 	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed)&w.TeamSeats(p.hero.Seat), p.from); {
 	case downed != nil && p.canRescueInTime(downed) && p.shouldRescue(downed):
 		// The further along a rescue is, the more progress is lost by leaving it.
 		return goal{pos: downed.Pos, radius: w.Rules.Revival.Range / 2, weight: rescueWeight + int64(downed.RescueProgress/w.TicksPerFrame())}
+	case needsShelter:
+		return shelter
 	case loot != nil && loot.Kind.NeedsTouch():
 		return goal{pos: loot.Pos, weight: prizeWeight}
 	case hasEvent:

@@ -30,7 +30,7 @@ func (p *planner) addHazardDanger(hazard *world.Hazard) {
 		d := danger{p.predictHazard(*hazard, max(ticks-hazard.Delay, 0)), baseCost}
 		d.Radius += hazard.Pull * fixed.Num(horizon) // allow for how far the hero will be pulled
 		extent := d.Radius + hazardMargin + w.Rules.Hero.Radius + p.speed*fixed.Num(2*horizon)
-		if d.Shape == world.Fan || d.Shape == world.Lane || d.Shape == world.Hoop {
+		if d.Shape == world.Fan || d.Shape == world.Lane || d.Shape == world.Surround || d.Shape == world.Hoop {
 			extent += d.Reach
 		}
 		if d.Pos.IsWithin(p.from, extent) {
@@ -97,6 +97,8 @@ func dangerCostAt(dangers []danger, pos fixed.Vec, body fixed.Num) (cost int64) 
 		switch d.Shape {
 		case world.Circle:
 			depth = d.Radius - d.Pos.Sub(pos).ApproxLen()
+		case world.Surround:
+			depth = d.Pos.Sub(pos).ApproxLen() - d.Radius
 		case world.Fan:
 			depth = d.Reach - d.Pos.Sub(pos).ApproxLen()
 		}

@@ -94,6 +94,9 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 		lane := remainingDashLane(p.w, e)
 		p.addHazardDanger(&lane)
 	}
+	if kind.Blocks {
+		p.avoidBlock(e)
+	}
 	if !p.w.HasLineOfSight(p.from, e.Pos) {
 		return
 	}
@@ -126,6 +129,10 @@ func (p *planner) predictThreat(e *world.Enemy) threat {
 	t := threat{
 		pos: e.Pos, speed: e.Speed.Mul(fixed.One-e.Slow) * fixed.Num(p.w.TicksPerFrame()),
 		contactRange: p.w.RadiusOf(e) + p.w.Rules.Hero.Radius, damage: int64(kind.Damage.Ceil()),
+	}
+	if e.Momentum > 0 && e.Action == world.Walking { // it cannot turn much, so it will be about straight ahead
+		t.pos = t.pos.Add(e.Aim.Vec(2 * t.speed * fixed.Num(p.reactionDelay+sampleInterval)))
+		return t
 	}
 	if e.Action != world.Walking || kind.KeepAway > 0 {
 		t.speed /= 2
@@ -160,6 +167,8 @@ type candidates struct {
 func (p *planner) addTargetCandidate(e *world.Enemy, kind *data.Enemy) {
 	distanceSquared := e.Pos.Sub(p.from).LenSquared()
 	switch {
+	case kind.Blocks:
+		return
 	case kind.Role == data.Prop:
 		p.prop.keepIfNearer(e, distanceSquared)
 		return

@@ -25,12 +25,14 @@ type Enemy struct {
 	Aim            fixed.Angle   // of that attack
 	GuardHeading   fixed.Angle   // of its shield
 	Cooldowns      [data.MaxAttacks]fixed.Ticks
-	TargetRotation uint8       // counts the attacks that target each player in turn
-	PairRotation   uint8       // counts those that target two players at a time
-	Faded          bool        // it can neither touch nor be touched
-	Hidden         bool        // invisible until it is near or hurt
-	Submerges      bool        // it is Faded, except from a strike until it has recovered
-	Latched        bool        // it clings to its target, and faces it along Aim
+	TargetRotation uint8 // counts the attacks that target each player in turn
+	PairRotation   uint8 // counts those that target two players at a time
+	Faded          bool  // it can neither touch nor be touched
+	Hidden         bool  // invisible until it is near or hurt
+	Submerges      bool  // it is Faded, except from a strike until it has recovered
+	Latched        bool  // it clings to its target, and faces it along Aim
+	IsEnraged      bool
+	Momentum       uint8       // the ticks of speed that a rolling enemy has gathered
 	ProtectedTimer fixed.Ticks // a phylactery renews this for as long as it stands
 
 	March      March

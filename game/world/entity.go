@@ -177,17 +177,20 @@ type Hazard struct {
 type HazardShape uint8
 
 const (
-	Missile HazardShape = iota // a flying circle of Radius, which ends on whoever it hits
-	Circle                     // of Radius
-	Fan                        // of Reach and Arc, toward Heading
-	Lane                       // Radius to each side of a line of Reach, toward Heading
-	Hoop                       // Radius to each side of a circle of Reach, which grows by Speed and has a gap of Arc toward Heading
+	Missile  HazardShape = iota // a flying circle of Radius, which ends on whoever it hits
+	Circle                      // of Radius
+	Fan                         // of Reach and Arc, toward Heading
+	Lane                        // Radius to each side of a line of Reach, toward Heading
+	Surround                    // everything within Reach, except a circle of Radius
+	Hoop                        // Radius to each side of a circle of Reach, which grows by Speed and has a gap of Arc toward Heading
 )
 
 func (h *Hazard) Overlaps(body fixed.Vec, radius fixed.Num) bool {
 	switch h.Shape {
 	case Fan:
 		return body.IsWithin(h.Pos, h.Reach+radius) && h.Heading.WithinArc(body.Sub(h.Pos).Angle(), h.Arc)
+	case Surround:
+		return body.IsWithin(h.Pos, h.Reach) && !body.IsWithin(h.Pos, max(h.Radius-radius, 0))
 	case Lane:
 		return body.IsNearSegment(h.Pos, h.Heading, h.Reach, h.Radius+radius)
 	case Hoop:

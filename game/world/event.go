@@ -53,6 +53,7 @@ const (
 	HeroHealed                          // Seat, Pos, Amount
 	PickupCollected                     // Seat, Subject, Pickup, Pos: anything but a coin or a chest
 	Pinged                              // Seat, Ping, Pos
+	EnemyEnraged                        // Subject, Enemy, Pos
 	EnemyBlinked                        // Subject, Enemy, Pos, From
 	EnemyRevived                        // Subject, Enemy, Pos: it would have died, or a phylactery is back
 	Chatted                             // Seat, Pos
@@ -102,6 +103,8 @@ const (
 	BossKilled           // Seat, Subject, Enemy, Pos
 	EliteArrived         // Seat: its target; Subject, Enemy, Pos
 	EliteKilled          // Seat, Subject, Enemy, Pos
+	BlizzardWarned
+	BlizzardBegan
 	ScheduledWaveSpawned
 	TideWarned
 	StageWaveStarted

@@ -21,6 +21,7 @@ type Run struct {
 	Director      Director
 	BossFights    [data.MaxBosses]BossFight
 	Elites        Elites
+	Blizzard      Blizzard
 	Fence         Fence
 	Dawn          Dawn
 	Traps         ReleasedTraps

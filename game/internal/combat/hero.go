@@ -30,6 +30,14 @@ func DamageHero(w *world.World, h *world.Hero, by *world.Enemy, damage fixed.Num
 	w.RaiseForFriends(event)
 }
 
+// DrainHero is damage that is not a hit: it ignores armour, sets off no trigger and gives no immunity to contact.
+func DrainHero(w *world.World, h *world.Hero, damage fixed.Num) {
+	if IsVulnerable(w, h) && damage > 0 {
+		_, shielded := drainShieldsAndHP(w, h, damage)
+		w.Emit(world.EventKey{Kind: world.HeroHurt, Seat: h.Seat}, h.Pos).Amount = damage - shielded
+	}
+}
+
 // drainShieldsAndHP leaves an emptied status to end with the tick, so that the triggers of the hit that broke it still see it.
 func drainShieldsAndHP(w *world.World, h *world.Hero, damage fixed.Num) (lost, shielded fixed.Num) {
 	drain := func(shield *fixed.Num) {

@@ -182,7 +182,7 @@ func spawnProps(w *world.World) {
 		return
 	}
 	living, rng := w.LivingSeats(), w.RNG(world.ForProps, 0)
-	props := world.Count(w.Enemies, func(e *world.Enemy) bool { return w.KindOf(e).Role == data.Prop })
+	props := world.Count(w.Enemies, func(e *world.Enemy) bool { return w.KindOf(e).IsLootProp() })
 	room := w.Rules.Director.Props.PerPlayer*living.Count() - props
 	for id := range living.All() {
 		h := &w.Heroes[id]

@@ -23,13 +23,14 @@ func BeginAttack(w *world.World, e *world.Enemy, id data.AttackID) bool {
 	}
 	for target := range targets.All() {
 		windup.aimAt(&w.Heroes[target])
-		windup.addHazards()
+		windup.addHazards(&w.Heroes[target])
 	}
 	w.Emit(world.EventKey{Kind: world.EnemyWindupStarted, Subject: e.ID, Enemy: e.Kind, Attack: id}, e.Pos)
 	if attack.KeepsMoving {
 		applyAttackSideEffects(w, e, id)
 	} else {
 		e.Action, e.Timer, e.Attack, e.Aim = world.WindingUp, attack.Windup, id, windup.hazard.Heading
+		e.Momentum = 0
 	}
 	return true
 }
@@ -188,7 +189,7 @@ func (u *windup) aimAt(h *world.Hero) {
 	u.aimPos = u.w.Raycast(u.enemy.Pos, u.aimPos).Pos
 }
 
-func (u *windup) addHazards() {
+func (u *windup) addHazards(target *world.Hero) {
 	hazard := u.hazard
 	switch u.Behaviour {
 	case data.Dash:
@@ -197,6 +198,9 @@ func (u *windup) addHazards() {
 		u.w.AddHazard(hazard)
 	case data.Shoot:
 		hazard.Shape, hazard.Speed, hazard.Life = world.Missile, u.Speed.PerTick(), u.TravelTime()
+		if u.Returns {
+			hazard.Life *= 2
+		}
 		u.addHazardFan(hazard, u.Arc)
 	case data.Cleave:
 		hazard.Shape = world.Fan
@@ -214,6 +218,12 @@ func (u *windup) addHazards() {
 		u.addLandingCircle()
 	case data.Breaker:
 		u.addBreaker()
+	case data.Barricade:
+		u.addBarricade(target)
+	case data.Avalanche:
+		u.addAvalanche()
+	case data.Refuge:
+		u.addRefuge()
 	case data.Spikes:
 		u.addSpikes(u.Interval)
 	case data.Blast:

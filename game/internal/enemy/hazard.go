@@ -23,6 +23,12 @@ func UpdateHazards(w *world.World) {
 		if (hazard.TotalLife - hazard.Life).IsMultipleOf(attack.RepeatInterval) {
 			hazard.HitSeats = 0
 		}
+		switch {
+		case attack.Returns && hazard.Life == hazard.TotalLife/2:
+			turnBack(w, hazard)
+		case attack.Behaviour == data.Barricade && hazard.Life == hazard.TotalLife:
+			raiseBlock(w, hazard, attack)
+		}
 		hazard.Life--
 		hazard.Heading += hazard.TurnRate
 		if hazard.Pull > 0 {
@@ -138,7 +144,7 @@ func hitHeroes(w *world.World, hazard *world.Hazard, attack *data.Attack, expose
 		}
 		if attack.Behaviour == data.Breaker {
 			shareBreakerHits(w, hazard)
-		} else if hazard.Shape == world.Missile {
+		} else if hazard.Shape == world.Missile && !attack.Returns {
 			return true
 		}
 	}

@@ -3,10 +3,23 @@ package enemy
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/data/tilemap"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
+
+// chaseStep is a horde enemy's step, by its gait.
+func chaseStep(w *world.World, e *world.Enemy, target *world.Hero, speed fixed.Num) fixed.Vec {
+	switch kind := w.KindOf(e); kind.Movement {
+	case data.Roll: // it ploughs through the crowd
+		return rollStep(w, e, target, &kind.Rolling, speed)
+	case data.Encircle:
+		return applySeparation(w, e, encircleStep(w, e, target, speed))
+	default:
+		return applySeparation(w, e, stepTowardTarget(w, e, target, speed))
+	}
+}
 
 func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed fixed.Num) fixed.Vec {
 	kind, offset := w.KindOf(e), target.Pos.Sub(e.Pos)
@@ -37,12 +50,13 @@ func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed 
 }
 
 // consumeKnockback spreads knockback over several ticks, so that it looks like a recoil.
-func consumeKnockback(e *world.Enemy) fixed.Vec {
+func consumeKnockback(w *world.World, e *world.Enemy) fixed.Vec {
 	if e.Knockback == (fixed.Vec{}) {
 		return e.Knockback
 	}
 	step := fixed.Vec{X: e.Knockback.X / 4, Y: e.Knockback.Y / 4}
-	if e.Knockback = e.Knockback.Sub(step); step.IsWithin(fixed.Vec{}, fixed.Half/2) {
+	spent := step.MulDiv(int32(fixed.One), int32(fixed.One+w.TileAt(terrain.CellOf(e.Pos)).ExtraKnockback))
+	if e.Knockback = e.Knockback.Sub(spent); step.IsWithin(fixed.Vec{}, fixed.Half/2) {
 		e.Knockback = fixed.Vec{}
 	}
 	return step
@@ -142,6 +156,9 @@ func CooldownTicksElapsed(w *world.World, fight *world.BossFight) fixed.Ticks {
 // bossStep moves toward the target or, in a spiral phase, round the middle of the party.
 func bossStep(w *world.World, e *world.Enemy, target *world.Hero) fixed.Vec {
 	speed, fight := e.Speed.Mul(fixed.One-e.Slow), w.BossFightOf(e)
+	if fight != nil && w.BossPhase(fight).Rolling.Gain > 0 {
+		return rollStep(w, e, target, &w.BossPhase(fight).Rolling, speed)
+	}
 	if fight == nil || w.BossPhase(fight).Spiral.Duration == 0 {
 		return stepTowardTarget(w, e, target, speed)
 	}

@@ -27,7 +27,7 @@ func UpdateAll(w *world.World) {
 			updateTimers(w, e)
 			step = runAI(w, e, living, haste)
 		}
-		e.Pos = w.MoveEnemy(e, step.Add(consumeKnockback(e)))
+		e.Pos = w.MoveEnemy(e, step.Add(consumeKnockback(w, e)))
 	}
 }
 
@@ -38,6 +38,9 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		e.Action = world.Gone
 		return fixed.Vec{}
 	case kind.Role == data.Prop, kind.Role == data.Objective:
+		if kind.Blocks {
+			pushHeroesOut(w, e)
+		}
 		return fixed.Vec{}
 	case e.Latched:
 		return updateLatched(w, e)
@@ -65,7 +68,7 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		if len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
 			return fixed.Vec{}
 		}
-		return applySeparation(w, e, stepTowardTarget(w, e, target, currentSpeed(w, e, haste)))
+		return chaseStep(w, e, target, currentSpeed(w, e, haste))
 	}
 }
 
@@ -80,8 +83,8 @@ func tryAttacks(w *world.World, e *world.Enemy, ticks fixed.Ticks) bool {
 	for i, attack := range w.KindOf(e).Attacks {
 		cooldown := &e.Cooldowns[i]
 		if *cooldown = max(*cooldown-ticks, 0); *cooldown == 0 && e.Action == world.Walking && !isAbsent && !e.Disarmed &&
-			BeginAttack(w, e, attack.ID) {
-			*cooldown = AttackCooldown(w, attack.ID)
+			!waitsForPack(w, w.KindOf(e)) && BeginAttack(w, e, attack.ID) {
+			*cooldown = enragedCooldown(w, e, AttackCooldown(w, attack.ID))
 		}
 	}
 	return e.Action != world.Walking
@@ -116,6 +119,9 @@ func updateTimers(w *world.World, e *world.Enemy) {
 		e.Faded = e.Action <= world.WindingUp && !e.Stunned && e.March.Ticks == 0
 	} else if kind.FadeDuration > 0 {
 		e.Faded = staggeredClock(w, e)%max(kind.Period, 1) < kind.FadeDuration
+	}
+	if kind.Enrage.HPThreshold > 0 {
+		enrageIfHurt(w, e, &kind.Enrage)
 	}
 	if kind.Regen > 0 && e.Age.IsMultipleOf(fixed.Second) {
 		combat.HealEnemy(e, kind.Regen)

@@ -13,7 +13,9 @@ import (
 func MoveAll(w *world.World, frame *world.Frame) {
 	for id := range w.LivingSeats().All() {
 		h, input := &w.Heroes[id], frame.Inputs[id]
+		momentum := h.Vel
 		steer(w, h, input)
+		slide(w, h, momentum)
 		if w.HasHeroDash() {
 			updateDash(w, h, input)
 		}

@@ -19,7 +19,7 @@ func DropLoot(w *world.World, e *world.Enemy) {
 	party, rng := w.Run.Party.Size, w.TickIndependentRNG(world.ForDrops, e.ID)
 	kind, luck := w.KindOf(e), w.Heroes[e.Killer].Stats.Luck
 	if kind.Role != data.Horde {
-		if kind.Role == data.Prop {
+		if kind.IsLootProp() {
 			dropPropLoot(w, e.Pos, luck, &rng)
 		}
 		return

@@ -65,6 +65,8 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 		p.enlarge(e.Scale().Float())
 	}
 	p.drawDashTrail(dc, e)
+	p.showMomentum(dc, e, b, pos)
+	p.showRage(dc, e, b, pos)
 	p.draw(dc.Bodies)
 	if fight := dc.World.BossFightOf(e); fight != nil {
 		r.drawBossStatus(dc, e, fight, b, pos)
@@ -166,7 +168,7 @@ func facesLeft(dc *layer.Context, e *world.Enemy) bool {
 	if dc.World.GuardOf(e).Arc > 0 {
 		return paint.Polar(e.GuardHeading.Radians(), 1).X < 0
 	}
-	if e.Action == world.Walking || !e.Alive() {
+	if e.Action == world.Walking && e.Momentum == 0 || !e.Alive() {
 		return dc.World.Heroes[e.Target].Pos.X < e.Pos.X
 	}
 	return paint.Polar(e.Aim.Radians(), 1).X < 0
@@ -175,6 +177,9 @@ func facesLeft(dc *layer.Context, e *world.Enemy) bool {
 // propAppearance glints and has a warm outline, to tell breakable props from scenery.
 func propAppearance(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) enemyAppearance {
 	const every, glint = 2.5, 0.15
+	if dc.World.KindOf(e).Blocks {
+		return blockAppearance(dc, e, b)
+	}
 	p := enemyAppearance{sprite: b.walk, opacity: 1, tint: paint.White, outline: paint.Gold.Fade(0.35)}
 	since := every * paint.Fract(dc.Time/every+paint.Seed(e.ID).Float(0))
 	if since < glint {

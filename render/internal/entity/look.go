@@ -50,7 +50,7 @@ type EnemyLook struct {
 // body is the sprites of one hero, enemy or minion. A missing pose uses the walk sprite.
 type body struct {
 	walk, windup, strike, down, still *atlas.Sprite
-	leap, submerged                   *atlas.Sprite
+	leap, submerged, roll             *atlas.Sprite
 	attack, dash                      *atlas.Sprite // a hero's; nil if its look has none
 	size                              paint.Vec     // of the walk sprite's opaque part, in world pixels
 	floats                            bool
@@ -64,7 +64,7 @@ func newBody(a *atlas.Atlas, names ...string) body {
 	size := paint.FromPoint(pose("").OpaqueBounds.Size()).Mul(paint.ArtPixel)
 	return body{
 		walk: pose(""), windup: pose("/windup"), strike: pose("/strike"), down: pose("/down"), still: pose("/still"),
-		leap: a.Sprite(name+"/leap", name+"/strike", name), submerged: pose("/submerged"),
+		leap: a.Sprite(name+"/leap", name+"/strike", name), submerged: pose("/submerged"), roll: pose("/roll"),
 		attack: a.Sprite(name + "/attack"), dash: a.Sprite(name + "/dash"), size: size,
 	}
 }

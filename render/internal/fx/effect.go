@@ -72,10 +72,11 @@ type State struct {
 	Reversed bool    // it runs from the higher seat to the lower
 
 	// Enemy attacks only.
-	Attack     data.AttackID
-	Urgent     bool // from a boss, or about to hit a watched hero
-	TurnRate   float64
-	Edge, Fill float64 // opacities, which drop when many attacks are on screen
+	Attack      data.AttackID
+	Urgent      bool    // from a boss, or about to hit a watched hero
+	SecondsLeft float64 // until it lands
+	TurnRate    float64
+	Edge, Fill  float64 // opacities, which drop when many attacks are on screen
 }
 
 // fadeOut is the opacity, fading to 0 over the whole life.

@@ -76,6 +76,9 @@ var routines = map[string]routine{
 	// water.go
 	"breaker": drawBreaker, "breaker-warning": drawBreakerWarning, "hook-line": drawHookLine, "hook-warning": drawHookWarning,
 	"landing-warning": drawLandingWarning,
+	// storms.go
+	"fan-spray": drawFanSpray, "path-warning": drawPathWarning, "return-warning": drawReturnWarning,
+	"surround-blast": drawSurroundBlast, "surround-warning": drawSurroundWarning,
 	// attacks.go
 	"fan-blast": drawFanBlast, "fitted-missile": drawScaledMissile, "floating-sprites": perParticle(drawFloatingSprites), "gashes": drawGashes,
 	"ground-wave": drawGroundWave, "inward-spikes": drawInwardSpikes, "merged-outline": drawMergedOutline, "missile": drawMissile,

@@ -18,13 +18,15 @@ type Looks struct {
 }
 
 // Shapes has a look for each world.HazardShape, since one attack can create several.
-type Shapes struct{ Missile, Circle, Fan, Lane, Hoop Phases }
+type Shapes struct{ Missile, Circle, Fan, Lane, Surround, Hoop Phases }
 
 // Phases are the steps before and after an attack lands.
 type Phases struct{ Warning, Attack fx.Steps }
 
 func (s *Shapes) phases(shape world.HazardShape) *Phases {
-	return [...]*Phases{world.Missile: &s.Missile, world.Circle: &s.Circle, world.Fan: &s.Fan, world.Lane: &s.Lane, world.Hoop: &s.Hoop}[shape]
+	return [...]*Phases{
+		world.Missile: &s.Missile, world.Circle: &s.Circle, world.Fan: &s.Fan, world.Lane: &s.Lane, world.Surround: &s.Surround, world.Hoop: &s.Hoop,
+	}[shape]
 }
 
 // Draw draws every hazard in view.
@@ -64,7 +66,8 @@ func interpolateHazard(dc *layer.Context, h *world.Hazard) fx.State {
 		Attack: h.Attack, Pos: dc.LerpPos(previous.Pos, h.Pos), Heading: dc.LerpAngle(previous.Heading, h.Heading),
 		Radius: dc.LerpLength(previous.Radius, h.Radius), Length: dc.LerpLength(previous.Reach, h.Reach), Arc: paint.Radians(h.Arc),
 		TurnRate: dc.World.Rules.Attacks[h.Attack].TurnRate.Float(), Duration: float64(h.TotalLife), Clock: dc.RunSeconds(),
-		Opacity: 1, Edge: 1, Fill: 1, Color: dc.DangerColor, Seed: paint.Seed(h.ID), Age: dc.TimerProgress(h.Life, h.TotalLife),
+		SecondsLeft: h.Delay.Seconds().Float(),
+		Opacity:     1, Edge: 1, Fill: 1, Color: dc.DangerColor, Seed: paint.Seed(h.ID), Age: dc.TimerProgress(h.Life, h.TotalLife),
 	}
 }
 

@@ -90,6 +90,7 @@ func newElements(p *Player) []listedElement {
 		{&eventFeed{}, runInfo},
 		{&announcer{}, whileRunning},
 		{drawFunc(drawPlayerStatus), whileRunning},
+		{drawFunc(drawBlizzardNotice), whileRunning},
 		{&evolutionBanner{}, whileRunning},
 		{&headline{}, whileRunning},
 		{&eliteIntroduction{}, whileRunning},

@@ -89,6 +89,7 @@ func (m minimap) drawMarkers(ctx context) {
 	c, w := ctx.Canvas, ctx.View.World
 	m.drawElites(c, w)
 	m.drawStageEvents(ctx)
+	m.drawShelter(ctx)
 	for _, boss := range activeBosses(w) {
 		c.DrawSprite(m.markerBox(boss.Pos, widget.GlyphSize), "glyph/skull")
 	}

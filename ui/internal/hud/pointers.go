@@ -61,6 +61,7 @@ func drawPointers(ctx context, f *drawSpace) {
 	pointAtStageEvents(ctx, layout)
 	pointAtBossChest(ctx, layout)
 	pointAtElites(ctx, layout)
+	pointAtShelter(ctx, layout)
 	for id, ping := range teamPings(w, ctx.Seat) {
 		p := pointer{pos: ping.Pos, icon: pingKinds[ping.Kind].icon, color: pingColor(c, w, id, ping)}
 		if ping.Kind != world.PingDanger {

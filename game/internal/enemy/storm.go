@@ -1,0 +1,40 @@
+package enemy
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// addAvalanche rolls shots south, one after another, across the fenced area or the target's view. Every few go straight for a hero,
+// each in turn, so that no place stays safe.
+func (u *windup) addAvalanche() {
+	const aimedEvery = 4
+	w, living := u.w, u.w.LivingSeats()
+	shot, center, halfWidth := u.hazard, u.aimPos, w.Rules.Camera.Width/2
+	if fence := &w.Run.Fence; fence.IsUp() {
+		center = fence.Area.Center()
+		halfWidth = center.X - fence.Area.Min.Corner().X
+	}
+	shot.Shape, shot.Speed, shot.Life = world.Missile, u.Speed.PerTick(), u.TravelTime()
+	shot.Source, shot.Heading = 0, fixed.QuarterTurn // with a source, it would start from the enemy
+	for i := range u.count {
+		offset := fixed.Vec{X: u.rng.NumBetween(-halfWidth, halfWidth), Y: -u.Reach / 2}
+		if i%aimedEvery == 0 {
+			offset.X = w.Heroes[living.Nth(i/aimedEvery)].Pos.X - center.X
+		}
+		shot.Pos = w.MoveFlier(center, offset)
+		w.AddHazard(shot)
+		shot.Delay += u.Interval
+	}
+}
+
+// addRefuge puts the safe circle near the middle of the party. The more players must reach it, the nearer it is.
+func (u *windup) addRefuge() {
+	w, living, storm := u.w, u.w.LivingSeats(), u.hazard
+	storm.Shape, storm.Source = world.Surround, 0
+	storm.Pos = w.PlaceNear(w.Centroid(living), u.rng.Angle().Vec(u.Radius.MulDiv(5, 2*living.Count())))
+	if fence := &w.Run.Fence; fence.IsUp() {
+		storm.Pos = fence.Area.Clamp(storm.Pos, u.Radius)
+	}
+	w.AddHazard(storm)
+}
