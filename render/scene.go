@@ -28,6 +28,7 @@ import (
 	"altair/render/internal/marker"
 	"altair/render/internal/paint"
 	"altair/render/internal/stageevent"
+	"altair/render/internal/trap"
 	"altair/render/internal/walledmap"
 )
 
@@ -165,6 +166,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	s.startStateEffects()
 
 	s.ground.Draw(dc, land, &s.looks.walls)
+	trap.Draw(dc)
 	s.state.autoWeapons.Draw(dc)
 	if s.PickupCircles {
 		entity.DrawPickupRanges(dc)
