@@ -70,7 +70,8 @@ func drawLandingArea(dc *layer.Context, center paint.Vec, radius fixed.Num, fall
 	area := paint.CircleArc(center, radius.Float())
 	dc.Floor.Ring(area, area.Radius, paint.Black.Fade(0.16+0.35*fallen))
 	dc.Floor.EllipseGlow(center, paint.XY(80, 40), paint.Black.Fade(0.8))
-	dc.Floor.DashedCircle(center, area.Radius, 0, 28, paint.Gold.Fade(0.55+0.45*fallen))
+	dc.Floor.GradientRing(area, 16, paint.Gold.Fade(0.14+0.3*fallen), paint.Transparent)
+	dc.Floor.DashedCircle(center, area.Radius, 0, 28, paint.Gold.Fade(0.7+0.3*fallen))
 }
 
 // drawHanging takes a share of the trap's full height. It fades while a hero is near enough for it to hide a threat.
