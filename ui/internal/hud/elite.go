@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -84,25 +85,24 @@ func (m minimap) drawElites(c *canvas.Canvas, w *world.World) {
 // eliteIntroduction tells the player what to do about an affix, the first time that it comes in a run.
 type eliteIntroduction struct {
 	headline
-	isKnown [256]bool // by data.AffixID
+	isKnown [256]bool   // by data.AffixID
+	endsAt  fixed.Ticks // by the run's clock, so that it outlasts a hand of cards and does not linger on a slow machine
 }
 
 func (h *eliteIntroduction) update(ctx context, t *tick) {
-	const duration = 2 * headlineDuration // it is a longer read than a headline
-	w, now := ctx.View.Confirmed, ctx.Canvas.Now
-	if ctx.worldWaits() && now < h.until {
-		h.until++ // the cards hide it
-	}
+	const duration = 5 * fixed.Second
+	w := ctx.View.Confirmed
 	for elite := range w.LivingElites() {
 		for _, id := range elite.Affixes() {
-			if !h.isKnown[id] && now >= h.until {
+			if !h.isKnown[id] && w.Run.Clock >= h.endsAt {
 				affix := &w.Rules.Affixes[id]
 				h.announcement = announcement{eliteTitle(w, elite), msg.New("elite.advice", msg.Content(affix.Description)), canvas.Amber}
-				h.isKnown[id], h.icon, h.until = true, affixIcon(ctx.Canvas, affix), now+duration
-				t.shared.busyUntil = max(t.shared.busyUntil, h.until)
+				h.isKnown[id], h.icon, h.endsAt = true, affixIcon(ctx.Canvas, affix), w.Run.Clock+duration*w.TicksPerFrame()
 			}
 		}
 	}
+	h.until = ctx.Canvas.Now + (h.endsAt-w.Run.Clock)/w.TicksPerFrame()
+	t.shared.busyUntil = max(t.shared.busyUntil, h.until)
 }
 
 // eliteKilledBanner is empty if the elite's name is no longer known.

@@ -26,7 +26,7 @@ func TestEachAffixIsIntroducedOnceAndItsAdviceFits(t *testing.T) {
 			name := i18n.Upper(i18n.Content(f.world.Rules.Affixes[id].Name))
 			for _, isFirst := range []bool{true, false} {
 				f.addElite(id)
-				c.Now += fixed.Minute
+				f.world.Run.Clock += 10 * fixed.Second
 				if f.check(t); strings.Contains(f.drawnText(), name) != isFirst {
 					t.Errorf("for the first %s elite (%v), the HUD shows %q", name, isFirst, f.drawnText())
 				}
