@@ -20,7 +20,7 @@ type Elites struct {
 	Affixes   int32       `check:"positive"`
 	Leash     fixed.Num
 
-	HP             Curve
+	HP             Curve     `check:"signed"`
 	PartyHP        fixed.Num `toml:"party_hp"`
 	Damage         fixed.Num
 	Speed          Span[fixed.Num]

@@ -77,6 +77,13 @@ func (p *enemyAppearance) enlarge(scale float64) {
 	p.pose.Stretch = p.pose.Stretch.Mul(scale).Add(paint.UniformStretch(scale))
 }
 
+// drawAboveEffects draws a body again, more faintly, or the shots and blasts that are aimed at it would bury it.
+func (p *enemyAppearance) drawAboveEffects(dc *layer.Context, pos paint.Vec) {
+	opacity := p.opacity * dc.VisibilityInDarkness(pos)
+	dc.Danger.Sprite(p.sprite, p.pose, p.tint.Fade(0.65*opacity))
+	dc.Danger.Outline(p.sprite, p.pose, p.outline.Fade(opacity))
+}
+
 // drawEliteMarks draws what every elite has, and the auras of this one's affixes.
 func (r *Renderer) drawEliteMarks(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
 	state := b.stateOn(dc, pos, paint.Seed(e.ID))

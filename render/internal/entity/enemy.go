@@ -72,6 +72,7 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 		r.drawBossStatus(dc, e, fight, b, pos)
 	}
 	if e.Alive() && e.IsElite() {
+		p.drawAboveEffects(dc, pos)
 		r.drawEliteMarks(dc, e, b, pos)
 	}
 	if e.Alive() && kind.Role == data.Horde && !isResurrecting(dc, e) {

@@ -41,7 +41,7 @@ func (l *Looks) Draw(dc *layer.Context) {
 		e := interpolateHazard(dc, h)
 		// Dozens of enemies can wind up at once. The attacks that will miss must not hide the ones that will hit.
 		switch {
-		case isFromBoss(dc, h):
+		case isFromBossOrElite(dc, h):
 			e.Urgent = true
 		case threatensWatchedHero(dc, h):
 			e.Urgent, e.Fill = true, 0.45+0.45*density
@@ -80,9 +80,9 @@ func countWarnings(dc *layer.Context) (count int) {
 	return count
 }
 
-func isFromBoss(dc *layer.Context, h *world.Hazard) bool {
+func isFromBossOrElite(dc *layer.Context, h *world.Hazard) bool {
 	owner := dc.World.Enemy(h.Owner)
-	return owner != nil && !dc.World.KindOf(owner).IsHorde()
+	return owner != nil && (owner.IsElite() || !dc.World.KindOf(owner).IsHorde())
 }
 
 func threatensWatchedHero(dc *layer.Context, h *world.Hazard) bool {
