@@ -157,6 +157,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	if s.Shake {
 		center = center.Add(s.state.effects.ShakeOffset(dc))
 	}
+	s.ground.Storm = marker.StormStrength(v.World)
 	land := s.looks.ground.LandFor(v.World)
 	dc.Ambient, dc.Moonlight = s.ground.Ambient(land), land.Moonlight
 	dc.BeginFrame(screen, center, size)
@@ -179,6 +180,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	s.state.bonds.Draw(dc)
 	s.state.effects.Draw(dc)
 	dc.MeasureClutter()
+	marker.DrawShelters(dc)
 	s.ground.DrawWeather(dc)
 	marker.DrawHighlights(dc, focus.Highlight)
 	if s.DamageNumbers {

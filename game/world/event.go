@@ -104,7 +104,7 @@ const (
 	EliteArrived         // Seat: its target; Subject, Enemy, Pos
 	EliteKilled          // Seat, Subject, Enemy, Pos
 	BlizzardWarned
-	BlizzardBegan
+	BlizzardGusted
 	ScheduledWaveSpawned
 	TideWarned
 	StageWaveStarted

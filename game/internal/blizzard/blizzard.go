@@ -88,9 +88,10 @@ func shelterCost(rules *data.Blizzard, from, shelter fixed.Vec, last *world.Bliz
 }
 
 func blow(w *world.World, rules *data.Blizzard) {
+	const gustEvery = 3 * fixed.Second
 	storm := &w.Run.Blizzard
-	if w.Run.Clock == storm.StartsAt {
-		w.Emit(world.EventKey{Kind: world.BlizzardBegan}, fixed.Vec{})
+	if w.IsBlizzardBlowing() && (w.Run.Clock - storm.StartsAt).IsMultipleOf(gustEvery) {
+		w.Emit(world.EventKey{Kind: world.BlizzardGusted}, fixed.Vec{})
 	}
 	for id := range w.LivingSeats().All() {
 		h := &w.Heroes[id]

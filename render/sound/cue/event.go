@@ -81,7 +81,7 @@ var eventSounds = map[world.EventKind]struct {
 	world.EnemyRevived:         {"rise", nearby},
 	world.EnemyEnraged:         {"enraged", nearby},
 	world.BlizzardWarned:       {"blizzard/warning", everyoneCentered},
-	world.BlizzardBegan:        {"blizzard/wind", everyoneCentered},
+	world.BlizzardGusted:       {"blizzard/wind", everyoneCentered},
 	world.HeroHurt:             {"hurt", ownOnly},
 	world.HeroHealed:           {"healed", ownOnly},
 	world.PickupCollected:      {"", ownOnly},
