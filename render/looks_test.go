@@ -66,6 +66,13 @@ func TestABadLookIsRefusedWithItsFileAndKey(t *testing.T) {
 		{"ground.toml", `["forest"`, `["desert"`, "default.regions"},
 		{"ground.toml", `"#24272f"`, `"#24272"`, "region.graveyard.grass"},
 		{"ground.toml", `"scenery/lamp" =`, `"scenery/sun" =`, "lamp"},
+		{"ground.toml", `default_solid = "rock"`, `default_solid = "crypt"`, "default_solid"},
+		{"ground_moor.toml", `painter = "bricks"`, `painter = "brick"`, "tile.ruined-wall.wall.top"},
+		{"ground_moor.toml", `painter = "bricks"`, `painter = "snow"`, "colors"},
+		{"ground_moor.toml", `on = "paving"`, `on = "tree"`, "tile.candles"},
+		{"ground_moor.toml", `region = "burial"`, `region = "funeral"`, "tile.burial-ground"},
+		{"ground_moor.toml", `joined = "moor/fence"`, `joined = "moor/tomb"`, "tile.fence"},
+		{"ground_moor.toml", `draw = "mist"`, `draw = "fog"`, "look.moor.weather.0"},
 		{"walls.toml", `"courtyard"`, `"carpet"`, "look.cloister"},
 		{"walls.toml", "litter = ", "# litter = ", "look.cloister.litter"},
 	} {

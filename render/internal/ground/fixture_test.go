@@ -2,21 +2,23 @@ package ground
 
 import (
 	"image"
-	"image/color"
+	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/assets"
 	"altair/data"
+	"altair/game/view"
+	"altair/game/world"
+	"altair/render/atlas"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
-	"altair/render/internal/layer/layertest"
 	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
 
-// fixture draws a hand-made terrain, whose other cells are open.
+// fixture draws the tiles that a test gives it, and leaves the other cells open.
 type fixture struct {
 	*Ground
 	dc     *layer.Context
@@ -24,13 +26,23 @@ type fixture struct {
 	tiles  map[image.Point]*data.Tile // nil for a map without terrain
 	screen *ebiten.Image
 	center paint.Vec
+	view   paint.Vec
 }
 
-var openTile = &data.Tile{}
+var (
+	openTile  = &data.Tile{}
+	loadAtlas = sync.OnceValues(atlas.Load)
+)
 
 func newFixture(t testing.TB) *fixture {
 	t.Helper()
-	f := &fixture{Ground: New(), dc: layertest.NewContext(t), looks: new(Looks), screen: ebiten.NewImage(64, 36)}
+	sprites, err := loadAtlas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := &fixture{Ground: New(), dc: layer.NewContext(sprites), looks: new(Looks), screen: ebiten.NewImage(64, 36)}
+	w := world.New(data.BuiltIn(), world.Settings{})
+	f.dc.View = &view.View{World: w, Previous: w, Confirmed: w}
 	library, err := fx.NewLibrary(assets.Files(), f.dc.Atlas)
 	if err == nil {
 		err = f.looks.Load(library, f.dc.Atlas)
@@ -38,7 +50,7 @@ func newFixture(t testing.TB) *fixture {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f.dc.Delta = 1.0 / 60
+	f.dc.Delta, f.view = 1.0/60, paint.XY(1280, 720)
 	return f
 }
 
@@ -61,16 +73,8 @@ func (f *fixture) drawFrame() {
 			return openTile
 		}
 	}
-	f.dc.BeginFrame(f.screen, f.center, paint.XY(1280, 720))
+	f.dc.BeginFrame(f.screen, f.center, f.view)
 	f.drawTerrain(f.dc, &f.looks.Default, tiles)
-}
-
-// pixelAt paints an art pixel from the cells of the latest frame.
-func (f *fixture) pixelAt(pixel image.Point) color.RGBA {
-	column, x := floorDivMod(pixel.X, patchPixels)
-	row, y := floorDivMod(pixel.Y, patchPixels)
-	f.painter.paint(f.landscape, &f.cells, image.Pt(column, row), f.scratch)
-	return f.scratch.RGBAAt(x, y)
 }
 
 func middleOf(cell image.Point) image.Point {
@@ -91,10 +95,15 @@ func (f *fixture) addFloor(t testing.TB, tile *Tile) *data.Tile {
 	return &data.Tile{Look: "red"}
 }
 
-// redCount is how many pixels of a row have addFloor's colour.
+// redCount paints a row of art pixels from the cells of the latest frame, and counts those that have addFloor's colour.
 func (f *fixture) redCount(from image.Point, length int) (count int) {
 	for x := range length {
-		if f.pixelAt(from.Add(image.Pt(x, 0))).R == 0xff {
+		column, across := floorDivMod(from.X+x, patchPixels)
+		row, down := floorDivMod(from.Y, patchPixels)
+		if x == 0 || across == 0 {
+			f.painter.paint(f.landscape, &f.cells, image.Pt(column, row), f.scratch)
+		}
+		if f.scratch.RGBAAt(across, down).R == 0xff {
 			count++
 		}
 	}

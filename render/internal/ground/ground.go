@@ -95,7 +95,7 @@ func (g *Ground) drawProps(dc *layer.Context, patch *cachedPatch) {
 		patch.litter[i].draw(dc, g.landscape.looks.lamps[patch.litter[i].sprite])
 	}
 	if p := patch.decoration; p.sprite != nil {
-		tall := tallProp{prop: p, frame: p.pose().Frame, depth: p.foot.Y, opacity: 1}
+		tall := tallProp{prop: p, frame: p.pose().Frame, depth: p.foot.Y, tint: tallTint, opacity: 1}
 		if g.landscape.looks.lamps[p.sprite] == nil {
 			tall.opacity = p.decorationOpacity(dc)
 		}

@@ -160,7 +160,7 @@ func (p *patchPainter) lightAt(x, y int, pixel *texel) float64 {
 	case p.wallNear(x, y-2) != nil || p.wallNear(x-2, y) != nil || p.wallNear(x+1, y) != nil || p.wallNear(x, y+1) != nil:
 		return 0.55
 	case own.solid && own.wall() == nil && p.cells.footprintDepth(pixel.pos) > 3*pixel.grain-1:
-		return 0.62
+		return 0.55
 	case p.wallNear(x-3, y-3) != nil || p.wallNear(x-6, y-6) != nil || p.wallNear(x-8, y-8) != nil && (x+y)&1 == 0:
 		return 0.72
 	}

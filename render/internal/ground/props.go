@@ -116,8 +116,11 @@ func (t landscape) hasFence(patch image.Point) bool {
 	return row.Float(run) < 0.03 && place < 2+int(row.Derive(run)%(longest-1))
 }
 
-// tallTint dims scenery, so that it isn't mistaken for a creature.
-var tallTint = paint.Color{R: 0.8, G: 0.84, B: 0.8, A: 1}
+// Scenery is dimmed, so that it isn't mistaken for a creature. What is solid must stand out from the ground, so it is dimmed less.
+var (
+	tallTint  = paint.Color{R: 0.8, G: 0.84, B: 0.8, A: 1}
+	solidTint = paint.Color{R: 0.93, G: 0.95, B: 0.92, A: 1}
+)
 
 func (p *prop) pose() paint.Pose {
 	return paint.Pose{Pos: p.foot, AnchorBottom: true, Frame: int(p.seed >> 40)}
@@ -152,18 +155,19 @@ type tallProp struct {
 	frame   int
 	fps     float64
 	depth   float64
+	tint    paint.Color
 	opacity float64
 	base    int // how many rows of art pixels, from the bottom, stay opaque when it fades
 }
 
 func (p *tallProp) draw(dc *layer.Context, lamp *Lamp) {
-	pose, tint := p.pose(), tallTint.Mul(dc.GroundTint())
+	pose, tint := p.pose(), p.tint.Mul(dc.GroundTint())
 	pose.Frame = p.frame + int(dc.Time*p.fps)
 	shadow := pose
 	shadow.Pos, shadow.Stretch.Y, shadow.Skew = p.foot.Up(4), -1.32, -0.9 // cast by a moon at the upper left
 	dc.Floor.Silhouette(p.sprite, shadow, paint.Black.Fade(0.35))
 	if lamp != nil {
-		pose.Frame, tint = p.frame+int(dc.Time*lampFPS), tallTint
+		pose.Frame, tint = p.frame+int(dc.Time*lampFPS), p.tint
 		lamp.shine(dc, &p.prop)
 	}
 	dc.Bodies.Sprite(p.sprite, pose, tint.Fade(p.opacity))

@@ -182,7 +182,10 @@ func (g *Ground) queueStanding(dc *layer.Context, c *cell) {
 		s.faded = 0
 	}
 	// It is sorted by its back row, so whatever stands beside it or flies over it is drawn in front.
-	tall := tallProp{prop: p, frame: s.frame, depth: corner.Y + cellSize/2, opacity: 1 - (1-fadedOpacity)*s.faded, base: s.size.Y * cellPixels}
+	tall := tallProp{
+		prop: p, frame: s.frame, depth: corner.Y + cellSize/2, tint: solidTint,
+		opacity: 1 - (1-fadedOpacity)*s.faded, base: s.size.Y * cellPixels,
+	}
 	if c.tile.Joined == nil {
 		tall.fps = c.tile.FPS
 	}

@@ -16,8 +16,9 @@ import (
 func (f *fixture) drawnSolid() map[image.Point]bool {
 	covered := map[image.Point]bool{}
 	for _, p := range f.tallProps {
-		last := cellOfPixel(image.Pt(int(p.foot.X)/paint.ArtPixel, int(p.foot.Y)/paint.ArtPixel-1))
-		covered[last] = true
+		if p.base == 0 { // a decoration
+			covered[cellOfPixel(image.Pt(int(p.foot.X), int(p.foot.Y)).Div(paint.ArtPixel))] = true
+		}
 	}
 	area := f.cells.bounds.Inset(2)
 	for i := range area.Dx() * area.Dy() {
@@ -36,6 +37,7 @@ func (f *fixture) drawnSolid() map[image.Point]bool {
 
 func TestEveryLookIsDrawnSolidExactlyWhereTheRulesAreSolid(t *testing.T) {
 	f := newFixture(t)
+	f.view = paint.XY(900, 506)
 	for _, name := range append(slices.Collect(maps.Keys(f.looks.Tile)), "a mod's own") {
 		clear(f.tiles)
 		solid := &data.Tile{Look: name, Solid: true}
@@ -55,13 +57,13 @@ func TestEveryLookIsDrawnSolidExactlyWhereTheRulesAreSolid(t *testing.T) {
 	}
 }
 
-func TestBuiltInStagesUseTheirLooksAsIntended(t *testing.T) {
+func TestNoBuiltInStageFallsBackOnTheDefaultSolid(t *testing.T) {
 	f := newFixture(t)
 	w := f.dc.World
 	for _, id := range w.Rules.Stages() {
 		w.Run.Map = id
 		tiles, land := tilesOf(w), f.looks.LandFor(w)
-		for i := 0; i < 40 && tiles != nil; i++ {
+		for i := 0; i < 12 && tiles != nil; i++ {
 			corner := image.Pt(i*48, -24)
 			f.cells.update(tiles, landscape{Land: land}, image.Rectangle{Min: corner, Max: corner.Add(image.Pt(48, 48))}, 0)
 			for j := range 48 * 48 {

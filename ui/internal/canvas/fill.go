@@ -16,6 +16,20 @@ func (c *Canvas) Fill(box image.Rectangle, clr color.RGBA) {
 	c.flush()
 }
 
+// ColoredBox is one fill of FillEach.
+type ColoredBox struct {
+	Box   image.Rectangle
+	Color color.RGBA
+}
+
+// FillEach paints many boxes for little more than the cost of one.
+func (c *Canvas) FillEach(boxes []ColoredBox) {
+	for _, b := range boxes {
+		c.queueFill(c.pixelRect(b.Box), b.Color)
+	}
+	c.flush()
+}
+
 // DrawOutline paints the border of a box, without its corner pixels.
 func (c *Canvas) DrawOutline(box image.Rectangle, clr color.RGBA) {
 	c.queueOutline(c.pixelRect(box), clr)

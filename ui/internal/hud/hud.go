@@ -82,7 +82,7 @@ func newElements(p *Player) []listedElement {
 		{drawFunc(drawTopTeams), runInfo | cardsPage},
 		{clock, runInfo | cardsPage | chestPage | panelPage},
 		{crystalBar{}, runInfo | cardsPage | panelPage},
-		{drawFunc(drawMinimap), runInfo | cardsPage},
+		{&minimapPanel{}, runInfo | cardsPage},
 		{drawFunc(drawVoiceStatus), runInfo},
 		{&bossBar{}, runInfo},
 		{drawFunc(drawStageEventTrackers), runInfo},

@@ -48,7 +48,12 @@ func (m minimap) markerBox(pos fixed.Vec, size int) image.Rectangle {
 	return canvas.ClampBox(canvas.BoxAround(m.project(pos), size, size), m.box)
 }
 
-func drawMinimap(ctx context, f *drawSpace) {
+// minimapPanel is the element that draws the minimap.
+type minimapPanel struct{ terrain minimapTerrain }
+
+func (*minimapPanel) update(context, *tick) {}
+
+func (p *minimapPanel) draw(ctx context, f *drawSpace) {
 	c, w := ctx.Canvas, ctx.View.World
 	var m minimap
 	switch {
@@ -59,7 +64,7 @@ func drawMinimap(ctx context, f *drawSpace) {
 		return
 	default:
 		m = newOpenMinimap(minimapBox(c.Bounds()), ctx.cameraView().Center, w.Rules.Camera.MinimapRadius)
-		m.drawOpenMap(c, w, ctx.cameraView())
+		m.drawOpenMap(ctx, &p.terrain)
 	}
 	m.drawMarkers(ctx)
 	f.panels, f.keepClear = append(f.panels, m.box), append(f.keepClear, m.box.Inset(-14))
@@ -68,13 +73,15 @@ func drawMinimap(ctx context, f *drawSpace) {
 	}
 }
 
-func (m minimap) drawOpenMap(c *canvas.Canvas, w *world.World, camera world.CouchView) {
-	c.Fill(m.box, canvas.Fade(assets.Moss[0], 0.9))
-	c.Fill(canvas.Centered(m.box, minimapSize, 1), assets.Moss[1])
-	c.Fill(canvas.Centered(m.box, 1, minimapSize), assets.Moss[1])
+func (m minimap) drawOpenMap(ctx context, terrain *minimapTerrain) {
+	c, w, camera := ctx.Canvas, ctx.View.World, ctx.cameraView()
+	c.Fill(m.box, canvas.Fade(ctx.Scene.MinimapBackground(w), 0.9))
+	c.FillEach(terrain.boxes(m, w, ctx.Scene.MinimapColor))
+	c.Fill(canvas.Centered(m.box, minimapSize, 1), canvas.Fade(canvas.Bright, 0.08))
+	c.Fill(canvas.Centered(m.box, 1, minimapSize), canvas.Fade(canvas.Bright, 0.08))
 	drawMinimapBorder(c, m.box)
 	sight := fixed.Vec{X: w.Rules.Camera.Width.Mul(camera.Zoom) / 2, Y: w.Rules.Camera.Height.Mul(camera.Zoom) / 2}
-	c.DrawOutline(image.Rectangle{m.project(camera.Center.Sub(sight)), m.project(camera.Center.Add(sight))}.Intersect(m.box), assets.Moss[2])
+	c.DrawOutline(image.Rectangle{m.project(camera.Center.Sub(sight)), m.project(camera.Center.Add(sight))}.Intersect(m.box), canvas.Fade(canvas.Bright, 0.3))
 	m.drawHeatmap(c, w)
 }
 
