@@ -133,7 +133,7 @@ func NewScene(looks *Looks) *Scene {
 }
 
 // Draw paints one frame over the whole screen, and plays the view's events. Elapsed is the time
-// since the last frame.
+// since the last frame. One call is enough for a still picture: it paints all the ground in view, and the weather needs no warming up.
 func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
 	s.drawLayers(screen, v, focus, elapsed)
 	s.context.Present(screen)

@@ -34,7 +34,7 @@ type Ground struct {
 	outdated      []*cachedPatch      // not painted as they should be, in this frame
 	walledMap     *walledmap.Renderer // nil on open land
 	tallProps     []tallProp          // not drawn yet in this frame, farthest last
-	blown         []paint.Vec         // how far the wind has carried each kind of weather
+	blown         []paint.Vec         // how much farther storms have carried each kind of weather than calm wind would
 }
 
 func New() *Ground {

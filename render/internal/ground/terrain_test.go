@@ -204,7 +204,7 @@ func TestAStormRaisesTheWeather(t *testing.T) {
 	for storm, want := range map[float64]struct {
 		flakes int
 		blown  float64
-	}{0: {10, -60}, 0.5: {20, -330}, 1: {30, -600}} {
+	}{0: {10, 0}, 0.5: {20, -270}, 1: {30, -540}} {
 		f.Storm, f.blown = storm, nil
 		before := len(f.dc.Air.Shapes.Vertices)
 		f.DrawWeather(f.dc)

@@ -91,9 +91,10 @@ func (g *Ground) DrawWeather(dc *layer.Context) {
 	}
 	for i := range weather {
 		w := &weather[i]
-		wind := paint.XY(w.Wind[0], w.Wind[1]).Lerp(paint.XY(w.Storm.Wind[0], w.Storm.Wind[1]), storm)
-		g.blown[i] = g.blown[i].Add(wind.Mul(dc.Delta))
-		w.drawParticles(dc, paint.Seed(i), g.blown[i], wind, storm)
+		calm := paint.XY(w.Wind[0], w.Wind[1])
+		gust := paint.XY(w.Storm.Wind[0], w.Storm.Wind[1]).Sub(calm).Mul(storm)
+		g.blown[i] = g.blown[i].Add(gust.Mul(dc.Delta))
+		w.drawParticles(dc, paint.Seed(i), g.blown[i].Add(calm.Mul(dc.Time)), calm.Add(gust), storm)
 	}
 }
 

@@ -45,7 +45,7 @@ func (t *minimapTerrain) update(w *world.World, shown terrain.Rect, colorOf func
 	for y := t.area.Min.Y; y < t.area.Max.Y; y++ {
 		for x := t.area.Min.X; x < t.area.Max.X; x++ {
 			cell := terrain.Cell{X: x, Y: y}
-			if next := w.TileAt(cell); next != tile {
+			if next := w.FloorAt(cell); next != tile {
 				tile, clr = next, colorOf(next)
 			}
 			if clr.A > 0 {
@@ -76,7 +76,9 @@ func (t *minimapTerrain) boxes(m minimap, w *world.World, colorOf func(*data.Til
 	// The cells and the corner are rounded separately, so that the picture scrolls as a whole and doesn't shimmer.
 	round := func(x, y float64) image.Point { return image.Pt(int(math.Floor(x)), int(math.Floor(y))) }
 	origin := m.box.Min.Sub(round(m.corner.X.Float()*m.scale, m.corner.Y.Float()*m.scale))
-	project := func(c terrain.Cell) image.Point { return origin.Add(round(float64(c.X)*cellUnits, float64(c.Y)*cellUnits)) }
+	project := func(c terrain.Cell) image.Point {
+		return origin.Add(round(float64(c.X)*cellUnits, float64(c.Y)*cellUnits))
+	}
 	t.fills = t.fills[:0]
 	for _, strip := range t.strips {
 		from, to := project(strip.cells.Min), project(strip.cells.Max)
