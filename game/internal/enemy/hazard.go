@@ -63,7 +63,7 @@ func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool
 	if attack.Behaviour == data.LeapAttack {
 		return carryLeaper(w, hazard)
 	}
-	onGround := hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf) || isPlacedPattern(attack) ||
+	onGround := hazard.Shape == world.Surround || hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf) || isPlacedPattern(attack) ||
 		attack.Behaviour == data.Breaker
 	winding, isHalo := hazard.Delay > 0 && hazard.Source != 0, attack.Behaviour == data.Halo
 	if onGround { // after the wind-up, later circles no longer need their owner
