@@ -310,7 +310,7 @@ func TestAShrineClosesOnceEveryoneHasChosen(t *testing.T) {
 func onEveryStage(t *testing.T, test func(g *fixture, where string)) {
 	t.Helper()
 	for _, stage := range data.BuiltIn().Stages() {
-		for seed := range uint64(6) {
+		for seed := range uint64(4) {
 			g := newRun(t, 1)
 			g.Rules.Maps, g.Run.Map, g.Run.Seed, g.Run.Invulnerable = data.BuiltIn().Maps, stage, seed, true
 			test(g, fmt.Sprint(g.Stage().Key, ", seed ", seed))

@@ -211,6 +211,6 @@ type Pickup struct {
 	FlightTimer fixed.Ticks // until it reaches Collector; 0 on the ground
 	Collector   SeatID
 	Delay       fixed.Ticks // until it appears
-	HasRelic    bool        // a boss's chest
+	HasRelic    bool        // a boss's chest, or a hard objective's
 	IsSmall     bool        // an elite's chest
 }

@@ -22,9 +22,9 @@ func RaiseSurge(w *world.World, surge *data.StageEventSurge, center fixed.Vec, t
 	if heading := w.Heroes[target].Vel; heading != (fixed.Vec{}) {
 		side = heading.Angle() // behind a hero who is walking, they would never catch up
 	}
-	for i := 0; i < maxSurgeSize && budget > 0; i++ {
+	for room := enemy.MakeRoomUnderCap(w, min(budget.Ceil(), maxSurgeSize)); room > 0 && budget > 0; room-- {
 		kind, available := ChooseEnemyKind(w, rng)
-		if !available || enemy.MakeRoomUnderCap(w, 1) == 0 {
+		if !available {
 			return
 		}
 		budget -= max(w.Rules.Enemies[kind].Cost, fixed.One)
