@@ -178,18 +178,19 @@ type Attack struct {
 	RecoveryVulnerability fixed.Num `toml:"exposes"`
 	Cooldown              fixed.Ticks
 
-	Count    int32       `check:"few"`
-	Interval fixed.Ticks `toml:"pulse"`
-	Reach    fixed.Num
-	Radius   fixed.Num
-	Arc      fixed.Num
-	Speed    fixed.Num
-	TurnRate fixed.Num `toml:"turn"`
-	Duration fixed.Ticks
-	Spacing  fixed.Num
-	Closes   bool
-	Returns  bool
-	Gap      int32 `check:"few"`
+	Count     int32       `check:"few"`
+	Interval  fixed.Ticks `toml:"pulse"`
+	Reach     fixed.Num
+	Radius    fixed.Num
+	Arc       fixed.Num
+	Speed     fixed.Num
+	TurnRate  fixed.Num `toml:"turn"`
+	Duration  fixed.Ticks
+	Spacing   fixed.Num
+	MaxAtOnce int32 `toml:"at_once" check:"few"`
+	Closes    bool
+	Returns   bool
+	Gap       int32 `check:"few"`
 
 	DamageToEnemies fixed.Num `toml:"hurts_enemies"`
 	IgniteReach     fixed.Num `toml:"ignites"`

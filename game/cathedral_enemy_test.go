@@ -145,3 +145,27 @@ func TestBellsTollHitsAllRoundButItsGapAndCanBeDashedThrough(t *testing.T) {
 	expect(t, "the gap avoids it", gap, true)
 	expect(t, "a dash avoids it", dash, true)
 }
+
+func TestNunHealsOnlyAFewAtATime(t *testing.T) {
+	g := newDurableRun(t, 1)
+	count := g.attackRow("incense").Count
+	for i := range count + 2 {
+		g.dummy(130+28*i, 60).HP = one
+	}
+	g.spawnCaster("censer-nun", 200, 0)
+	g.stepUntilAttack(world.EnemyAttacked, "incense")
+	expect(t, "healed", world.Count(g.enemiesOf("shambler"), func(e **world.Enemy) bool { return (*e).HP > one }), count)
+}
+
+func TestACrowdOfBellsTakesTurnsToToll(t *testing.T) {
+	g, most := newDurableRun(t, 1), 0
+	for i := range int32(6) {
+		g.spawnCaster("walking-bell", 150, 50*i-125)
+	}
+	for range 5 * second {
+		g.send()
+		most = max(most, len(g.Hazards))
+	}
+	expect(t, "the most rings", int32(most), g.attackRow("bell-toll").MaxAtOnce)
+	expect(t, "others toll later", g.eventCount(world.EnemyWindupStarted) > most, true)
+}

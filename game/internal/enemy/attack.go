@@ -13,6 +13,9 @@ func BeginAttack(w *world.World, e *world.Enemy, id data.AttackID) bool {
 	if attack.Range > 0 && !e.Pos.IsWithin(w.Heroes[e.Target].Pos, attack.Range) || w.LivingSeats() == 0 {
 		return false
 	}
+	if attack.MaxAtOnce > 0 && isCrowdedOut(w, e, id) {
+		return false
+	}
 	windup := newWindup(w, e, id)
 	if !w.TrySpendWork(int(windup.count * w.LivingSeats().Count())) {
 		return false

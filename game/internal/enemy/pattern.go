@@ -48,3 +48,10 @@ func (u *windup) addBars() {
 func isPlacedPattern(attack *data.Attack) bool {
 	return attack.Behaviour == data.Rings || attack.Behaviour == data.Cross || attack.Behaviour == data.Bars
 }
+
+// isCrowdedOut reports whether an attack already has all the hazards that it may have near the enemy's target.
+func isCrowdedOut(w *world.World, e *world.Enemy, id data.AttackID) bool {
+	attack, target := &w.Rules.Attacks[id], w.Heroes[e.Target].Pos
+	isNear := func(h *world.Hazard) bool { return h.Attack == id && h.Pos.IsWithin(target, attack.Range+attack.Reach) }
+	return !w.TrySpendWork(len(w.Hazards)) || world.Count(w.Hazards, isNear) >= attack.MaxAtOnce
+}

@@ -5,6 +5,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/internal/combat"
 	"altair/game/world"
+	"cmp"
 )
 
 // isHeldByStance turns a walking enemy's shield toward its target. It reports whether the enemy must stand still: until the shield
@@ -21,17 +22,17 @@ func isHeldByStance(w *world.World, e *world.Enemy, target *world.Hero) bool {
 }
 
 // healAllies skips the healer's own kind, or two of them could not be killed. A boss gains as little of the healing as it takes of
-// damage.
+// damage, and is outside the count.
 func healAllies(w *world.World, healer *world.Enemy, attack *data.Attack) {
+	left := max(attack.Count, 1)
 	for other := range w.EnemiesInCircle(healer.Pos, attack.Radius) {
-		kind := w.KindOf(other)
-		if other.Kind == healer.Kind || kind.Role != data.Horde {
-			continue
+		switch kind := w.KindOf(other); {
+		case other.Kind == healer.Kind || other.HP == other.MaxHP:
+		case kind.IsBoss():
+			combat.HealEnemy(other, other.MaxHP.Mul(attack.HPShare).Mul(cmp.Or(kind.DamageShare, fixed.One)))
+		case kind.IsHorde() && !other.IsElite() && left > 0:
+			combat.HealEnemy(other, other.MaxHP.Mul(attack.HPShare))
+			left--
 		}
-		amount := other.MaxHP.Mul(attack.HPShare)
-		if kind.DamageShare > 0 {
-			amount = amount.Mul(kind.DamageShare)
-		}
-		combat.HealEnemy(other, amount)
 	}
 }
