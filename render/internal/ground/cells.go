@@ -27,7 +27,7 @@ func tilesOf(w *world.World) tileSource {
 	if w.Terrain().Layout == nil {
 		return nil
 	}
-	return func(pos image.Point) *data.Tile { return w.TileAt(terrain.Cell{X: int32(pos.X), Y: int32(pos.Y)}) }
+	return func(pos image.Point) *data.Tile { return w.FloorAt(terrain.Cell{X: int32(pos.X), Y: int32(pos.Y)}) }
 }
 
 // cell is what is drawn on one cell of the terrain.
