@@ -159,6 +159,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	}
 	s.ground.Storm = marker.StormStrength(v.World)
 	land := s.looks.ground.LandFor(v.World)
+	s.ground.Storm = v.World.Stage().Terrain.Tide.LevelAt(v.World.Run.Clock).Float()
 	dc.Ambient, dc.Moonlight = s.ground.Ambient(land), land.Moonlight
 	dc.BeginFrame(screen, center, size)
 	for i := range events {
