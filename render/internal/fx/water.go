@@ -38,12 +38,12 @@ func drawHookLine(b *brush) {
 // drawLandingWarning grows a shadow inside a ring of teeth, which close as the attacker comes down.
 func drawLandingWarning(b *brush) {
 	b.Floor.Puddle(b.Pos, b.Radius*b.Age*b.Age, b.Clock, paint.Black.Fade(0.55))
-	b.Danger.GradientRing(paint.CircleArc(b.Pos, b.Radius), b.Radius*b.Age, b.fillColor(0.4), b.fillColor(0.08))
+	b.Danger.GradientRing(paint.CircleArc(b.Pos, b.Radius), b.Radius*b.Age, b.fillColor(0.22), b.fillColor(0.04))
 	b.Danger.Ring(paint.CircleArc(b.Pos, b.Radius), b.edgeWidth(), b.edgeColor())
 	for i := range b.count {
 		heading := b.indexFraction(i) * paint.FullTurn
-		root := paint.NewLineEnd(b.Pos.AddPolar(heading, b.Radius), 0.25*b.Radius, b.warningColor(0.7))
-		b.Danger.TaperedLine(root, paint.NewLineEnd(b.Pos.AddPolar(heading, b.Radius*(0.85-0.35*b.Age)), 0, b.edgeColor()))
+		root := paint.NewLineEnd(b.Pos.AddPolar(heading, b.Radius), min(0.25*b.Radius, 20), b.fillColor(0.6))
+		b.Danger.TaperedLine(root, paint.NewLineEnd(b.Pos.AddPolar(heading, b.Radius-min(b.Radius, 90)*(0.15+0.3*b.Age)), 0, b.edgeColor()))
 	}
 }
 
