@@ -157,9 +157,8 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	if s.Shake {
 		center = center.Add(s.state.effects.ShakeOffset(dc))
 	}
-	s.ground.Storm = marker.StormStrength(v.World)
+	s.ground.Storm = max(marker.StormStrength(v.World), v.World.Stage().Terrain.Tide.LevelAt(v.World.Run.Clock).Float())
 	land := s.looks.ground.LandFor(v.World)
-	s.ground.Storm = v.World.Stage().Terrain.Tide.LevelAt(v.World.Run.Clock).Float()
 	dc.Ambient, dc.Moonlight = s.ground.Ambient(land), land.Moonlight
 	dc.BeginFrame(screen, center, size)
 	for i := range events {

@@ -22,7 +22,15 @@ func (p *planner) wantsHeroDash(heading fixed.Angle) bool {
 	if gain > escapeGain {
 		return !leavesRescue || h.HP < h.Stats.MaxHP/3
 	}
-	return p.plansBuild && !leavesRescue && gain > -attackLoss && len(p.threats) > 0 && dashAttacks(w, h)
+	return !leavesRescue && gain > -attackLoss && (isHeld(w, h) || p.plansBuild && len(p.threats) > 0 && dashAttacks(w, h))
+}
+
+// isHeld reports whether an enemy has latched on to the hero or hooked them. A dash breaks free.
+func isHeld(w *world.World, h *world.Hero) bool {
+	return world.Find(w.Enemies, func(e *world.Enemy) bool { return e.Latched && e.Alive() && e.Target == h.Seat }) != nil ||
+		world.Find(w.Hazards, func(hook *world.Hazard) bool {
+			return hook.HitSeats.Has(h.Seat) && w.Rules.Attacks[hook.Attack].Behaviour == data.Hook
+		}) != nil
 }
 
 // harmAt is the cost of standing at a position a moment after the bot's decision takes effect.

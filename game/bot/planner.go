@@ -41,7 +41,7 @@ type threat struct {
 }
 
 func (p *planner) scanWorld(w *world.World, h *world.Hero, from fixed.Vec) {
-	p.w, p.hero, p.from, p.speed = w, h, from, w.MoveSpeedPerTick(h)*fixed.Num(w.TicksPerFrame())
+	p.w, p.hero, p.from, p.speed = w, h, from, w.MoveSpeedPerTick(h).Mul(w.FloorUnder(from).Speed)*fixed.Num(w.TicksPerFrame())
 	p.threats, p.crowd, p.candidates, p.pull = p.threats[:0], crowdDensity{}, candidates{}, fixed.Vec{}
 	for i := range p.dangers {
 		p.dangers[i] = p.dangers[i][:0]
@@ -108,7 +108,7 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 	if p.findsGaps && p.w.TileMap() == nil { // on a walled map, the least crowded direction would lead into a wall
 		p.crowd.addEnemy(e.Pos.Sub(p.from), kind.Damage)
 	}
-	if kind.Damage == 0 || !e.Pos.IsWithin(p.from, threatRange) || p.staysStunned(e) {
+	if kind.Damage == 0 || e.Latched || !e.Pos.IsWithin(p.from, threatRange) || p.staysStunned(e) {
 		return
 	}
 	if t := p.predictThreat(e); t.pos.IsWithin(p.from, t.contactRange+enemyMargin+(t.speed+p.speed)*fixed.Num(horizon)) {
@@ -127,7 +127,7 @@ func (p *planner) staysStunned(e *world.Enemy) bool {
 func (p *planner) predictThreat(e *world.Enemy) threat {
 	kind := p.w.KindOf(e)
 	t := threat{
-		pos: e.Pos, speed: e.Speed.Mul(fixed.One-e.Slow) * fixed.Num(p.w.TicksPerFrame()),
+		pos: e.Pos, speed: e.Speed.Mul(fixed.One-e.Slow).Mul(p.w.FloorSpeedFactor(e)) * fixed.Num(p.w.TicksPerFrame()),
 		contactRange: p.w.RadiusOf(e) + p.w.Rules.Hero.Radius, damage: int64(kind.Damage.Ceil()),
 	}
 	if e.Momentum > 0 && e.Action == world.Walking { // it cannot turn much, so it will be about straight ahead

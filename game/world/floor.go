@@ -11,13 +11,13 @@ const footOffset = 12 * fixed.One
 
 // FloorUnder is the tile that a body stands on.
 func (w *World) FloorUnder(body fixed.Vec) *data.Tile {
-	return w.FloorAt(terrain.CellOf(fixed.Vec{X: body.X, Y: body.Y + footOffset}))
+	return w.FloorAt(terrain.CellOf(fixed.Vec{X: body.X, Y: body.Y + footOffset}), w.Run.Clock)
 }
 
-// FloorAt is a cell's tile, or the water that the tide has brought over it.
-func (w *World) FloorAt(cell terrain.Cell) *data.Tile {
+// FloorAt is a cell's tile, or the water that the tide has brought over it at a time.
+func (w *World) FloorAt(cell terrain.Cell, clock fixed.Ticks) *data.Tile {
 	land, tile := &w.Stage().Terrain, w.TileAt(cell)
-	if tile.FloodLevel > 0 && tile.IsFloodedAt(land.Tide.LevelAt(w.Run.Clock)) {
+	if tile.FloodLevel > 0 && tile.IsFloodedAt(land.Tide.LevelAt(clock)) {
 		return land.FloodTile()
 	}
 	return tile

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/data/terrain"
 	"altair/game/world"
 	"altair/render/internal/paint"
@@ -27,7 +28,10 @@ func tilesOf(w *world.World) tileSource {
 	if w.Terrain().Layout == nil {
 		return nil
 	}
-	return func(pos image.Point) *data.Tile { return w.FloorAt(terrain.Cell{X: int32(pos.X), Y: int32(pos.Y)}) }
+	clock := w.Run.Clock + fixed.Second // water takes a moment to spread, and should show before it slows anyone
+	return func(pos image.Point) *data.Tile {
+		return w.FloorAt(terrain.Cell{X: int32(pos.X), Y: int32(pos.Y)}, clock)
+	}
 }
 
 // cell is what is drawn on one cell of the terrain.
