@@ -45,7 +45,7 @@ func (t *minimapTerrain) update(w *world.World, shown terrain.Rect, colorOf func
 	for y := t.area.Min.Y; y < t.area.Max.Y; y++ {
 		for x := t.area.Min.X; x < t.area.Max.X; x++ {
 			cell := terrain.Cell{X: x, Y: y}
-			if next := w.FloorAt(cell); next != tile {
+			if next := w.FloorAt(cell, w.Run.Clock); next != tile {
 				tile, clr = next, colorOf(next)
 			}
 			if clr.A > 0 {
