@@ -85,7 +85,7 @@ func (w *floorWeights) heaviest(grain float64) (floor *Tile, edge float64) {
 
 // continues reports whether two surfaces meet without a shore or a border.
 func (s *Surface) continues(other *Surface) bool {
-	return s == other || s.Painter == other.Painter && s.Path == other.Path
+	return s.Painter == other.Painter
 }
 
 // newShare is how much of a pixel's floor is the cell's new one. Noise makes it spread in pools.

@@ -44,7 +44,7 @@ func (t landscape) appendLitter(props []flatProp, patch image.Point, cells *cell
 		case edge < clearance || cells.at(cellOfPixel(middle)).solid:
 		case p.seed.Float(5) < floor.LitterChance:
 			p.sprite, p.opacity, p.fps = pickByFraction(floor.Litter, p.seed.Float(3)).Sprite, floor.LitterAlpha, floor.FPS
-		case floor.Floor.Painter == soilPainter && !floor.Floor.Path:
+		case floor.Floor.Painter == soilPainter:
 			p.sprite = t.only(floor.Floor.region).pickFlatProp(p.prop, cells.hasTerrain)
 		}
 		if p.sprite != nil {

@@ -133,9 +133,6 @@ func paintSoil(surface *Surface, p *texel) look.RGB {
 	if surface.region != nil {
 		s.pathDistance = 2 * pathWidth
 	}
-	if surface.Path {
-		s.pathDistance = pathWidth * (1 - p.edge/maxEdge)
-	}
 	r := t.pickRegion(s, blade)
 	switch edge := pathWidth - 8*blade; {
 	case s.pathDistance > edge:

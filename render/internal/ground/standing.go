@@ -35,11 +35,12 @@ func (s *standing) place(t landscape, tiles tileSource, c *cell) {
 	pick := func(from []look.Sprite) *atlas.Sprite { return pickByFraction(from, seed.Float(0)).Sprite }
 	switch size := image.Pt(tile.Size[0], tile.Size[1]); {
 	case tile.Wall != nil:
-		isFoot := !tiles(c.pos.Add(image.Pt(0, 1))).Solid
-		_, phase := floorDivMod(c.pos.X, tile.Wall.OrnamentEvery)
-		if s.onFace = isFoot; isFoot && phase == 0 && len(tile.Wall.Ornaments) > 0 && isFilled(same, c.pos.Sub(image.Pt(1, 0)), image.Pt(3, 1)) {
-			s.sprite = pick(tile.Wall.Ornaments)
-		} else if len(tile.Sprites) > 0 && seed.Float(1) < tile.Wall.SpriteChance && isFilled(same, c.pos, image.Pt(1, 2+tile.Wall.Height/cellPixels)) {
+		wall, isFoot := tile.Wall, !tiles(c.pos.Add(image.Pt(0, 1))).Solid
+		_, phase := floorDivMod(c.pos.X, wall.OrnamentEvery)
+		isMidRow, isTop := isFilled(same, c.pos.Sub(image.Pt(1, 0)), image.Pt(3, 1)), isFilled(same, c.pos, image.Pt(1, 2+wall.Height/cellPixels))
+		if isFoot && isMidRow && phase == 0 && len(wall.Ornaments) > 0 {
+			s.sprite, s.onFace = pick(wall.Ornaments), true
+		} else if isTop && len(tile.Sprites) > 0 && seed.Float(1) < wall.SpriteChance {
 			s.sprite = pick(tile.Sprites)
 		}
 	case tile.Joined != nil:

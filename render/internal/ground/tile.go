@@ -53,7 +53,6 @@ type Surface struct {
 	Vertical bool
 	Shimmer  float64
 	Region   string
-	Path     bool
 
 	paint  func(*Surface, *texel) look.RGB
 	region *Region

@@ -81,7 +81,8 @@ func (m minimap) drawOpenMap(ctx context, terrain *minimapTerrain) {
 	c.Fill(canvas.Centered(m.box, 1, minimapSize), canvas.Fade(canvas.Bright, 0.08))
 	drawMinimapBorder(c, m.box)
 	sight := fixed.Vec{X: w.Rules.Camera.Width.Mul(camera.Zoom) / 2, Y: w.Rules.Camera.Height.Mul(camera.Zoom) / 2}
-	c.DrawOutline(image.Rectangle{m.project(camera.Center.Sub(sight)), m.project(camera.Center.Add(sight))}.Intersect(m.box), canvas.Fade(canvas.Bright, 0.3))
+	view := image.Rectangle{m.project(camera.Center.Sub(sight)), m.project(camera.Center.Add(sight))}
+	c.DrawOutline(view.Intersect(m.box), canvas.Fade(canvas.Bright, 0.3))
 	m.drawHeatmap(c, w)
 }
 
