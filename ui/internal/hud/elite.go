@@ -94,7 +94,7 @@ func (h *eliteIntroduction) update(ctx context, t *tick) {
 	w := ctx.View.Confirmed
 	for elite := range w.LivingElites() {
 		for _, id := range elite.Affixes() {
-			if !h.isKnown[id] && w.Run.Clock >= h.endsAt {
+			if !h.isKnown[id] && w.Run.Clock >= h.endsAt && ctx.Canvas.Now >= t.shared.busyUntil {
 				affix := &w.Rules.Affixes[id]
 				h.announcement = announcement{eliteTitle(w, elite), msg.New("elite.advice", msg.Content(affix.Description)), canvas.Amber}
 				h.isKnown[id], h.icon, h.endsAt = true, affixIcon(ctx.Canvas, affix), w.Run.Clock+duration*w.TicksPerFrame()

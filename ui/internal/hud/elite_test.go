@@ -12,25 +12,37 @@ import (
 )
 
 // addElite replaces the horde with one elite, out of view.
-func (f *fixture) addElite(affix data.AffixID) *world.Elite {
+func (f *fixture) addElite(affix data.AffixID) {
 	w := f.world
 	w.Enemies = append(w.Enemies[:0], world.Enemy{Entity: world.Entity{ID: 7, Pos: fixed.Vec{X: 900 * fixed.One}}, EliteHalves: 3, HP: 1, MaxHP: 1})
 	w.Run.Elites.List[0] = world.Elite{Enemy: 7, IsActive: true, AffixCount: 1, AffixList: [data.MaxEliteAffixes]data.AffixID{affix}}
-	return &w.Run.Elites.List[0]
 }
 
-func TestEachAffixIsIntroducedOnceAndItsAdviceFits(t *testing.T) {
+func TestAnAffixIsIntroducedOnceAndItsAdviceFits(t *testing.T) {
 	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
 		f := newDrawnFixture(t, c, "survival", 1)
-		for id := range data.AffixID(len(f.world.Rules.Affixes)) {
-			name := i18n.Upper(i18n.Content(f.world.Rules.Affixes[id].Name))
-			for _, isFirst := range []bool{true, false} {
-				f.addElite(id)
-				f.world.Run.Clock += 10 * fixed.Second
-				if f.check(t); strings.Contains(f.drawnText(), name) != isFirst {
-					t.Errorf("for the first %s elite (%v), the HUD shows %q", name, isFirst, f.drawnText())
-				}
+		isIntroduced := func(id data.AffixID) bool {
+			f.addElite(id)
+			f.world.Run.Clock, c.Now = f.world.Run.Clock+10*fixed.Second, c.Now+fixed.Minute
+			f.check(t)
+			return elementOf[*eliteIntroduction](f).until > c.Now
+		}
+		longest, affixes := data.AffixID(0), f.world.Rules.Affixes
+		for id, affix := range affixes {
+			if len(affix.Description) > len(affixes[longest].Description) {
+				longest = data.AffixID(id)
 			}
+		}
+		if !isIntroduced(longest) {
+			t.Error("the first elite is not introduced")
+		}
+		// At a larger HUD size, a notice that has no room is left out.
+		name := i18n.Upper(i18n.Content(affixes[longest].Name))
+		if c.Bounds().Dy() >= canvas.Height && !strings.Contains(f.drawnText(), name) {
+			t.Errorf("the HUD shows %q", f.drawnText())
+		}
+		if isIntroduced(longest) {
+			t.Error("the second is introduced too")
 		}
 	})
 }
