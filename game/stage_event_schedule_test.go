@@ -1,11 +1,14 @@
 package game_test
 
 import (
+	"math"
+	"reflect"
 	"slices"
 	"testing"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game"
 	"altair/game/internal/director"
 	"altair/game/internal/stageevent"
 	"altair/game/world"
@@ -105,4 +108,42 @@ func TestAStageHasOnlyTheEventsThatItLists(t *testing.T) {
 	g.Stage().Events = []data.Ref[data.StageEventID]{{Key: "lantern-cart", ID: cart}}
 	kinds := g.runScheduleUntil(5*minute, func(e *world.Event) { expect(t, "event", e.StageEvent, cart) })
 	expectBetween(t, "events", len(kinds), 2, 5)
+}
+
+func TestEveryStageHasRoomForEveryEventOnTime(t *testing.T) {
+	onEveryStage(t, func(g *fixture, where string) {
+		g.Mode().Spawning, g.Rules.Director.Events = data.DirectorSpawns, data.BuiltIn().Director.Events
+		kinds := g.runScheduleUntil(g.Run.TimeLimit, func(*world.Event) {
+			for _, e := range g.Run.StageEvents.Active {
+				for _, pos := range []fixed.Vec{e.Pos, e.Destination, e.Parts[1].Pos, e.Parts[2].Pos} {
+					expect(t, where+": a free position", g.NearestFreePos(pos), pos)
+				}
+			}
+		})
+		expectBetween(t, where+": events", len(kinds), 12, world.MaxStageEventRecords)
+	})
+}
+
+func TestNoEventAllocatesOrCanBeForgedToCrashAStep(t *testing.T) {
+	for i, row := range data.BuiltIn().StageEvents {
+		g := newRun(t, 2)
+		e, _ := g.startEvent(row.Key)
+		g.Rules.StageEvents[i].Surge, g.Heroes[0].Pos = row.Surge, e.Pos
+		var w world.World
+		var frame world.Frame
+		step := func() {
+			game.Step(&w, &frame)
+			game.Step(&w, &frame)
+		}
+		expect(t, row.Key+": allocations", testing.AllocsPerRun(1, func() { w.CopyFrom(g.World); step() }), 0)
+		g.send()
+		for field := range len(numericFields(reflect.ValueOf(e).Elem(), nil)) {
+			for _, extreme := range []int64{math.MinInt32, math.MaxInt32} {
+				w.CopyFrom(g.World)
+				numericFields(reflect.ValueOf(&w.Run.StageEvents.Active[0]).Elem(), nil)[field].SetInt(extreme)
+				step()
+				expect(t, "ticks played", w.Tick-g.Tick, 2)
+			}
+		}
+	}
 }

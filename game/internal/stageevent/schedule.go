@@ -3,6 +3,7 @@ package stageevent
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/game/internal/director"
 	"altair/game/world"
 )
@@ -86,11 +87,23 @@ func findPos(w *world.World, rng *fixed.RNG) (pos fixed.Vec, found bool) {
 	for range placeTries {
 		pos = w.PlaceNear(from, rng.Angle().Vec(distance.Random(rng)))
 		away := pos.Sub(w.NearestHero(living, pos).Pos).Len()
-		if away >= distance[0] && away <= distance[1] && world.Find(w.Run.StageEvents.Active[:], isInTheWay) == nil {
+		if away >= distance[0] && away <= distance[1] && isOpenGround(w, pos) && world.Find(w.Run.StageEvents.Active[:], isInTheWay) == nil {
 			return pos, true
 		}
 	}
 	return pos, false
+}
+
+// isOpenGround keeps an event out of nooks, where half of its ring would be inside terrain.
+func isOpenGround(w *world.World, pos fixed.Vec) bool {
+	const samples, maxBlocked, reach = 8, 2, 100 * fixed.One
+	blocked := 0
+	for i := range int32(samples) {
+		if w.TileAt(terrain.CellOf(pos.Add(fixed.TurnFraction(i, samples).Vec(reach)))).Solid {
+			blocked++
+		}
+	}
+	return blocked <= maxBlocked
 }
 
 // Start puts an event on free ground. It returns nil if there is no room for it.

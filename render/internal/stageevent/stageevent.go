@@ -154,6 +154,6 @@ func (d *drawing) drawTrail(from, to paint.Vec) {
 	length, heading, sprite := min(to.Sub(from).Len()-first, last), to.Sub(from).Angle(), d.Atlas.Sprite("event/chevron")
 	for along := first + trailSpacing*paint.Fract(d.state.Clock); along < length; along += trailSpacing {
 		opacity := paint.Ramp(along, first, first+30) * paint.Ramp(along, length, length-140)
-		d.Danger.Sprite(sprite, paint.Pose{Pos: from.AddPolar(heading, along), Angle: heading}, d.state.Color.Fade(0.8*opacity))
+		d.Danger.Sprite(sprite, paint.Pose{Pos: from.AddPolar(heading, along), Angle: heading}, d.state.Color.Mix(paint.White, 0.4).Fade(opacity))
 	}
 }
