@@ -28,6 +28,7 @@ var (
 		world.BossArrived: "boss-entrance", world.BossPhaseChanged: "boss-phase", world.BossKilled: "boss-death",
 		world.PhylacteryBroken: "phylactery-break", world.ShieldBroken: "boss-shield-break",
 		world.BossStaggered: "boss-stagger", world.BossAdapted: "boss-adapt",
+		world.WeakPointBroken: "weak-point-break", world.BossWounded: "boss-wound",
 		world.AimedWeaponTaken: "weapon-taken", world.ProjectileEnded: "impact", world.CrystalHurt: "crystal-hit",
 		world.WarmUpEnded: "match-start", world.WaveStarted: "gate-warning", world.WaveCleared: "wave-cleared",
 		world.HeroDashed: "dash", world.MissileParried: "parry", world.Reacted: "reaction", world.BondFormed: "bond-formed",
@@ -41,6 +42,7 @@ var (
 	effectsByRarity = map[world.Rarity]string{world.Rare: "rare-card", world.Epic: "epic-card"}
 	otherEffects    = []string{
 		"shield-break", "shield-hit", "hero-block", "hero-shatter", "swarm-death", "summon", "enemy-heal", "explosion",
+		"fence-rise", "crumble", "dawn-chest",
 		"critical-hit", "shared-reaction", "relic-taken", "jackpot", "teammate-mend", "dash-ready", "chest-arrival", "small-chest",
 	}
 )
@@ -92,6 +94,8 @@ func effectName(w *world.World, e *world.Event) string {
 // buildEffectName is the effect of an event that a hero's build made special, or "".
 func buildEffectName(w *world.World, e *world.Event) string {
 	switch {
+	case e.Kind == world.ChestOpened && w.Run.Dawn.HasBegun():
+		return "dawn-chest"
 	case e.Kind == world.EnemyHit && e.IsCritical:
 		return "critical-hit"
 	case e.Kind == world.Reacted && e.Other != e.Seat:
@@ -117,6 +121,9 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		Seat: event.Seat, Color: dc.SeatColor(event.Seat), Opacity: dc.SeatOpacity(event.Seat),
 		Pos: paint.FromFixed(event.Pos), Heading: event.Heading.Radians(), Radius: event.Reach.Float(),
 	}}
+	if dc.World.Run.Dawn.HasBegun() && event.Kind.IsBuildNews() {
+		return
+	}
 	e.SetAnimation(dc, s.looks.effects[effectName(dc.World, event)])
 	state.entities.StartAttackPose(dc, event)
 	switch event.Kind {
@@ -155,6 +162,9 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		jump := e.Pos.Sub(paint.FromFixed(event.From))
 		e.Sprite, e.Heading, e.Radius = state.entities.EnemySprite(event.Enemy), jump.Angle(), jump.Len()
 	case world.BossArrived, world.BossPhaseChanged, world.BossKilled:
+		state.entities.ConfigureBossEffect(&e, event.Enemy)
+	case world.BossWounded:
+		e.From = paint.FromFixed(event.From)
 		state.entities.ConfigureBossEffect(&e, event.Enemy)
 	case world.EnemyAttacked:
 		e.Radius, e.Opacity = dc.World.Rules.Attacks[event.Attack].Radius.Float(), 1

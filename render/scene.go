@@ -2,7 +2,7 @@
 //
 // Each package under internal draws one kind of thing on the layers of a shared layer.Context, which puts them on the screen in ten
 // draw calls. What things look like is data, in assets/looks. Start with Scene.drawLayers, which lists a frame from bottom to top.
-// events.go and watcher.go start effects, and camera.go moves the camera.
+// events.go and watcher.go start effects, and camera.go and framing.go move the camera.
 package render
 
 import (
@@ -20,7 +20,9 @@ import (
 	"altair/render/atlas"
 	"altair/render/internal/aimedweapon"
 	"altair/render/internal/autoweapon"
+	"altair/render/internal/dawn"
 	"altair/render/internal/entity"
+	"altair/render/internal/fence"
 	"altair/render/internal/fx"
 	"altair/render/internal/ground"
 	"altair/render/internal/hazard"
@@ -52,6 +54,7 @@ type Focus struct {
 	Own        world.SeatSet // played on this machine
 	Highlight  world.SeatSet // drawn in a pillar of light
 	Couch      world.Key     // if set, the camera frames all of this machine's heroes while any is on the map
+	HUD        Insets        // what the camera keeps clear of when it frames a fenced fight
 	Split      bool          // the screen is one part of a window
 }
 
@@ -59,6 +62,8 @@ type Focus struct {
 type runState struct {
 	run           runKey
 	camera        cameraController
+	framing       framing
+	fence         fence.Fence
 	entities      *entity.Renderer
 	autoWeapons   autoweapon.Renderer
 	bonds         autoweapon.Bonds
@@ -89,6 +94,7 @@ type Looks struct {
 	stageEvents  stageevent.Looks
 	ground       ground.Looks
 	walls        walledmap.Looks
+	dawn         dawn.Looks
 }
 
 // loadLooks reads a tree that is laid out like assets.Files.
@@ -98,7 +104,7 @@ func loadLooks(files fs.FS, a *atlas.Atlas) (*Looks, error) {
 	return l, errors.Join(err,
 		library.Load("effects", &l.effects), fx.LoadWithGroups(library, "auto_weapons", &l.autoWeapons, &l.autoWeapons.Look),
 		library.Load("aimed_weapons", &l.aimedWeapons), fx.LoadWithGroups(library, "attacks", &l.attacks, &l.attacks.Look), l.creatures.Load(library),
-		library.Load("events", &l.stageEvents),
+		library.Load("events", &l.stageEvents), library.Load("dawn", &l.dawn),
 		library.Load("pickups", &l.pickups), library.Load("pings", &l.pings), l.ground.Load(library, a), library.Load("walls", &l.walls),
 	)
 }
@@ -154,6 +160,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	}
 	pixels := screen.Bounds().Size()
 	center, size := s.state.camera.update(v, focus, paint.FromPoint(pixels), dc.Delta)
+	center, size = s.state.framing.apply(v, focus, paint.FromPoint(pixels), center, size, dc.Delta)
 	if s.Shake {
 		center = center.Add(s.state.effects.ShakeOffset(dc))
 	}
@@ -168,7 +175,9 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 
 	s.ground.Draw(dc, land, &s.looks.walls)
 	trap.Draw(dc)
-	s.state.autoWeapons.Draw(dc)
+	if !v.World.Run.Dawn.HasBegun() { // auras would outlast the shots
+		s.state.autoWeapons.Draw(dc)
+	}
 	if s.PickupCircles {
 		entity.DrawPickupRanges(dc)
 	}
@@ -182,6 +191,8 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	dc.MeasureClutter()
 	marker.DrawShelters(dc)
 	s.ground.DrawWeather(dc)
+	s.state.fence.Draw(dc)
+	s.state.entities.DrawBossOverlays(dc)
 	marker.DrawHighlights(dc, focus.Highlight)
 	if s.DamageNumbers {
 		s.state.numbers.Draw(dc)
@@ -193,6 +204,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	marker.DrawRespawnMarkers(dc)
 	s.state.aimedWeapons.DrawProjectiles(dc)
 	s.looks.attacks.Draw(dc)
+	s.looks.dawn.Draw(dc)
 }
 
 // ToScreen converts a world position to a point on the latest frame.

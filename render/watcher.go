@@ -2,6 +2,8 @@ package render
 
 import (
 	"altair/data"
+	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/game/world"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
@@ -11,11 +13,35 @@ import (
 type stateWatcher struct {
 	recharging     world.SeatSet // the heroes whose dash was not ready
 	delayedPickups []world.ID
+	fenceWasUp     bool
 }
 
 func (s *Scene) startStateEffects() {
 	s.startDashReadyEffects()
 	s.startPickupArrivals()
+	s.startFenceEffects()
+}
+
+// startFenceEffects colours the fence as it rises, and crumbles the solid tiles that it has cleared.
+func (s *Scene) startFenceEffects() {
+	w, state := s.context.World, &s.state
+	boss, wasUp := w.Enemy(w.Run.Fence.Boss), state.watcher.fenceWasUp
+	if state.watcher.fenceWasUp = boss != nil; boss == nil || wasUp {
+		return
+	}
+	area, before := w.Run.Fence.Area, w.Terrain()
+	state.fence.Color, before.Cleared = state.entities.AuraColor(s.context, boss), terrain.Rect{}
+	if boss.Age > fixed.Second { // the player has dropped in on the fight
+		return
+	}
+	s.startNamedEffect("fence-rise", fx.State{Opacity: 1, Color: state.fence.Color, Pos: paint.FromFixed(area.Center())})
+	for cell := area.Min; cell.Y < area.Max.Y; cell.Y++ {
+		for cell.X = area.Min.X; cell.X < area.Max.X; cell.X++ {
+			if before.IsSolid(cell) {
+				s.startNamedEffect("crumble", fx.State{Opacity: 1, Pos: paint.FromFixed(cell.Center())})
+			}
+		}
+	}
 }
 
 func (s *Scene) startDashReadyEffects() {

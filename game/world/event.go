@@ -139,6 +139,11 @@ const (
 
 func (k EventKind) NeedsConfirmation() bool { return k >= firstConfirmedOnly }
 
+// IsBuildNews reports whether an event tells of a hero's growth. At dawn that is settled without the player, and not announced.
+func (k EventKind) IsBuildNews() bool {
+	return k == LeveledUp || k == CardTaken || k == PerkTaken || k == AbilityGained || k == WeaponEvolved
+}
+
 // maxEvents is more than one frame could show. Past it, only events that need confirmation are kept.
 const maxEvents = 2048
 

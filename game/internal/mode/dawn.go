@@ -30,7 +30,7 @@ func beginDawn(w *world.World, outcome world.Outcome) {
 	for i := range w.Enemies {
 		switch e := &w.Enemies[i]; {
 		case !e.Alive() && w.KindOf(e).IsBoss(): // a guest shows its body until the death is confirmed
-		case !e.Alive(), w.KindOf(e).Role == data.Projectile, w.KindOf(e).Role == data.Phylactery:
+		case !e.Alive(), w.KindOf(e).Role != data.Horde && w.KindOf(e).Role != data.Prop:
 			e.Action = world.Gone
 		default:
 			e.Action, e.Hidden = world.Walking, false

@@ -7,9 +7,43 @@ import (
 	"altair/render/internal/paint"
 )
 
-// isStaggered reports whether an enemy is recovering from an attack that leaves it vulnerable.
-func isStaggered(dc *layer.Context, e *world.Enemy) bool {
-	return e.Action == world.Recovering && dc.World.Rules.Attacks[e.Attack].RecoveryVulnerability > 0
+// bossOverlay is a boss or a phylactery that has been drawn in this frame.
+type bossOverlay struct {
+	enemy      *world.Enemy
+	pos        paint.Vec
+	appearance enemyAppearance
+}
+
+// DrawBossOverlays draws bosses and their phylacteries again, over the heroes' effects, which would otherwise bury them.
+func (r *Renderer) DrawBossOverlays(dc *layer.Context) {
+	for _, o := range r.bossOverlays {
+		o.appearance.opacity *= 0.75 + 0.2*dc.Clutter
+		o.appearance.draw(dc.Air)
+		if fight := dc.World.BossFightOf(o.enemy); fight != nil {
+			r.drawBossStatus(dc, o.enemy, fight, r.bodyOf(o.enemy), o.pos)
+		} else if o.enemy.Alive() {
+			drawPhylacteryShield(dc, o.enemy, r.bodyOf(o.enemy), o.pos)
+		}
+	}
+	r.bossOverlays = r.bossOverlays[:0]
+	for i := range dc.World.Run.BossFights {
+		fight := &dc.World.Run.BossFights[i]
+		if boss := dc.World.Enemy(fight.Boss); fight.IsActive() && fight.WeakPoint.IsOpen && boss != nil && !dc.World.Run.Dawn.HasBegun() {
+			drawWeakPoint(dc, fight, dc.EnemyDrawPos(boss))
+		}
+	}
+}
+
+// drawLastBossShadow darkens the ground under the fenced boss, and runs pulsing cracks out through it.
+func drawLastBossShadow(dc *layer.Context, foot paint.Vec, color paint.Color) {
+	const cracks, reach = 12, 300
+	dc.Floor.EllipseGlow(foot, paint.XY(1.2*reach, 0.8*reach), paint.Black.Fade(0.9))
+	for i := range cracks {
+		seed := paint.Seed(i)
+		pulse := 0.5 + 0.5*paint.Sine(0.35*dc.Time+seed.Float(0))
+		root := paint.NewLineEnd(foot, 10, color.Fade(0.35+0.45*pulse))
+		dc.Floor.Crack(root, (float64(i)+seed.Float(1))/cracks*paint.FullTurn, reach*(0.65+0.35*pulse), seed)
+	}
 }
 
 func isDeathConfirmed(dc *layer.Context, boss *world.Enemy) bool {
@@ -23,8 +57,8 @@ func (p *enemyAppearance) highlightBoss(dc *layer.Context, color paint.Color, b 
 	p.outline = color.Mix(paint.White, 0.3).Fade(0.7)
 }
 
-// auraColor is the colour of a boss or a lich, which its phylacteries share.
-func (r *Renderer) auraColor(dc *layer.Context, e *world.Enemy) paint.Color {
+// AuraColor is the colour of a boss or a lich, which its phylacteries share.
+func (r *Renderer) AuraColor(dc *layer.Context, e *world.Enemy) paint.Color {
 	if master := dc.World.Enemy(e.Master); master != nil {
 		e = master
 	}
@@ -36,9 +70,12 @@ func (r *Renderer) auraColor(dc *layer.Context, e *world.Enemy) paint.Color {
 
 // drawBossStatus shows a boss's phase and whatever is protecting it.
 func (r *Renderer) drawBossStatus(dc *layer.Context, e *world.Enemy, fight *world.BossFight, b *body, pos paint.Vec) {
-	kind, color := dc.World.KindOf(e), r.auraColor(dc, e)
+	kind, color := dc.World.KindOf(e), r.AuraColor(dc, e)
 	rage := float64(fight.Phase) / float64(max(len(kind.Phases)-1, 1))
 	dc.Floor.EllipseGlow(b.footPos(pos), paint.XY(b.size.X, b.size.X/2).Mul(1+0.4*rage), color.Additive(0.35+0.3*rage+0.08*paint.Sine(dc.Time)))
+	if e.ID == dc.World.Run.Fence.Boss {
+		drawLastBossShadow(dc, b.footPos(pos), color)
+	}
 	dc.AddLight(pos, 2*b.size.Y, color.Mix(paint.White, 0.6), 0.55)
 	drawRisingParticles(dc, b.footPos(pos), b.size.Mul(1+0.3*rage), 10+int(26*rage), color)
 
@@ -50,12 +87,9 @@ func (r *Renderer) drawBossStatus(dc *layer.Context, e *world.Enemy, fight *worl
 		drawPhylacteryBarrier(dc, bubble, color)
 	}
 	if fight.Adapted {
-		for i := range 3 {
-			dir := paint.Polar((0.2*dc.Time+float64(i)/3)*paint.FullTurn, 1.15*bubble.Radius)
-			dc.Marks.Sprite(dc.Atlas.Sprite("hazard/resistance"), paint.Pose{Pos: bubble.Center.Add(dir), Frame: int(fight.Resists)}, paint.White)
-		}
+		drawShell(dc, fight, bubble)
 	}
-	if isStaggered(dc, e) {
+	if dc.World.IsStaggered(e) {
 		drawStaggerStars(dc, b.headPos(pos), b.size.X/3)
 		dc.Floor.DashedCircle(pos, bubble.Radius, dc.Time, 10, paint.Gold)
 		dc.AddLight(pos, 2*bubble.Radius, paint.Gold, 0.8)
@@ -96,7 +130,7 @@ func (r *Renderer) drawPhylacteryLink(dc *layer.Context, phylactery *world.Enemy
 	if master == nil || !phylactery.Alive() || !dc.Camera.InView(paint.FromFixed(phylactery.Pos), 2*kind.KeepAway.Float()) {
 		return
 	}
-	from, to, color := dc.EnemyDrawPos(phylactery), dc.EnemyDrawPos(master), r.auraColor(dc, phylactery)
+	from, to, color := dc.EnemyDrawPos(phylactery), dc.EnemyDrawPos(master), r.AuraColor(dc, phylactery)
 	dir := to.Sub(from)
 	dc.Floor.Glow(from, 4*kind.Radius.Float(), color.Additive(0.5))
 	dc.AddLight(from, 110, color, 0.6)

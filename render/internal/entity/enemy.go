@@ -39,14 +39,18 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 		p.highlightBoss(dc, r.eliteColor(dc.World, e.ID), b, pos)
 	} else if kind.IsHorde() { // a boss or an elite nearly always has a status effect, and should keep its colours
 		r.applyStatusTint(e, &p)
-		p.dimIfWeak(kind)
+		p.dimIfWeak(dc, kind)
 	} else if kind.Role != data.Prop && kind.Role != data.Objective {
-		p.highlightBoss(dc, r.auraColor(dc, e), b, pos)
+		p.highlightBoss(dc, r.AuraColor(dc, e), b, pos)
 	}
 	p.applySpawnAnimation(dc, e, b)
 	r.applyRevealAnimation(dc, e, &p, pos)
 	r.applyHitFlash(dc, e, &p)
 	p.pose.Mirror = kind.Role == data.Horde && facesLeft(dc, e) || kind.Role == data.Objective && e.Aim.Vec(fixed.One).X < 0
+	isDawn := dc.World.Run.Dawn.HasBegun()
+	if isDawn && kind.Role == data.Horde {
+		p.applyDawn(dc, e, b, pos)
+	}
 	if kind.Role == data.Horde && dc.World.Mode().EnemyAI != data.ChaseAI {
 		r.updateAlertAndFacing(dc, e, &p, b.headPos(pos))
 	}
@@ -68,8 +72,16 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 	p.showMomentum(dc, e, b, pos)
 	p.showRage(dc, e, b, pos)
 	p.draw(dc.Bodies)
-	if fight := dc.World.BossFightOf(e); fight != nil {
-		r.drawBossStatus(dc, e, fight, b, pos)
+	if !isDawn {
+		r.drawEnemyExtras(dc, e, &p, pos)
+	}
+}
+
+// drawEnemyExtras draws what goes over a body while the fight lasts.
+func (r *Renderer) drawEnemyExtras(dc *layer.Context, e *world.Enemy, p *enemyAppearance, pos paint.Vec) {
+	b, kind := r.bodyOf(e), dc.World.KindOf(e)
+	if kind.IsBoss() || kind.Role == data.Phylactery && e.Master != 0 && (kind.ExposedWithin > 0 || e.Faded) {
+		r.bossOverlays = append(r.bossOverlays, bossOverlay{e, pos, *p})
 	}
 	if e.Alive() && e.IsElite() {
 		p.drawAboveEffects(dc, pos)
@@ -124,7 +136,7 @@ func creatureAppearance(dc *layer.Context, e *world.Enemy, b *body) enemyAppeara
 		p.pose.Skew, p.pose.Stretch = -0.45*paint.EaseOut(sunk), paint.XY(0.1, -0.25).Mul(sunk)
 		p.overlay = paint.Black.Fade(0.45 * sunk)
 	case e.Statuses().Has(data.Frozen):
-	case isStaggered(dc, e):
+	case dc.World.IsStaggered(e):
 		p.pose.Skew, p.pose.Stretch = 0.1*paint.Sine(0.7*dc.Time), paint.XY(0.08, -0.16)
 		p.overlay = paint.Gold.Additive(0.15 + 0.1*paint.Sine(2*dc.Time))
 	case e.Stunned:
@@ -225,9 +237,9 @@ const (
 // fodderTint is the darkest tint at which a lone weak enemy is still visible against the ground.
 var fodderTint = paint.Color{R: 0.78, G: 0.78, B: 0.84, A: 1}
 
-// dimIfWeak dims the weakest enemies, so that dangerous ones stand out among hundreds.
-func (p *enemyAppearance) dimIfWeak(kind *data.Enemy) {
-	if kind.XP <= fodderXP {
+// dimIfWeak dims the weakest enemies, so that dangerous ones stand out among hundreds. Beside the last boss, all are weak.
+func (p *enemyAppearance) dimIfWeak(dc *layer.Context, kind *data.Enemy) {
+	if kind.XP <= fodderXP || dc.World.Run.Fence.IsUp() {
 		p.tint = p.tint.Mul(fodderTint)
 	}
 }

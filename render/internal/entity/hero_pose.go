@@ -140,6 +140,8 @@ func (hs *heroState) spriteAndPose(dc *layer.Context, h *world.Hero, b *body) (*
 		return hs.leapPose(b, step, pose)
 	case b.dash != nil && isDashing(dc, h):
 		return b.dash, hs.dashPose(dc, b, paint.FromFixed(h.Dash), pose)
+	case isCelebrating(dc, hs.pos) && isStanding(h):
+		return cheerPose(dc, h, b, pose)
 	case h.Stunned:
 		pose.Skew = 0.16 * paint.Sine(2*dc.Time)
 	case b.attack != nil && hs.attack.isPlaying():

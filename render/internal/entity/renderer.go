@@ -44,6 +44,7 @@ type Renderer struct {
 	alerts        map[world.ID]alertState
 	eliteNames    map[world.ID]paint.Vec // where the names of the elites in view go
 	queue         []drawItem
+	bossOverlays  []bossOverlay
 	visibleHeroes world.SeatSet
 }
 

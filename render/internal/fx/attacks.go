@@ -26,9 +26,9 @@ func (b *brush) missileFrame() int { return int(12*b.Clock) + int(b.Seed%8) }
 
 // drawMissileTrail draws a trail that is Length radii long.
 func drawMissileTrail(b *brush) {
-	head := paint.NewLineEnd(b.Pos, 1.6*b.Radius, b.Color.Fade(0.6*b.missileOpacity()))
+	head := paint.NewLineEnd(b.Pos, 1.2*b.Radius, b.Color.Fade(0.6*b.missileOpacity()))
 	b.Danger.TaperedLine(head, paint.FadedLineEnd(b.Pos.AddPolar(b.Heading, -b.step.Length*b.Radius), 2))
-	b.Danger.Glow(b.Pos, 2.4*b.Radius, b.DangerColor.Fade(0.5*b.missileOpacity()))
+	b.Danger.Glow(b.Pos, 2.4*b.Radius, paint.Black.Fade(0.6*b.missileOpacity())) // dark, so that a volley does not add up to a haze
 }
 
 func drawMissile(b *brush) {
@@ -59,9 +59,9 @@ func drawGroundWave(b *brush) {
 	b.Danger.Ring(paint.SectorArc(b.Pos.AddPolar(b.Heading, -4), b.Radius+1, b.Heading, 1.9), 3, paint.White.Fade(opacity))
 }
 
-// drawFanBlast fills the fan and swings a blade across it.
+// drawFanBlast swings a blade across the fan.
 func drawFanBlast(b *brush) {
-	b.Danger.GradientRing(paint.SectorArc(b.Pos, b.Length, b.Heading, b.Arc), b.Length, b.Color.Fade(0.4*b.Fill*(1-b.Age)), paint.Transparent)
+	b.Danger.Ring(paint.SectorArc(b.Pos, b.Length, b.Heading, b.Arc), paint.ArtPixel, b.Color.Fade(b.Edge*(1-b.Age)))
 	b.AddFlashLight(b.Pos, 2*b.Length, b.Color, 0.5*b.Fill*(1-b.Age))
 	b.Age, b.Opacity, b.Radius = 0.85*b.Age, b.Edge, b.Length
 	drawSwipe(b)
@@ -97,10 +97,8 @@ var spikeOffsets = [...]paint.Vec{
 func drawSpikes(b *brush) {
 	const riseTicks, sinkTicks = 7, 8
 	ticks, fade := b.Age*b.Duration, paint.Ramp((1-b.Age)*b.Duration, 0, sinkTicks)
-	ground := paint.CircleArc(b.Pos, b.Radius)
 	b.Floor.Puddle(b.Pos, b.Radius, b.Seed.Float(0), paint.Black.Fade(0.6*fade))
-	b.Danger.GradientRing(ground, b.Radius/2, b.DangerColor.Fade(0.2*fade), paint.Transparent)
-	b.Danger.Ring(ground, paint.ArtPixel, b.DangerColor.Fade(fade))
+	b.addSawEdge(paint.ArtPixel, b.DangerColor.Fade(fade))
 	for i, offset := range spikeOffsets {
 		risen := paint.Ramp(ticks-2*b.Seed.Float(i), 0, riseTicks)
 		height := (paint.EaseOut(risen) + 0.4*paint.Parabola(risen)) * fade
@@ -108,7 +106,7 @@ func drawSpikes(b *brush) {
 			Pos: b.Pos.Add(offset.Mul(b.Radius)), AnchorBottom: true, Frame: i + int(b.Seed),
 			Stretch: paint.XY(0, height-1), Skew: 0.35 * offset.X,
 		}
-		b.Danger.Outline(b.Sprite, pose, b.DangerColor.Fade(0.7*fade))
+		b.Danger.Outline(b.Sprite, pose, b.DangerColor.Fade(0.35*fade))
 		b.Danger.Sprite(b.Sprite, pose, paint.White)
 	}
 	b.AddLight(b.Pos, 3*b.Radius, b.DangerColor, 0.3*fade)
@@ -122,10 +120,12 @@ func drawFloatingSprites(b *brush, i int) {
 	playSprite(b.canvas, b.Sprite, pos.Up(8*b.step.Length*age), age, b.step.Length, b.tint())
 }
 
-// drawMergedOutline draws a pool's rim, except where it runs through other pools of the same attack.
+// drawMergedOutline draws a pool's scalloped rim, except where it runs through other pools of the same attack.
 func drawMergedOutline(b *brush) {
-	const segments = 48
-	var overlapped [segments]bool
+	const maxSegments = 48
+	var all [maxSegments]bool
+	segments := min(6+math.Floor(b.Radius/4), maxSegments)
+	overlapped := all[:int(segments)]
 	for i := range b.World.Hazards {
 		other := &b.World.Hazards[i]
 		if other.Attack != b.Attack || other.Delay > 0 || paint.FromFixed(other.Pos).Sub(b.Pos).Len() > 2*b.Radius {
@@ -138,8 +138,8 @@ func drawMergedOutline(b *brush) {
 	}
 	for j := range overlapped {
 		if !overlapped[j] {
-			segment := paint.Arc{Center: b.Pos, Radius: b.Radius, Start: float64(j) / segments * paint.FullTurn, Sweep: paint.FullTurn / segments}
-			b.Danger.Ring(segment, 3, b.tint())
+			heading, bulge := (float64(j)+0.5)/segments*paint.FullTurn, b.Radius*paint.FullTurn/segments*0.55
+			b.Danger.Ring(paint.SectorArc(b.Pos.AddPolar(heading, b.Radius-0.6*bulge), bulge, heading, 2.7), paint.ArtPixel, b.tint())
 		}
 	}
 }
@@ -183,16 +183,19 @@ func drawInwardSpikes(b *brush) {
 	}
 }
 
-// drawRay draws a beam in the danger colour, with a core in the step's colour.
+// drawRay draws a beam in the step's colour, with a white core, between two rails in the danger colour.
 func drawRay(b *brush) {
 	end, strength := b.Pos.AddPolar(b.Heading, b.Length), paint.Ramp(b.Age, 1, 0.7)
 	muzzle := b.Pos.AddPolar(b.Heading, 2*b.Radius) // leaves the caster visible as a target
-	b.Danger.Line(muzzle, end, 2*b.Radius*(0.5+0.5*strength), b.DangerColor.Fade(0.75*strength*b.Edge))
-	b.Danger.Line(muzzle, end, 1.2*b.Radius*strength, b.Color.Fade(strength*b.Edge))
-	b.Danger.Line(muzzle, end, b.Radius*strength*(0.5+0.15*paint.Sine(b.ZeroIfFlashesOff(9*b.Time))), paint.White.Fade(strength))
+	side := paint.Polar(b.Heading, b.Radius*(0.5+0.5*strength)).Perp()
+	b.Danger.Line(muzzle, end, 2*side.Len(), paint.Black.Fade(0.5*strength*b.Edge))
+	b.Danger.Line(muzzle.Add(side), end.Add(side), 3, b.DangerColor.Fade(strength*b.Edge))
+	b.Danger.Line(muzzle.Sub(side), end.Sub(side), 3, b.DangerColor.Fade(strength*b.Edge))
+	b.Danger.Line(muzzle, end, b.Radius*strength, b.Color.Fade(strength*b.Edge))
+	b.Danger.Line(muzzle, end, b.Radius*strength*(0.4+0.15*paint.Sine(b.ZeroIfFlashesOff(9*b.Time))), paint.White.Fade(strength))
 	for _, tip := range [...]paint.Vec{muzzle, end} {
-		b.Danger.Glow(tip, 3*b.Radius, b.DangerColor.Fade(strength))
-		b.Danger.Glow(tip, 1.8*b.Radius, paint.White.Fade(strength))
+		addGlint(b.Danger, tip, 3*b.Radius, b.Heading+paint.FullTurn/8, b.DangerColor.Fade(strength))
+		addGlint(b.Danger, tip, 2*b.Radius, b.Heading+paint.FullTurn/8, paint.White.Fade(strength))
 	}
 	b.AddFlashLight(b.Pos.Lerp(end, 0.5), b.Length/2, b.Color, 0.4*strength)
 }

@@ -292,3 +292,13 @@ func drawRift(b *brush) {
 		b.Floor.Sprite(b.Sprite, paint.Pose{Pos: pos, Frame: i + int(12*b.Age)}, paint.White.Fade(open))
 	}
 }
+
+// drawGatheringSprites flies sprites in from the radius, one after another, each on an arc.
+func drawGatheringSprites(b *brush, i int) {
+	const flight = 0.35 // of the effect's life
+	start, seed := (1-flight)*b.indexFraction(i), b.Seed.Derive(i)
+	if flown := paint.Ramp(b.Age, start, start+flight); flown > 0 && flown < 1 {
+		pos := b.Pos.AddPolar(seed.Float(0)*paint.FullTurn+flown, b.Radius*(0.5+0.5*seed.Float(1))*(1-flown*flown)).Up(60 * paint.Parabola(flown))
+		b.canvas.Sprite(b.Sprite, paint.Pose{Pos: pos, Frame: i + int(12*b.Clock)}, b.tint().Fade(6*flown))
+	}
+}

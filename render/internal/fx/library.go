@@ -45,6 +45,7 @@ var routines = map[string]routine{
 	"rising-sprites": perParticle(drawRisingSprites), "rubble": perParticle(drawRubble), "seal": drawMagicCircle, "shards": drawShards, "smoke": drawSmoke,
 	"sparks": perParticle(drawSparks), "speed-lines": drawSpeedLines, "splash": perParticle(drawSplash), "splash-dots": perParticle(drawSplashDots),
 	"splinters": perParticle(drawSplinters), "streaks": drawStreaks, "tossed-sprites": perParticle(drawTossedSprites), "twinkles": perParticle(drawTwinkles),
+	"gathering-sprites": perParticle(drawGatheringSprites),
 	// strikes.go
 	"bomb": drawBomb, "cored-beam": drawCoredBeam, "jet": drawJet, "lashes": drawLashes, "lightning": drawLightning,
 	"ray-swipe": drawRaySwipe, "spear": drawSpear, "spin-sprite": perParticle(drawSpinSprite), "spin-trail": perParticle(drawSpinTrail),
@@ -72,13 +73,15 @@ var routines = map[string]routine{
 	"circle-warning": drawCircleWarning, "crack-warning": drawCrackWarning,
 	"edge-ring": drawEdgeRing, "fall-warning": drawFallWarning, "fan-warning": drawFanWarning, "lane-warning": drawLaneWarning,
 	"perch-warning": drawPerchWarning, "ray-warning": drawRayWarning, "sound-warning": drawSoundWarning, "spike-tips": drawSpikeTips,
-	"tentacle-warning": drawTentacleWarning, "throw-warning": drawThrowWarning,
+	"tentacle-warning": drawTentacleWarning, "throw-warning": drawThrowWarning, "saw-warning": drawSawWarning,
 	// water.go
 	"breaker": drawBreaker, "breaker-warning": drawBreakerWarning, "hook-line": drawHookLine, "hook-warning": drawHookWarning,
 	"landing-warning": drawLandingWarning,
 	// storms.go
 	"fan-spray": drawFanSpray, "path-warning": drawPathWarning, "return-warning": drawReturnWarning,
 	"surround-blast": drawSurroundBlast, "surround-warning": drawSurroundWarning,
+	// patterns.go
+	"stipple": drawStipple,
 	// attacks.go
 	"fan-blast": drawFanBlast, "fitted-missile": drawScaledMissile, "floating-sprites": perParticle(drawFloatingSprites), "gashes": drawGashes,
 	"ground-wave": drawGroundWave, "inward-spikes": drawInwardSpikes, "merged-outline": drawMergedOutline, "missile": drawMissile,

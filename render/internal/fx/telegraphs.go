@@ -7,7 +7,7 @@ import (
 )
 
 // The routines here warn of enemy attacks. Every telegraph has an edge that shows the area, and a front that reaches
-// the edge when the attack lands. Only urgent ones are filled completely. The rest fill narrow bands, so that many can overlap.
+// the edge when the attack lands. None is filled: an urgent one has a pattern from patterns.go, so that many can overlap.
 
 // warningOpacity rises as the attack gets closer.
 func (b *brush) warningOpacity() float64 {
@@ -19,9 +19,6 @@ func (b *brush) warningColor(opacity float64) paint.Color {
 }
 
 func (b *brush) fillColor(opacity float64) paint.Color { return b.warningColor(opacity * b.Fill) }
-
-// urgentFillColor covers the whole of an urgent telegraph. It fades faster in a crowd, where fills add up.
-func (b *brush) urgentFillColor() paint.Color { return b.fillColor(0.3 * b.Fill) }
 
 func (b *brush) edgeWidth() float64 {
 	if b.Urgent {
@@ -37,55 +34,66 @@ func (b *brush) edgeColor() paint.Color {
 
 func drawEdgeRing(b *brush) { b.Danger.Ring(b.arc(0), b.width, b.edgeColor()) }
 
-func (b *brush) addSectorWarning(whole paint.Arc) {
-	front := whole
-	front.Radius *= b.Age
+// drawCircleWarning is a ring with teeth. Its hatching spreads from the middle.
+func drawCircleWarning(b *brush) {
+	front := b.Radius * b.Age
 	if b.Urgent {
-		b.Danger.Ring(whole, whole.Radius, b.urgentFillColor())
+		b.addHatching(front, b.fillColor(0.6))
 	}
-	b.Danger.GradientRing(whole, min(whole.Radius, 26), b.fillColor(0.3), paint.Transparent)
-	b.Danger.GradientRing(front, min(front.Radius, 60), b.fillColor(0.36), paint.Transparent)
-	b.Danger.Ring(front, paint.ArtPixel, b.fillColor(0.6))
-	b.Danger.Ring(whole, b.edgeWidth(), b.edgeColor())
+	b.Danger.Ring(paint.CircleArc(b.Pos, front), paint.ArtPixel, b.fillColor(0.8))
+	b.addTeeth(b.Radius, min(b.Radius/3, 10+2*b.edgeWidth()), b.warningColor(0.4+0.6*b.Fill))
+	b.Danger.Ring(paint.CircleArc(b.Pos, b.Radius), b.edgeWidth(), b.edgeColor())
 }
 
-func drawCircleWarning(b *brush) { b.addSectorWarning(paint.CircleArc(b.Pos, b.Radius)) }
+// drawSawWarning is a zigzag ring, for spikes.
+func drawSawWarning(b *brush) {
+	b.addSawEdge(paint.ArtPixel+b.Fill, b.edgeColor())
+	b.Radius *= b.Age
+	if b.Urgent && b.Radius > 10 {
+		b.addSawEdge(paint.ArtPixel, b.fillColor(0.45))
+	}
+}
 
+// drawFanWarning is a blade at the fan's edge, with ribs that spread out to it.
 func drawFanWarning(b *brush) {
-	b.addSectorWarning(paint.SectorArc(b.Pos, b.Length, b.Heading, b.Arc))
+	whole, spacing := paint.SectorArc(b.Pos, b.Length, b.Heading, b.Arc), patternSpacing(b.Length, 20)
+	for rib := whole; b.Urgent && rib.Radius > spacing; {
+		if rib.Radius -= spacing; rib.Radius < b.Length*b.Age {
+			b.Danger.Ring(rib, paint.ArtPixel, b.fillColor(0.6))
+		}
+	}
+	b.Danger.Ring(paint.SectorArc(b.Pos, b.Length*b.Age, b.Heading, b.Arc), paint.ArtPixel, b.fillColor(0.9))
+	b.Danger.Crescent(whole, 3*b.edgeWidth(), b.warningColor(0.4+0.6*b.Fill))
+	b.Danger.Ring(whole, paint.ArtPixel, b.edgeColor())
 	for _, side := range [...]float64{-0.5, 0.5} {
 		tip := b.Pos.AddPolar(b.Heading+side*b.Arc, b.Length)
 		b.Danger.TaperedLine(paint.FadedLineEnd(b.Pos, 2), paint.NewLineEnd(tip, b.edgeWidth(), b.edgeColor()))
 	}
 }
 
-// drawLaneWarning runs an arrowhead down the lane of a dash.
+// drawLaneWarning lays arrowheads down the lane of a dash, and lights them in turn.
 func drawLaneWarning(b *brush) {
-	along := paint.Polar(b.Heading, 1)
-	end, front, point := b.Pos.Add(along.Mul(b.Length)), b.Pos.Add(along.Mul(b.Length*b.Age)), along.Mul(b.Radius)
-	root, width := b.fillColor(0.3), b.edgeWidth()
-	if b.Urgent {
-		root = b.warningColor(b.Fill)
-		b.Danger.Line(b.Pos, end, 2*b.Radius, b.urgentFillColor())
-		b.Danger.TaperedLine(paint.NewLineEnd(end, 2*b.Radius, b.urgentFillColor()), paint.NewLineEnd(end.Add(point), 0, b.urgentFillColor()))
+	front, spacing := b.Length*b.Age, patternSpacing(b.Length/2, max(22, 0.8*b.Radius))
+	for distance := b.Length - spacing; distance > 0 && b.Urgent; distance -= spacing {
+		lit := paint.Ramp(front-distance, -spacing, 0)
+		b.addChevron(distance, 2+2*lit, b.fillColor(0.35+0.5*lit))
 	}
-	b.Danger.TaperedLine(paint.FadedLineEnd(b.Pos, 2*b.Radius), paint.NewLineEnd(front, 2*b.Radius, b.fillColor(0.3*b.Fill)))
-	for _, side := range [...]paint.Vec{point.Perp(), point.Perp().Mul(-1)} {
-		b.Danger.TaperedLine(paint.NewLineEnd(b.Pos.Add(side), width, root), paint.NewLineEnd(end.Add(side), width, b.warningColor(0.4+0.6*b.Fill)))
-		b.Danger.Line(end.Add(side), end.Add(point), width, b.edgeColor())
-		b.Danger.Line(front.Add(side), front.Add(point), 2+3*b.Fill, b.warningColor(0.9))
+	b.addChevron(front, 2+3*b.Fill, b.warningColor(0.9))
+	b.addChevron(b.Length, b.edgeWidth(), b.edgeColor())
+	side := paint.Polar(b.Heading, b.Radius).Perp()
+	for _, start := range [...]paint.Vec{b.Pos.Add(side), b.Pos.Sub(side)} {
+		end := paint.NewLineEnd(start.AddPolar(b.Heading, b.Length), paint.ArtPixel, b.warningColor(0.3+0.7*b.Fill))
+		b.Danger.TaperedLine(paint.NewLineEnd(start, paint.ArtPixel, b.fillColor(0.5)), end)
 	}
 }
 
-// drawRayWarning closes two lines in on the ray's path, like a gun sight.
+// drawRayWarning is a pale sight line, which two dashed lines close in on.
 func drawRayWarning(b *brush) {
-	end := b.Pos.AddPolar(b.Heading, b.Length)
-	b.Danger.Line(b.Pos, end, 2*b.Radius, b.fillColor(0.12+0.22*b.Age))
-	b.Danger.Line(b.Pos, end, b.edgeWidth(), b.edgeColor())
+	b.Danger.Line(b.Pos, b.Pos.AddPolar(b.Heading, b.Length), paint.ArtPixel, b.edgeColor().Mix(paint.White.Fade(b.warningOpacity()), 0.55))
 	side := paint.Polar(b.Heading, b.Radius*(2.2-1.2*paint.EaseOut(b.Age))).Perp()
-	b.Danger.Line(b.Pos.Add(side), end.Add(side), b.edgeWidth()/2, b.fillColor(0.8))
-	b.Danger.Line(b.Pos.Sub(side), end.Sub(side), b.edgeWidth()/2, b.fillColor(0.8))
-	b.Danger.Glow(b.Pos, 30*b.Age, b.warningColor(0.8))
+	b.addDashes(b.Pos.Add(side), 3*b.Age, paint.ArtPixel, b.fillColor(1))
+	b.addDashes(b.Pos.Sub(side), 3*b.Age, paint.ArtPixel, b.fillColor(1))
+	addGlint(b.Danger, b.Pos, 26*b.Age, b.Heading, b.edgeColor())
 }
 
 // drawThrowWarning pulls the sprite back along the line it will fly.

@@ -102,18 +102,15 @@ func (dc *Context) addLitArea(p litArea, color paint.Color) {
 	}
 }
 
-// targetDimming is how much a dark boss phase or the finale dims the scene, from 0 to 1. The light returns when the last boss dies.
+// targetDimming is how much a dark boss phase or the finale dims the scene, from 0 to 1. The night is darkest just before dawn.
 func targetDimming(w *world.World) float64 {
+	if w.Run.Dawn.HasBegun() {
+		return 1 - w.DawnSweep().Float()
+	}
 	if w.AnyBossPhase(func(p *data.Phase) bool { return p.Dark }) {
 		return 1
 	}
-	finale := w.Rules.Director.Finale.At
-	for i := range w.Run.BossFights {
-		if fight := &w.Run.BossFights[i]; fight.Won && fight.StartTick >= finale {
-			return 0
-		}
-	}
-	if w.Run.Clock < finale {
+	if w.Run.Clock < w.Rules.Director.Finale.At {
 		return 0
 	}
 	return 0.6
