@@ -175,7 +175,8 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 
 	s.ground.Draw(dc, land, &s.looks.walls)
 	trap.Draw(dc)
-	if !v.World.Run.Dawn.HasBegun() { // auras would outlast the shots
+	isDawn := v.World.Run.Dawn.HasBegun()
+	if !isDawn { // auras would outlast the shots
 		s.state.autoWeapons.Draw(dc)
 	}
 	if s.PickupCircles {
@@ -183,7 +184,9 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	}
 	entity.DrawPickups(dc, &s.looks.pickups)
 	s.state.entities.Draw(dc, s.ground.DrawBehind)
-	s.looks.stageEvents.Draw(dc)
+	if !isDawn {
+		s.looks.stageEvents.Draw(dc)
+	}
 	marker.DrawPings(dc, &s.looks.pings)
 	marker.DrawCouchTethers(dc, v.World.SharedViewSeats(focus.Couch))
 	s.state.bonds.Draw(dc)

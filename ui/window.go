@@ -95,8 +95,9 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	default:
 	}
-	w.ctx.Canvas.Now++
-	w.client.Update(time.Now())
+	now := time.Now()
+	w.ctx.Canvas.Advance(now)
+	w.client.Update(now)
 	w.followClient()
 	if w.isSeated() {
 		w.session.Update()

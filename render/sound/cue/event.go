@@ -115,6 +115,9 @@ var eventSounds = map[world.EventKind]struct {
 	world.ShieldBroken:         {"boss/shield", nearby},
 	world.BossAdapted:          {"boss/adapt", everyone},
 	world.BossStaggered:        {"boss/stagger", everyone},
+	world.WeakPointBroken:      {"boss/shield", everyone},
+	world.BossWounded:          {"boss/stagger", everyone},
+	world.DawnBroke:            {"sting/dawn", everyoneCentered},
 	world.BossKilled:           {"boss/death", everyone},
 	world.AimedWeaponUsed:      {"", nearbyOwnLouder},
 	world.ProjectileEnded:      {"bolt/end", nearbyOwnLouder},
@@ -161,6 +164,8 @@ func (p Player) PlayEvent(w *world.World, listener Listener, e *world.Event) {
 	foe := w.Mode().HasOpponents() && w.AreOpponents(listener.Seat, e.Seat)
 	name := cmp.Or(ownBuildCue(w, listener.Seat, e), firstPersonCue(w, listener.Seat, e))
 	switch scope := audienceFor(w, e); {
+	case w.Run.Dawn.HasBegun() && e.Kind.IsBuildNews():
+		return
 	case scope == everyoneCentered:
 		pan, gain = 0, 1
 	case name != "":
@@ -193,6 +198,7 @@ func audienceFor(w *world.World, e *world.Event) audience {
 const (
 	shatter Name = "shatter"
 	blocked Name = "blocked"
+	sunrise Name = "sting/sunrise"
 	curse   Name = "strike/curse"
 )
 
@@ -231,6 +237,10 @@ func eventCue(w *world.World, e *world.Event) Name {
 		return pickupCues[e.Pickup]
 	case world.Pinged:
 		return pingCues[e.Ping]
+	case world.DawnBroke:
+		if w.Run.Dawn.Outcome == world.Victory {
+			return sunrise
+		}
 	case world.RunEnded:
 		return outcomeCues[w.Run.Outcome]
 	case world.EnemyKilled:

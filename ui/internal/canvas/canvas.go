@@ -9,6 +9,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -26,8 +27,9 @@ const (
 
 // Canvas is the UI's drawing surface, which covers the window.
 type Canvas struct {
-	// Now drives blinking and pulsing.
-	Now fixed.Ticks
+	// Now times everything that the UI shows for a while, and drives blinking and pulsing.
+	Now     fixed.Ticks
+	started time.Time // when Now was 0
 	// Opacity applies to everything that is drawn.
 	Opacity float64
 	// Palette colours the seats.
@@ -101,6 +103,15 @@ func (c *Canvas) Bounds() image.Rectangle { return image.Rectangle{Max: c.size} 
 
 // SafeArea is the central part that is visible in a window of any shape.
 func (c *Canvas) SafeArea() image.Rectangle { return Centered(c.Bounds(), Width, Height) }
+
+// Advance moves Now on by a tick, or as far as the wall clock has gone. A slow machine skips updates, and must not keep each
+// banner for longer.
+func (c *Canvas) Advance(wall time.Time) {
+	if c.started.IsZero() {
+		c.started = wall
+	}
+	c.Now = max(c.Now+1, fixed.Ticks(wall.Sub(c.started)/(time.Second/time.Duration(fixed.Second))))
+}
 
 // Pulse oscillates between 0 and 1, once in each period.
 func (c *Canvas) Pulse(period fixed.Ticks) float64 {

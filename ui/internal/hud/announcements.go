@@ -46,7 +46,12 @@ func (h *headline) update(ctx context, t *tick) {
 		case e.Kind == world.TideWarned:
 			show("icon/tide", canvas.Gold, msg.New("water.tide_title"), msg.New("water.tide_detail"))
 		case e.Kind == world.PhylacteryBroken:
-			show("glyph/shield", canvas.Good, msg.New("feed.phylactery_title"), msg.New("feed.phylactery_detail"))
+			title, detail := phylacteryNews(e.Amount.Floor())
+			show("glyph/shield", canvas.Good, title, detail)
+		case e.Kind == world.WeakPointBroken:
+			show("glyph/heart", canvas.Gold, msg.New("feed.shell_broken_title"), msg.New("feed.staggered_detail"))
+		case e.Kind == world.BossKilled: // any advice on the fight is out of date
+			h.until = 0
 		case e.Kind == world.FormationSpawned && e.Seat == ctx.Seat && !h.isShown(ctx):
 			title, detail := formationWarning(&e)
 			show("glyph/skull", canvas.Bad, title, detail)

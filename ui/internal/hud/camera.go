@@ -36,7 +36,9 @@ func (spectatorCamera) update(ctx context, t *tick) {
 	ctx.focus = *focus
 	// Only a new key press frees the camera, so a key still held from the fight doesn't.
 	isFree := focus.FreeCamera != nil || t.in.Pressed.Direction() != (fixed.Vec{})
-	if isSpectating(ctx) && isFree && t.in.Move != (fixed.Vec{}) && !ctx.wheelOpen {
+	if w.Run.Fence.IsUp() || w.Run.Dawn.HasBegun() { // the scene shows all that there is to see
+		focus.FreeCamera = nil
+	} else if isSpectating(ctx) && isFree && t.in.Move != (fixed.Vec{}) && !ctx.wheelOpen {
 		focus.FreeCamera = new(w.MoveFlier(ctx.cameraCenter(), t.in.Move.Angle().Vec(freeCameraSpeed.PerTick())))
 	}
 }
@@ -65,12 +67,13 @@ type matchCamera struct{ offMapTicks fixed.Ticks }
 
 func (m *matchCamera) update(ctx context, t *tick) {
 	hero, watchable, follow := ctx.ownHero(), watchableSeats(ctx), &t.shared.focus.Follow
-	m.offMapTicks++
+	before := m.offMapTicks
+	m.offMapTicks += t.elapsed
 	switch step := t.in.Pressed.Axis(action.Left, action.Right); {
 	case ctx.View.Confirmed.SeatsOnMap().Has(ctx.Seat):
 		*follow, m.offMapTicks = ctx.Seat, 0
 	case m.offMapTicks < deathCameraDelay && hero.State == world.Dead || watchable == 0:
-	case m.offMapTicks == deathCameraDelay && watchable.Has(hero.Killer):
+	case before < deathCameraDelay && m.offMapTicks >= deathCameraDelay && watchable.Has(hero.Killer):
 		*follow = hero.Killer
 	case !watchable.Has(*follow):
 		*follow = nextSeat(*follow, watchable)

@@ -96,8 +96,10 @@ func (r *chestReveal) update(ctx context, t *tick) {
 		return
 	}
 	r.gains = chestGains(w, hero)
-	r.age++
-	r.playSounds(ctx)
+	for range min(t.elapsed, fixed.Second) {
+		r.age++
+		r.playSounds(ctx)
+	}
 	if !t.shared.chestIsModal {
 		return
 	}

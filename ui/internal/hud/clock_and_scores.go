@@ -19,13 +19,17 @@ import (
 // the last boss.
 func drawRunClock(ctx context, f *drawSpace) {
 	c, w, box := ctx.Canvas, ctx.View.World, clockBox(ctx.Canvas.Bounds())
+	badge := canvas.Box(box.Max.X+1, box.Min.Y, 22, 14)
+	if ctx.isFenced() && ctx.openPanel == 0 {
+		box = fencedClockBox(c.Bounds())
+		badge = canvas.Box(box.Max.X-badge.Dx(), box.Max.Y+1, badge.Dx(), badge.Dy())
+	}
 	if box.Overlaps(ctx.cards.title) {
 		return
 	}
 	c.Opacity, f.panels = ctx.sharedViewOpacity(box), append(f.panels, box)
 	c.Darken(box)
 	if w.Run.DoubleTime {
-		badge := canvas.Box(box.Max.X+1, box.Min.Y, 22, 14)
 		c.Darken(badge)
 		c.DrawText(badge, canvas.Heading.WithColor(canvas.Amber).Centered(), i18n.T("hud.double_time"))
 	}

@@ -48,6 +48,8 @@ type tick struct {
 	events []world.Event
 	in     *input.State
 	shared *sharedState
+	// elapsed is the ticks of real time since the last update. A slow machine skips updates, so timers must count this.
+	elapsed fixed.Ticks
 	// pressesTaken stops this tick's presses from also firing aimed weapons, which may share keys with an element.
 	pressesTaken bool
 }
@@ -73,6 +75,8 @@ func newDrawSpace(ctx context, banners []widget.Banner) *drawSpace {
 		f.notices = f.notices.Intersect(betweenSideColumns(ctx))
 	}
 	switch {
+	case ctx.isFenced():
+		f.notices.Min.Y = fencedTopHeight + 1
 	case w.Mode().HUD != data.ScoreHUD || hasBoss(w):
 	case w.Mode().HasCrystal():
 		f.notices.Min.Y = crystalBox(window).Max.Y + 2
@@ -175,10 +179,13 @@ func (ctx context) panelOpacity(panel image.Rectangle) float64 {
 	return opacity
 }
 
-// sharedViewOpacity fades a panel over the heroes of a shared view, who can be anywhere in the window.
+// sharedViewOpacity fades a panel over the heroes of a shared view or a fenced fight, who can be anywhere in the window.
 func (ctx context) sharedViewOpacity(panel image.Rectangle) float64 {
-	opacity := 1.0
-	for id := range (ctx.sharedViewSeats() & ctx.View.World.SeatsOnMap()).All() {
+	w, seats, opacity := ctx.View.World, ctx.sharedViewSeats(), 1.0
+	if boss := w.Enemy(w.Run.Fence.Boss); boss != nil {
+		seats, opacity = world.AllSeats, opacityByDistance(panel, ctx.worldToCanvas(boss.Pos))
+	}
+	for id := range (seats & w.SeatsOnMap()).All() {
 		opacity = min(opacity, opacityByDistance(panel, ctx.worldToCanvas(ctx.View.HeroPos(id))))
 	}
 	return opacity

@@ -40,7 +40,7 @@ func (b *evolutionBanner) update(ctx context, t *tick) {
 		return
 	}
 	t.shared.busyUntil = max(t.shared.busyUntil, ctx.Canvas.Now+fadeDuration)
-	if b.age++; b.age >= evolutionDuration {
+	if b.age += t.elapsed; b.age >= evolutionDuration {
 		b.queue, b.age = b.queue[1:], 0
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/net/session"
@@ -48,6 +49,7 @@ const (
 	chestPage     // it waits for a chest to be closed. The build is left out, since it already has what the chest is yet to show.
 	panelPage     // the build panel or the scoreboard
 	bothPanelPage // both, which leaves no room for anything else
+	dawnPage      // the run is won, and the scene has the screen to itself
 
 	// The combat page and a shared couch view also show one of these.
 	whileRunning
@@ -96,7 +98,8 @@ func newElements(p *Player) []listedElement {
 		{&eliteIntroduction{}, whileRunning},
 		{drawFunc(drawPauseVotes), whileRunning},
 		{drawFunc(drawWaitingPanel), whileWaiting},
-		{drawFunc(drawSessionBanners), runInfo},
+		{drawFunc(drawSessionBanners), runInfo | dawnPage},
+		{&dawnTitle{}, dawnPage},
 		{camera, runInfo},
 		{&deathPanel{}, combatPage},
 		{drawFunc(drawCornerPanel), couchCorner},
@@ -139,6 +142,7 @@ type HUD struct {
 	elements       []listedElement
 	mode           string // the game type that the elements were made for
 	shared         sharedState
+	updatedAt      fixed.Ticks
 	trigger        aiming.Trigger
 	dash           dashControl
 	isAimClickHeld bool // the left button went down on the world, and not on a card or a menu
@@ -147,7 +151,10 @@ type HUD struct {
 // New makes the HUD for a run.
 func New(player Player) *HUD {
 	focus := render.Focus{Follow: player.Seat, Own: player.Seat.AsSet()}
-	return &HUD{Player: &player, elements: newElements(&player), mode: player.View.Confirmed.Mode().Key, shared: sharedState{focus: focus}}
+	return &HUD{
+		Player: &player, elements: newElements(&player), mode: player.View.Confirmed.Mode().Key,
+		shared: sharedState{focus: focus}, updatedAt: player.Canvas.Now,
+	}
 }
 
 func (h *HUD) context() context { return context{h.Player, h.shared} }
@@ -171,7 +178,8 @@ func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 	if mode := h.View.Confirmed.Mode().Key; mode != h.mode { // in case a guest reconnects straight into the next run
 		h.elements, h.mode = newElements(h.Player), mode
 	}
-	t := &tick{events: events, in: in, shared: &h.shared}
+	t := &tick{events: events, in: in, shared: &h.shared, elapsed: max(h.Canvas.Now-h.updatedAt, 1)}
+	h.updatedAt, h.shared.focus.HUD = h.Canvas.Now, fenceInsets(h.Canvas.Bounds())
 	h.dash.takePress(h.context(), t)
 	for _, e := range slices.Backward(h.elements) {
 		e.update(h.context(), t)
@@ -191,6 +199,8 @@ func (h *HUD) currentPage() group {
 	switch {
 	case h.shared.openPanel != 0:
 		return h.shared.openPanel
+	case h.View.Confirmed.Run.Dawn.HasBegun():
+		return dawnPage
 	case h.shared.chestIsModal:
 		return chestPage
 	case h.shared.cards.isModal():
@@ -224,6 +234,10 @@ type Couch []*HUD
 // Draw is HUD.Draw for the shared view. Notices and pointers come from a living player's HUD, if there is one.
 func (couch Couch) Draw(banners []widget.Banner) {
 	living := slices.IndexFunc(couch, func(h *HUD) bool { return h.View.Confirmed.LivingSeats().Has(h.Seat) })
+	if couch[0].View.Confirmed.Run.Dawn.HasBegun() {
+		couch[max(living, 0)].drawGroups(inWorld|dawnPage, banners)
+		return
+	}
 	couch[max(living, 0)].drawGroups(inWorld|couchShared, banners)
 	for _, h := range couch {
 		h.drawGroups(couchCorner, nil)

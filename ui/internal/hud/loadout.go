@@ -64,6 +64,7 @@ func drawLoadout(ctx context, _ *drawSpace) {
 		box := canvas.Column(weapons, i, data.WeaponSlots, 1)
 		widget.DrawWeaponSlot(c, box, w.Rules, weapon)
 		drawWeaponMarks(c, box, w, hero, world.Slot(i))
+		markIfResisted(c, box, w, &weapon)
 	}
 }
 

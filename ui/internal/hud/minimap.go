@@ -60,7 +60,7 @@ func (p *minimapPanel) draw(ctx context, f *drawSpace) {
 	case w.TileMap() != nil:
 		m = newTileMinimap(w.TileMap(), tileMinimapArea(c.Bounds()))
 		m.drawTileMap(c, w)
-	case isCompact(c.Bounds()):
+	case isCompact(c.Bounds()) || ctx.isFenced():
 		return
 	default:
 		m = newOpenMinimap(minimapBox(c.Bounds()), ctx.cameraView().Center, w.Rules.Camera.MinimapRadius)

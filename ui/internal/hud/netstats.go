@@ -15,6 +15,7 @@ import (
 type netStats struct {
 	shown    bool
 	down, up rateMeter
+	sampleAt fixed.Ticks
 }
 
 // rateMeter turns a total that is sampled once a second into a rate.
@@ -32,7 +33,8 @@ func (r *rateMeter) sample(total int) {
 
 func (n *netStats) update(ctx context, t *tick) {
 	n.shown = n.shown != t.in.Pressed.Has(action.NetStats)
-	if ctx.Canvas.Now.IsMultipleOf(fixed.Second) {
+	if now := ctx.Canvas.Now; now >= n.sampleAt {
+		n.sampleAt = now - now%fixed.Second + fixed.Second
 		n.down.sample(ctx.Status.BytesIn)
 		n.up.sample(ctx.Status.BytesOut)
 	}

@@ -59,6 +59,7 @@ func drawPointers(ctx context, f *drawSpace) {
 		pointer{pos: boss.Pos, icon: "face/" + w.KindOf(boss).Look, color: canvas.Bad}.draw(ctx, layout)
 	}
 	pointAtStageEvents(ctx, layout)
+	pointAtBossRings(ctx, layout)
 	pointAtBossChest(ctx, layout)
 	pointAtElites(ctx, layout)
 	pointAtShelter(ctx, layout)

@@ -55,6 +55,7 @@ func (*teamBars) draw(ctx context, f *drawSpace) {
 	seats := seatsWithBars(ctx)
 	for i := range seats.Count() {
 		box := teamBarBox(int(i), int(seats.Count()))
+		ctx.Canvas.Opacity = ctx.sharedViewOpacity(box)
 		drawTeamBar(ctx, box, seats.Nth(i))
 		f.panels = append(f.panels, box)
 	}

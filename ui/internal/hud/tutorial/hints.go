@@ -25,6 +25,7 @@ type Context struct {
 	Keys           *input.Reader
 	DashKey        string           // of the hero's dash
 	MeteredAbility *data.AutoWeapon // the one whose stacks have been shown beside the hero, or nil
+	Elapsed        fixed.Ticks      // since the last update
 	AimsByMovement bool
 	ChoosingCard   bool // level-up cards are shown
 	Busy           bool // something on screen needs all of the player's attention

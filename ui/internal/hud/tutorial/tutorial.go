@@ -44,7 +44,7 @@ func (t *Tutorial) Update(c *Context) {
 	if t.Store == nil {
 		return
 	}
-	t.completedTimer.CountDown()
+	t.completedTimer = max(t.completedTimer-max(c.Elapsed, 1), 0)
 	t.updateProgress(c)
 	next := t.nextHint(c)
 	if t.completedTimer > 0 && !c.Busy && (next == nil || !next.urgent) {
@@ -69,7 +69,7 @@ func (t *Tutorial) updateProgress(c *Context) {
 			}
 		}
 		if h == t.current && !c.World.IsPaused() {
-			p.shownTicks++
+			p.shownTicks += max(c.Elapsed, 1)
 		} else if h == t.current {
 			p.shownTicks = max(p.shownTicks, 1)
 		}

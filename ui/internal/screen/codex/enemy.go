@@ -87,6 +87,7 @@ func phaseNote(rules *data.Rules, phase *data.Phase, index int) note {
 		attacks = append(attacks, i18n.Content(rules.Attacks[ref.ID].Name))
 	}
 	var s sentences
+	s.addIf(phase.StartsUnwarded, "codex.phase_unwarded")
 	s.addIf(phase.Opening.Key != "", "codex.phase_opening", msg.Content(rules.Attacks[phase.Opening.ID].Name))
 	s.addIf(len(attacks) > 0, "codex.list", i18n.List(attacks...))
 	s.addIf(phase.Spiral.Duration > 0, "codex.phase_circles")
@@ -156,6 +157,9 @@ func traitNotes(rules *data.Rules, e *data.Enemy) (n notes) {
 	n.addIf(guarded && e.ReviveDelay > 0, "codex.undying", "codex.undying_text", seconds(e.ReviveDelay))
 	n.addIf(guarded && e.ReviveDelay == 0, "codex.protected", "codex.protected_text", percent(fixed.One-e.ProtectedDamageShare))
 	n.addIf(e.AdaptInterval > 0, "codex.adapts", "codex.adapts_text", seconds(e.AdaptInterval))
+	n.addIf(e.WeakPoint.Hold > 0, "codex.weak_point", "codex.weak_point_text", seconds(e.WeakPoint.Hold))
+	n.addIf(e.ExposedWithin > 0, "codex.shielded_ward", "codex.shielded_ward_text")
+	n.addIf(e.OnBreak != data.Break{}, "codex.breakable", "codex.breakable_text", percent(e.OnBreak.Wound), seconds(e.OnBreak.Stagger))
 	return n
 }
 

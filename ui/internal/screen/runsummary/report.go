@@ -138,7 +138,11 @@ func (r *Report) countUpProgress() float64 {
 // Draw also darkens whatever is behind the report.
 func (r *Report) Draw() {
 	c, l := r.ctx.Canvas, r.layOut()
-	c.DimWindow(0.75 * r.countUpProgress())
+	dim := 0.75
+	if r.world.Run.Dawn.HasBegun() { // the morning is worth seeing
+		dim = 0.25
+	}
+	c.DimWindow(dim * r.countUpProgress())
 	r.drawHeadline(c, l.headline)
 	card := c.DrawPanel(l.playerCard)
 	if r.party == 0 {
