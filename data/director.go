@@ -60,6 +60,7 @@ type BossPacing struct {
 	Lull                   fixed.Ticks
 	LullRate               fixed.Num `toml:"lull_rate"`
 	FenceTiles             [2]int32  `toml:"fence" check:"positive,few"`
+	FenceHorde             fixed.Num `toml:"fence_horde" check:"share"`
 }
 
 // WavePacing applies to the waves of every stage.

@@ -87,3 +87,17 @@ func TestAClearHasAShorterDawnInWhichTheBossLeavesUnbeaten(t *testing.T) {
 	expect(t, "outcome", g.Run.Outcome, world.Cleared)
 	expect(t, "enemies, gems and boss coins", len(g.Enemies)+g.eventCount(world.PickupCollected)+int(g.Heroes[0].Earnings.Bosses), 0)
 }
+
+func TestTheLastBossSweepsAwayTheHordeAndFightsWithFewOfThem(t *testing.T) {
+	g := newHorde(t, 1, 20*minute-4*second)
+	g.disableAttacks("terminus")
+	for i := range int32(100) {
+		g.dummy(300+i, 200)
+	}
+	g.stepUntil(world.BossArrived)
+	expectBetween(t, "the horde as it arrives", g.HordeCount(), 0, 30)
+	g.Rules.Director.Bosses.FenceHorde = one / 20
+	limit := g.Rules.MaxEnemies(g.Mode()).At(one).Mul(g.Rules.Director.Bosses.FenceHorde).Floor()
+	g.wait(8 * second)
+	expectBetween(t, "the horde later, give or take a pack", g.HordeCount(), 1, limit+25)
+}

@@ -165,6 +165,9 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 		center = center.Add(s.state.effects.ShakeOffset(dc))
 	}
 	s.ground.Storm = max(marker.StormStrength(v.World), v.World.Stage().Terrain.Tide.LevelAt(v.World.Run.Clock).Float())
+	if v.World.Run.Dawn.HasBegun() {
+		s.ground.Storm *= 1 - v.World.DawnSweep().Float()
+	}
 	land := s.looks.ground.LandFor(v.World)
 	dc.Ambient, dc.Moonlight = s.ground.Ambient(land), land.Moonlight
 	dc.BeginFrame(screen, center, size)
@@ -192,7 +195,9 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	s.state.bonds.Draw(dc)
 	s.state.effects.Draw(dc)
 	dc.MeasureClutter()
-	marker.DrawShelters(dc)
+	if !isDawn {
+		marker.DrawShelters(dc)
+	}
 	s.ground.DrawWeather(dc)
 	s.state.fence.Draw(dc)
 	s.state.entities.DrawBossOverlays(dc)

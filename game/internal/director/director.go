@@ -4,6 +4,7 @@ package director
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/boss"
 	"altair/game/internal/enemy"
 	"altair/game/world"
 )
@@ -19,7 +20,7 @@ func SpawnEnemies(w *world.World) {
 	recallElites(w)
 	spawnScheduled(w)
 	spawnProps(w)
-	if !w.AnyBossPhase(func(phase *data.Phase) bool { return phase.StopsSpawns }) {
+	if !w.AnyBossPhase(func(phase *data.Phase) bool { return phase.StopsSpawns }) && !boss.IsFenceCrowded(w) {
 		spendBudget(w)
 		spawnSwarm(w)
 		spawnElites(w)

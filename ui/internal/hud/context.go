@@ -201,7 +201,9 @@ func opacityByDistance(panel image.Rectangle, danger image.Point) float64 {
 func (ctx context) stackBanner(b widget.Banner, area *image.Rectangle, align canvas.Align) bool {
 	c, opacity := ctx.Canvas, ctx.Canvas.Opacity
 	defer func() { c.Opacity = opacity }()
-	c.Opacity = min(opacity, ctx.sharedViewOpacity(b.StackedBox(c, *area, align)))
+	if c.Opacity = min(opacity, ctx.sharedViewOpacity(b.StackedBox(c, *area, align))); ctx.isFenced() {
+		c.Opacity = min(c.Opacity, fencedBannerOpacity)
+	}
 	return b.DrawStacked(c, area, align)
 }
 

@@ -10,7 +10,11 @@ import (
 // In a fenced fight the camera shows the whole fence between the boss's bar and the footer. So the bar moves to the top, and the
 // clock takes the place of the minimap, which would show nothing new.
 
-const fencedTopHeight = 43
+const (
+	fencedTopHeight = 43
+	// fencedBannerOpacity lets the fight show through the banners that reach into the fence.
+	fencedBannerOpacity = 0.7
+)
 
 func (ctx context) isFenced() bool {
 	return ctx.View.World.Run.Fence.IsUp() && !isCompact(ctx.Canvas.Bounds())

@@ -69,8 +69,9 @@ func TestBossBarShowsBossDefenses(t *testing.T) {
 		i18n.T("hud.boss_resists", ruletext.DamageType(data.OverTime)): {Adapted: true, Resists: data.OverTime},
 	} {
 		fight.Boss = boss.ID
-		if w.Run.BossFights[0] = fight; bossDefenseBanner(w, boss).Text != want {
-			t.Errorf("got %q, want %q", bossDefenseBanner(w, boss).Text, want)
+		w.Run.BossFights[0] = fight
+		if got, _ := bossDefenceBanner(w, boss); got.Text != want {
+			t.Errorf("got %q, want %q", got.Text, want)
 		}
 	}
 }

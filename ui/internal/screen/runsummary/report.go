@@ -144,7 +144,7 @@ func (r *Report) Draw() {
 	}
 	c.DimWindow(dim * r.countUpProgress())
 	r.drawHeadline(c, l.headline)
-	card := c.DrawPanel(l.playerCard)
+	card := r.drawPanel(l.playerCard)
 	if r.party == 0 {
 		return
 	}
@@ -154,7 +154,7 @@ func (r *Report) Draw() {
 		r.drawMatch(c, &l, hero)
 		return
 	}
-	switch top := c.DrawPanel(l.chart); r.view {
+	switch top := r.drawPanel(l.chart); r.view {
 	case togetherView:
 		r.drawTogether(c, top, hero)
 	case buildView:
@@ -163,8 +163,18 @@ func (r *Report) Draw() {
 		r.drawTimeline(c)
 	}
 	r.drawViewTabs(c)
-	r.drawDamage(c, c.DrawPanel(l.damage), hero)
-	r.drawCoins(c, c.DrawPanel(l.coins), hero)
+	r.drawDamage(c, r.drawPanel(l.damage), hero)
+	r.drawCoins(c, r.drawPanel(l.coins), hero)
+}
+
+// drawPanel lets a dawn glow through.
+func (r *Report) drawPanel(box image.Rectangle) image.Rectangle {
+	c := r.ctx.Canvas
+	defer func(opacity float64) { c.Opacity = opacity }(c.Opacity)
+	if r.world.Run.Dawn.HasBegun() {
+		c.Opacity *= 0.78
+	}
+	return c.DrawPanel(box)
 }
 
 func (r *Report) drawTimeline(c *canvas.Canvas) {
