@@ -34,8 +34,8 @@ func (s *fixture) raiseFence(t *testing.T) terrain.Rect {
 	return area
 }
 
-// settle draws enough frames for the camera and the fence to come to rest.
-func (s *fixture) settle() (last frameVertices) {
+// comeToRest draws enough frames for the camera and the fence to stop moving.
+func (s *fixture) comeToRest() (last frameVertices) {
 	for range 16 {
 		last = s.drawFrame(maxFrameTime)
 	}
@@ -56,7 +56,7 @@ func TestTheCameraEasesToShowTheWholeFenceClearOfTheHUD(t *testing.T) {
 		if s.drawFrame(time.Second / 60); !s.ToWorld(400, 300).IsWithin(before, 80*fixed.One) && focus.FreeCamera == nil {
 			t.Errorf("the camera of %s jumped", name)
 		}
-		s.settle()
+		s.comeToRest()
 		left, top := s.ToScreen(area.Min.Corner())
 		right, bottom := s.ToScreen(area.Max.Corner())
 		if left < 0 || right > 800 || top < 90 || bottom > 510 {
@@ -80,11 +80,11 @@ func TestTheFenceRisesCrumblesWhatIsSolidAndFalls(t *testing.T) {
 		t.Errorf("nothing crumbles: %d vertices with solid tiles, and %d without", withSolids, without)
 	}
 	w.Stage().Terrain = layout
-	if up := len(s.settle().hostile); up < bare+1000 {
+	if up := len(s.comeToRest().hostile); up < bare+1000 {
 		t.Errorf("the fence adds only %d vertices", up-bare)
 	}
 	w.Run.Fence.Boss = 0
-	if down := len(s.settle().hostile); down > bare+100 {
+	if down := len(s.comeToRest().hostile); down > bare+100 {
 		t.Errorf("%d vertices are left after it has fallen", down-bare)
 	}
 }
@@ -127,7 +127,7 @@ func TestDawnBringsAGoldenSkyBurnsTheHordeAndMakesTheHeroesJump(t *testing.T) {
 		t.Errorf("the warmth is %.0f at sunrise, %.0f after a clear and %.0f after a victory", early, pale, golden)
 	}
 
-	s.settle()
+	s.comeToRest()
 	low, high := float32(1e9), float32(0)
 	for range 8 {
 		y := s.drawFrame(maxFrameTime).marks

@@ -72,30 +72,28 @@ func TestTheHeadlineFollowsHowManyPhylacteriesAreLeft(t *testing.T) {
 }
 
 func TestTheFencedHUDSaysWhatToDoAndWhichWeaponsAreResisted(t *testing.T) {
-	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
-		f, fight := newBossFixture(t, c, "terminus")
-		f.world.Run.Fence = world.Fence{Boss: fight.Boss, Area: terrain.Rect{Max: terrain.Cell{X: 20, Y: 10}}}
-		weapon := &f.world.Rules.AutoWeapons[f.world.Heroes[0].Weapons()[0].ID]
-		fight.Adapted, fight.WeakPoint.IsOpen = true, true
-		for fight.Resists = range data.DamageType(len(data.DamageTypeNames)) {
-			if icons := resistedIcons(f.context(), fight); slices.Contains(icons, "icon/"+weapon.Look) != (fight.Resists == weapon.Type) {
-				t.Errorf("against type %d, the icons are %v", fight.Resists, icons)
-			}
+	c := newTestCanvas(t)
+	f, fight := newBossFixture(t, c, "terminus")
+	f.world.Run.Fence = world.Fence{Boss: fight.Boss, Area: terrain.Rect{Max: terrain.Cell{X: 20, Y: 10}}}
+	weapon := &f.world.Rules.AutoWeapons[f.world.Heroes[0].Weapons()[0].ID]
+	fight.Adapted, fight.WeakPoint.IsOpen = true, true
+	for fight.Resists = range data.DamageType(len(data.DamageTypeNames)) {
+		if icons := resistedIcons(f.context(), fight); slices.Contains(icons, "icon/"+weapon.Look) != (fight.Resists == weapon.Type) {
+			t.Errorf("against type %d, the icons are %v", fight.Resists, icons)
 		}
-		f.check(t)
-		f.expectText(t, i18n.T("hud.hold_ring"), true)
-		if top := float64(fencedTopBox(c.Bounds()).Max.Y) / float64(c.Bounds().Dy()); f.Focus().HUD.Top < top {
-			t.Errorf("the camera keeps clear of %.2f of the screen, and the bar covers %.2f", f.Focus().HUD.Top, top)
-		}
-	})
+	}
+	f.check(t)
+	f.expectText(t, i18n.T("hud.hold_ring"), true)
+	if top := float64(fencedTopBox(c.Bounds()).Max.Y) / float64(c.Bounds().Dy()); f.Focus().HUD.Top < top {
+		t.Errorf("the camera keeps clear of %.2f of the screen, and the bar covers %.2f", f.Focus().HUD.Top, top)
+	}
 }
 
 func TestAtDawnTheHUDShowsOnlyItsTitle(t *testing.T) {
-	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
-		f, fight := newBossFixture(t, c, "terminus")
-		fight.Won, fight.EndTick, f.world.Run.Dawn = true, f.world.Run.Clock, world.Dawn{Outcome: world.Victory, Age: fixed.Minute}
-		f.check(t)
-		f.expectText(t, i18n.Upper(i18n.T("summary.cleared")), true)
-		f.expectText(t, f.world.Run.Clock.String(), false)
-	})
+	c := newTestCanvas(t)
+	f, fight := newBossFixture(t, c, "terminus")
+	fight.Won, fight.EndTick, f.world.Run.Dawn = true, f.world.Run.Clock, world.Dawn{Outcome: world.Victory, Age: fixed.Minute}
+	f.check(t)
+	f.expectText(t, i18n.Upper(i18n.T("summary.cleared")), true)
+	f.expectText(t, f.world.Run.Clock.String(), false)
 }

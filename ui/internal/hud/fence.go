@@ -34,3 +34,12 @@ func fencedClockBox(window image.Rectangle) image.Rectangle {
 	clock := clockBox(window)
 	return canvas.Box(window.Max.X-margin-clock.Dx(), clock.Min.Y, clock.Dx(), clock.Dy())
 }
+
+// talkHintArea moves under the clock when the boss's bar takes its place.
+func (ctx context) talkHintArea() image.Rectangle {
+	box := talkHintBox()
+	if clock := fencedClockBox(ctx.Canvas.Bounds()); ctx.isFenced() {
+		return canvas.Box(clock.Max.X-box.Dx(), clock.Max.Y+16, box.Dx(), box.Dy())
+	}
+	return box
+}

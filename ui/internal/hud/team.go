@@ -150,7 +150,7 @@ func drawVoiceStatus(ctx context, f *drawSpace) {
 	if ctx.UnderMenu || isCompact(c.Bounds()) {
 		return
 	}
-	f.keepClear = append(f.keepClear, ctx.Voices.DrawTalkHint(c, talkHintBox(), ctx.Keys.Prompt(action.Talk)))
+	f.keepClear = append(f.keepClear, ctx.Voices.DrawTalkHint(c, ctx.talkHintArea(), ctx.Keys.Prompt(action.Talk)))
 	area := netStatsBox(c.Bounds()) // reuses the network stats' box, since those are rarely shown
 	for id := range (ctx.Voices.Audible() &^ ctx.sharedViewSeats() &^ seatsWithBars(ctx)).All() {
 		banner := widget.Banner{Glyph: "glyph/speaking", Color: widget.NameColor(c, ctx.View.Confirmed, id), Text: ctx.seatName(id)}

@@ -217,6 +217,13 @@ func TestEveryBossFits(t *testing.T) {
 				f.world.Run.BossFights[0] = fight
 				f.check(t)
 			}
+			f.world.Run.Fence.Boss = boss.ID
+			f.world.Run.BossFights[0] = world.BossFight{Boss: boss.ID, Adapted: true, Resists: data.OverTime, WeakPoint: world.WeakPoint{IsOpen: true}}
+			f.check(t)
+			f.world.Run.BossFights[0] = world.BossFight{Kind: boss.Kind, Won: true, EndTick: f.world.Run.Clock}
+			f.world.Run.Fence.Boss, f.world.Run.Dawn = 0, world.Dawn{Outcome: world.Victory, Age: fixed.Minute}
+			f.check(t)
+			f.world.Run.Dawn = world.Dawn{}
 		}
 	})
 }
