@@ -9,9 +9,10 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/render/internal/paint"
 )
 
-// coverage is how opaque the danger layer's shapes make each art pixel of the view.
+// coverage is how opaque the danger layer's shapes make each art pixel of a view round the world's origin.
 type coverage [360][640]float32
 
 // dangerCoverage fills the triangles in software, since a test has no display.
@@ -20,7 +21,13 @@ func (s *fixture) dangerCoverage() *coverage {
 	defer s.context.Present(s.screen)
 	batch, covered := s.context.Danger.Shapes, new(coverage)
 	indices := reflect.ValueOf(batch).Elem().FieldByName("indices")
-	corner := func(i int) ebiten.Vertex { return batch.Vertices[indices.Index(i).Uint()] }
+	s.context.Danger.Dot(paint.Vec{}, 0, paint.Transparent) // shows where the world's origin falls on the layer's image
+	origin := batch.Vertices[len(batch.Vertices)-1]
+	corner := func(i int) ebiten.Vertex {
+		v := batch.Vertices[indices.Index(i).Uint()]
+		v.DstX, v.DstY = v.DstX-origin.DstX+320, v.DstY-origin.DstY+180
+		return v
+	}
 	for i := 0; i < indices.Len(); i += 3 {
 		covered.fill(corner(i), corner(i+1), corner(i+2))
 	}
