@@ -11,18 +11,19 @@ import (
 
 // Stage is what a file in stages/ adds to a map of open land. docs/mod/stages.md explains each key.
 type Stage struct {
-	SortOrder  int32 `toml:"rank"`
-	Unlock     StageUnlock
-	Terrain    Terrain
-	Blizzard   Blizzard
-	Waves      []StageWave
-	Bosses     []BossSlot
-	LastBoss   Ref[EnemyID] `toml:"last_boss"`
-	RingEnemy  Ref[EnemyID] `toml:"ring_enemy"`
-	SurgeEnemy Ref[EnemyID] `toml:"surge_enemy"`
-	Swarm      []Ref[EnemyID]
-	Events     []Ref[StageEventID] // empty for all
-	Embers     Embers
+	SortOrder   int32  `toml:"rank"`
+	TerrainHint string `toml:"terrain_hint"`
+	Unlock      StageUnlock
+	Terrain     Terrain
+	Blizzard    Blizzard
+	Waves       []StageWave
+	Bosses      []BossSlot
+	LastBoss    Ref[EnemyID] `toml:"last_boss"`
+	RingEnemy   Ref[EnemyID] `toml:"ring_enemy"`
+	SurgeEnemy  Ref[EnemyID] `toml:"surge_enemy"`
+	Swarm       []Ref[EnemyID]
+	Events      []Ref[StageEventID] // empty for all
+	Embers      Embers
 
 	hasFile      bool
 	hasOwnRoster bool // enemies that name no stage stay out of it

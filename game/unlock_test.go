@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
 )
@@ -148,5 +150,69 @@ func TestALockedClassShowsHowNearThePlayerHasCome(t *testing.T) {
 	for class, want := range map[string]fixed.Num{"plague-doctor": one / 10, "berserker": one / 2, "necromancer": one / 2,
 		"hemomancer": one / 20} {
 		expect(t, class, p.UnlockGoal(g.Rules, &g.Rules.Classes[must(g.Rules.FindClass(class))]).Fraction, want)
+	}
+}
+
+// stagesOpenedBy lists what each of the first seats has opened in this run.
+func (g *fixture) stagesOpenedBy(seats world.SeatID) string {
+	var opened []string
+	for id := range seats {
+		opened = append(opened, strings.Join(g.bankedProgress(id).Stages, "+"))
+	}
+	return strings.Join(opened, ",")
+}
+
+func TestAStageOpensToThoseAliveAtItsTimeOnTheStageBefore(t *testing.T) {
+	stages := data.BuiltIn().Stages()
+	for i, next := range stages[1:] {
+		g := newMixedStateParty(t)
+		stage := &g.Rules.Maps[next]
+		g.Run.Map = stages[i]
+		g.stepToClock(stage.Unlock.AliveAt - 1)
+		expect(t, "a tick early", g.stagesOpenedBy(4), ",,,")
+		g.send()
+		expect(t, "alive, downed, dead and gone", g.stagesOpenedBy(4), stage.Key+",,,")
+
+		g.Heroes[0].State = world.Dead
+		progress := g.bankedProgress(0)
+		progress.BankEarnings(oneSession, g.World, 0)
+		expect(t, "announced once, even after death", strings.Join(progress.Ledger[0].Stages, "+"), stage.Key)
+	}
+}
+
+func TestAStageOpensInHordeButNotInPracticeOnEditedRulesOrWhileAFK(t *testing.T) {
+	for name, c := range map[string]struct {
+		change func(*fixture)
+		want   string
+	}{
+		"horde":    {func(g *fixture) { g.Run.Mode = must(g.Rules.FindMode("horde")); g.Run.MatchRules = g.Mode().MatchRules }, "fen"},
+		"practice": {func(g *fixture) { g.Run.Invulnerable = true }, ""},
+		"edited":   {func(g *fixture) { g.RulesEdited = true }, ""},
+		"AFK":      {func(g *fixture) { g.Heroes[0].IdleTicks = g.Rules.Presence.AFKFlag }, ""},
+	} {
+		g := newRun(t, 2)
+		c.change(g)
+		g.stepToClock(g.Rules.Maps[must(g.Rules.FindMap("fen"))].Unlock.AliveAt)
+		expect(t, name, g.stagesOpenedBy(1), c.want)
+	}
+}
+
+func TestEachStageKeepsTheLongestTimeAliveOnIt(t *testing.T) {
+	g := newRun(t, 1)
+	var p profile.Progress
+	for _, alive := range []fixed.Ticks{3 * minute, minute} {
+		g.Heroes[0].RunStats.AliveTicks = alive
+		p.BankEarnings(oneSession, g.World, 0)
+	}
+	expect(t, "on the Moor and the Fen", [2]fixed.Ticks{p.BestTimeOn("moor"), p.BestTimeOn("fen")}, [2]fixed.Ticks{3 * minute, 0})
+}
+
+func TestABossGoalNamesAStageOnWhichTheBossIsSureToCome(t *testing.T) {
+	rules := data.BuiltIn()
+	for i := range rules.Classes {
+		if class := &rules.Classes[i]; class.Unlock.Boss.Key != "" {
+			status := new(profile.Progress).UnlockGoal(rules, class).Status
+			expect(t, class.Key, status.Error(), msg.New("goal.boss_time", rules.Enemies[class.Unlock.Boss.ID].FirstSpawnTime, "The Endless Moor").Error())
+		}
 	}
 }

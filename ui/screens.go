@@ -74,7 +74,7 @@ func (w *window) newBottomScreen(phase client.Phase) menu.Screen {
 	default:
 		return title.New(title.Config{
 			Context: ctx, Rules: c.Rules, Player: c.Player, Games: c, Shared: shared, Backdrop: w.backdrop,
-			ExitNotice: c.ExitNotice, SettingsNotice: c.SettingsNotice, OnImported: c.ReloadName,
+			ExitNotice: c.ExitNotice, SettingsNotice: c.SettingsNotice, OnImported: c.ReloadProfile,
 		})
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/data"
 	"altair/game/world"
 	"altair/net/voice"
 	"altair/render"
@@ -75,6 +76,7 @@ func (w *window) load() (err error) {
 	w.ctx.Sounds = cue.Player{Speaker: w.speaker}
 	w.looks = render.BuiltInLooks(sprites)
 	w.backdrop = backdrop.New(w.ctx.Canvas, w.looks, w.client.Rules, &w.client.Settings)
+	w.ctx.StagePicture = backdrop.NewStagePictures(w.ctx.Canvas, w.looks).Picture
 	w.devices = devices.New(w.ctx, w.client.AddCouchPlayer)
 	w.applySettings()
 	w.shown.phase = client.Quitting // so that any other phase is a change
@@ -130,6 +132,7 @@ func (w *window) Draw(target *ebiten.Image) {
 	start := time.Now()
 	w.ctx.Canvas.Begin(target)
 	frame := menu.Frame{Window: target, Elapsed: min(start.Sub(w.lastDraw), longestFrame)}
+	w.backdrop.Map = w.mapBehindMenus()
 	if own, hasOwn := w.stack.Bottom().(menu.Background); hasOwn {
 		own.DrawBackground(frame, w.stack.BottomVisibility())
 	} else {
@@ -156,6 +159,17 @@ func (w *window) Layout(width, height int) (int, int) {
 
 func (w *window) isSeated() bool {
 	return w.session != nil && w.session.IsSeated() && !w.session.HasEnded()
+}
+
+// mapBehindMenus is the lobby's if this machine's rules have it, and otherwise the title's.
+func (w *window) mapBehindMenus() data.MapID {
+	if w.isSeated() {
+		lobby := w.session.World()
+		if id, err := w.client.Rules.FindMap(lobby.Rules.Maps[lobby.Settings.Map].Key); err == nil {
+			return id
+		}
+	}
+	return w.client.Map
 }
 
 // isFighting reports whether the run is on top, with no menu over it.

@@ -39,6 +39,7 @@ var tourSteps = []func(*tester){
 	(*tester).visitCodex,
 	(*tester).visitShop,
 	(*tester).tryLockedOptions,
+	(*tester).pickStage,
 	(*tester).playSolo,
 	(*tester).playPractice,
 	(*tester).hostLobby,

@@ -62,7 +62,7 @@ func (t *tester) awaitSaved(name, line string) {
 }
 
 func (t *tester) visitCodex() {
-	const chapters = 16
+	const chapters = 19
 	t.choose("Codex")
 	t.expectScreen("codex")
 	for range chapters - 1 {

@@ -12,6 +12,7 @@ func (t *tester) hostLobby() {
 	t.visitCouchPlayerMenu()
 	t.pickGameType("Survival")
 	t.visitGameTypeTabs()
+	t.visitStagesInLobby()
 	t.moveFocusTo("Tier")
 	t.checkFrameDraws()
 	t.replaceListedCode()

@@ -7,11 +7,11 @@ import (
 	"fmt"
 )
 
-// veteranProfile is the profile of a player with coins for the Necromancer, and a second tier.
+// veteranProfile is the profile of a player with coins for the Necromancer, a second tier and a second stage.
 func veteranProfile() string {
 	key := make([]byte, 32)
 	rand.Read(key)
-	return fmt.Sprintf("version = 3\nkey = \"%x\"\ncoins = 5000\ntier = 1\n\n[end]\n", key)
+	return fmt.Sprintf("version = 4\nkey = \"%x\"\ncoins = 5000\nstages = [\"fen\"]\ntier = 1\n\n[end]\n", key)
 }
 
 // visitShop buys the first upgrade and the class, and ends with only the class.
@@ -67,4 +67,26 @@ func (t *tester) shopInLobby() {
 	t.game.AwaitLog("upgrades sent") // the test is faster than a player, and could start the run before the lobby has them
 	t.press(back)
 	t.expectScreen("lobby")
+}
+
+// pickStage is refused a locked stage, picks an open one, and steps back to the first from the title.
+func (t *tester) pickStage() {
+	t.choose("Stage")
+	t.expectScreen("stages")
+	t.choose("The Burning Cathedral")
+	t.checkFrameDraws()
+	t.choose("The Drowned Fen")
+	t.expectScreen("title")
+	t.awaitSaved("profile.toml", `stage = "fen"`)
+	t.goToNextTab()
+	t.awaitSaved("profile.toml", `stage = "moor"`)
+}
+
+func (t *tester) visitStagesInLobby() {
+	t.choose("Stage")
+	t.expectScreen("stages")
+	t.choose("The Drowned Fen")
+	t.expectScreen("lobby")
+	t.game.AwaitLog(`"phase":"lobby".*"map":"fen"`)
+	t.checkFrameDraws()
 }

@@ -44,6 +44,8 @@ type Format[T any] struct {
 	HeaderComment string
 	// Version starts at 1. Increase it whenever an older game would lose data by rewriting the file.
 	Version int
+	// Migrations update a value that was read from a file of an earlier version, by that version. Any other is refused.
+	Migrations map[int]func(*T)
 	// MaxSize is in bytes. Nothing larger is read or written.
 	MaxSize int
 	// Check rejects a value that parses but is not valid.
@@ -76,17 +78,22 @@ const ErrInvalidValue msg.ID = "store.invalid_value"
 // Decode fails with ErrDamaged or ErrNewer. With ErrNewer, the value is as much as this game understands.
 func (f Format[T]) Decode(file []byte) (value T, err error) {
 	text, err := tomlfile.DecodeText(file)
-	switch version := parseVersion(text); {
+	version := parseVersion(text)
+	migrate := f.Migrations[version]
+	switch {
 	case err != nil:
 		return value, msg.New(ErrDamaged, err)
 	case version > f.Version:
 		return value, ErrNewer
 	case len(file) > f.MaxSize:
 		return value, msg.New(ErrDamaged, TooLargeError(f.MaxSize))
-	case version < f.Version:
+	case version < f.Version && migrate == nil:
 		return value, msg.New(ErrDamaged, ErrNoVersion)
 	}
-	return f.decodeText(text)
+	if value, err = f.decodeText(text); migrate != nil && !errors.Is(err, ErrDamaged) {
+		migrate(&value)
+	}
+	return value, err
 }
 
 func (f Format[T]) decodeText(text string) (T, error) {

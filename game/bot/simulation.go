@@ -4,8 +4,10 @@ import (
 	"fmt"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game"
 	"altair/game/internal/director"
+	"altair/game/internal/enemy"
 	"altair/game/internal/hero"
 	"altair/game/world"
 )
@@ -63,6 +65,9 @@ func (s *Simulation) Step() { game.Step(s.World, s.NextFrame()) }
 
 // FillHorde spawns enemies up to a count, ignoring the director's budget.
 func (s *Simulation) FillHorde(size int32) { director.FillHorde(s.World, size) }
+
+// SpawnEnemy adds one enemy, at the free spot nearest to a position.
+func (s *Simulation) SpawnEnemy(kind data.EnemyID, at fixed.Vec) { enemy.Spawn(s.World, kind, at, 0) }
 
 // Fork is a copy that plays on by itself, with bots that start afresh.
 func (s *Simulation) Fork() *Simulation {

@@ -1,8 +1,10 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 
+	"altair/data"
 	"altair/data/msg"
 	"altair/game/profile"
 )
@@ -34,7 +36,7 @@ func FormatBest(category string, value int64) msg.Message {
 	return msg.New("common.number", value)
 }
 
-// Record is a personal best with one class, and the value that it beat.
+// Record is a personal best with one class on one stage, and the value that it beat.
 type Record struct {
 	Class    string `toml:"class"`
 	Category string `toml:"feat"`
@@ -42,28 +44,29 @@ type Record struct {
 	Previous int64  `toml:"was"`
 }
 
-// Best is a record that still stands.
+// Best is a record, and the stage and run in which it was set.
 type Best struct {
 	Record
+	Map string        `toml:"map"`
 	Run profile.RunID `toml:"run"`
 }
 
-// Bests is one player's records. Only Survival runs that pay coins count.
+// Bests is one player's records that still stand. Only Survival runs that pay coins count.
 type Bests []Best
 
-// Get is zero for a class that has not been played.
-func (b *Bests) Get(class, category string) Best {
-	if i := b.index(class, category); i >= 0 {
+// Get is zero for a class that has not been played on the stage.
+func (b *Bests) Get(stage, class, category string) Best {
+	if i := b.index(stage, class, category); i >= 0 {
 		return (*b)[i]
 	}
 	return Best{}
 }
 
-func (b *Bests) index(class, category string) int {
-	return slices.IndexFunc(*b, func(best Best) bool { return best.Class == class && best.Category == category })
+func (b *Bests) index(stage, class, category string) int {
+	return slices.IndexFunc(*b, func(best Best) bool { return best.Map == stage && best.Class == class && best.Category == category })
 }
 
-// Update adds a run, and returns the records that it broke. The first run with a class breaks none,
+// Update adds a run, and returns the records that it broke. The first run with a class on a stage breaks none,
 // and a run that is added twice does not compete with itself.
 func (b *Bests) Update(run *Run) (broken []Record) {
 	local := run.LocalPlayer()
@@ -74,9 +77,9 @@ func (b *Bests) Update(run *Run) (broken []Record) {
 		if category.Key == killsKey && run.Swarm { // no ordinary run could beat it
 			continue
 		}
-		i := b.index(local.Class, category.Key)
+		i := b.index(run.Map, local.Class, category.Key)
 		if i < 0 {
-			i, *b = len(*b), append(*b, Best{Record{Class: local.Class, Category: category.Key}, run.ID})
+			i, *b = len(*b), append(*b, Best{Record{Class: local.Class, Category: category.Key}, run.Map, run.ID})
 		}
 		best := &(*b)[i]
 		if value := category.value(local); value > best.Value {
@@ -93,16 +96,40 @@ func (b *Bests) Update(run *Run) (broken []Record) {
 }
 
 // BrokenRecords lists each record broken in the night once, with its value before the night and after it.
-func (n *Night) BrokenRecords() (records []Record) {
+func (n *Night) BrokenRecords() (records Bests) {
 	for i := range n.Runs {
-		for _, record := range n.Runs[i].Records {
-			at := slices.IndexFunc(records, func(r Record) bool { return r.Class == record.Class && r.Category == record.Category })
-			if at < 0 {
-				records = append(records, record)
-			} else {
-				records[at].Value = max(records[at].Value, record.Value)
+		run := &n.Runs[i]
+		for _, record := range run.Records {
+			if at := records.index(run.Map, record.Class, record.Category); at < 0 {
+				records = append(records, Best{record, run.Map, run.ID})
+			} else if record.Value > records[at].Value {
+				records[at].Value, records[at].Run = record.Value, run.ID
 			}
 		}
 	}
 	return records
+}
+
+// BestsRow is a stage and a class, by key.
+type BestsRow struct{ Stage, Class string }
+
+// Rows lists each stage and class that have records, in the rules' order. Those that the rules lack come last.
+func (b *Bests) Rows(rules *data.Rules) (rows []BestsRow) {
+	for _, best := range *b {
+		if row := (BestsRow{best.Map, best.Class}); !slices.Contains(rows, row) {
+			rows = append(rows, row)
+		}
+	}
+	stages := rules.Stages()
+	// An index of -1, for an unknown key, becomes the highest.
+	stageRank := func(row BestsRow) uint {
+		return uint(slices.IndexFunc(stages, func(id data.MapID) bool { return rules.Maps[id].Key == row.Stage }))
+	}
+	classRank := func(row BestsRow) uint {
+		return uint(slices.IndexFunc(rules.Classes, func(class data.Class) bool { return class.Key == row.Class }))
+	}
+	slices.SortStableFunc(rows, func(x, y BestsRow) int {
+		return cmp.Or(cmp.Compare(stageRank(x), stageRank(y)), cmp.Compare(classRank(x), classRank(y)))
+	})
+	return rows
 }

@@ -18,7 +18,7 @@ func namedPlayer(name string, player PlayerResult) PlayerResult {
 }
 
 func runOf(id string, began int64, players ...PlayerResult) Run {
-	return Run{ID: profile.RunID(id), StartTime: began, Paid: true, Outcome: Wiped, Seconds: 300, Players: players}
+	return Run{ID: profile.RunID(id), StartTime: began, Map: "moor", Paid: true, Outcome: Wiped, Seconds: 300, Players: players}
 }
 
 func nightOf(runs ...Run) Night { return Night{Runs: runs} }

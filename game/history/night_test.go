@@ -3,6 +3,7 @@ package history
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"testing"
 
 	"altair/data"
@@ -95,12 +96,32 @@ func TestRecordsAreBrokenOnlyByPayingRunsAndNeverAgainstThemselves(t *testing.T)
 	}
 }
 
+func TestEachStageHasItsOwnBests(t *testing.T) {
+	var bests Bests
+	var night Night
+	for i, played := range []struct {
+		stage string
+		kills int32
+	}{{"since-removed", 10}, {"moor", 100}, {"since-removed", 20}, {"moor", 90}} {
+		run := runOf(strconv.Itoa(i), 0, localPlayer(PlayerResult{Kills: played.kills}))
+		run.Map = played.stage
+		run.Records = bests.Update(&run)
+		night.Runs = append(night.Runs, run)
+	}
+	if got, want := night.BrokenRecords(), (Bests{{Record{"knight", "kills", 20, 10}, "since-removed", "2"}}); !slices.Equal(got, want) {
+		t.Errorf("the night broke %v, want %v", got, want)
+	}
+	if rows := bests.Rows(data.BuiltIn()); !slices.Equal(rows, []BestsRow{{"moor", "knight"}, {"since-removed", "knight"}}) {
+		t.Errorf("the rows are %v", rows)
+	}
+}
+
 func TestASwarmSetsEveryBestButKills(t *testing.T) {
 	var bests Bests
 	run := runOf("a", 0, localPlayer(PlayerResult{Kills: 50_000, Level: 30}))
 	run.Paid, run.Swarm = true, true
 	bests.Update(&run)
-	if kills, level := bests.Get("knight", "kills"), bests.Get("knight", "level"); kills.Value != 0 || level.Value != 30 {
+	if kills, level := bests.Get("moor", "knight", "kills"), bests.Get("moor", "knight", "level"); kills.Value != 0 || level.Value != 30 {
 		t.Errorf("the bests are %+v", bests)
 	}
 }

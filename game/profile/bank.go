@@ -24,6 +24,7 @@ type Payment struct {
 	Coins      int32    `toml:"coins"`
 	FirstClear bool     `toml:"first_clear,omitempty"` // this run got the first-clear bonus
 	Classes    []string `toml:"classes,omitempty"`     // those that it unlocked
+	Stages     []string `toml:"stages,omitempty"`      // likewise
 	OpenedTier bool     `toml:"opened_tier,omitempty"`
 }
 
@@ -49,6 +50,7 @@ func (p *Progress) BankEarnings(session uint64, w *world.World, seat world.SeatI
 			payment.Classes = append(slices.Clip(payment.Classes), key)
 		}
 	}
+	p.bankStages(payment, w, h)
 	if w.IsAFK(h) { // everything above was earned before the player went idle
 		return
 	}
@@ -56,6 +58,9 @@ func (p *Progress) BankEarnings(session uint64, w *world.World, seat world.SeatI
 		p.Tier, payment.OpenedTier = next, true
 	}
 	p.UnlockProgress.update(w, h)
+	if w.Mode().UnlocksClasses && w.Stage().IsStage() {
+		p.RecordTimeOn(w.Stage().Key, int32(h.RunStats.AliveTicks/fixed.Second))
+	}
 }
 
 func payoutWithoutFirstClear(w *world.World, h *world.Hero) int32 {

@@ -1,4 +1,4 @@
-// Package profile holds what a player keeps between runs (coins, upgrades, classes and tiers), and the rules
+// Package profile holds what a player keeps between runs (coins, upgrades, classes, stages and tiers), and the rules
 // for earning and spending it. Rows are named by key, so saves survive reordering. It does no file I/O.
 package profile
 
@@ -20,9 +20,11 @@ type Progress struct {
 	Spent          int64            `toml:"spent"`             // on upgrades, so a refund is right even if prices change
 	Classes        []string         `toml:"classes,omitempty"` // earned or bought
 	Cleared        []string         `toml:"cleared,omitempty"` // the classes whose first clear has been paid
+	Stages         []string         `toml:"stages,omitempty"`  // those that have been opened
 	Tier           data.TierID      `toml:"tier"`              // the hardest one unlocked
 	UnlockProgress UnlockProgress   `toml:"nearest"`
-	Ledger         []Payment        `toml:"ledger,omitempty"` // the latest runs, oldest first
+	StageSeconds   map[string]int32 `toml:"stage_alive_s,omitempty"` // the longest time alive on each
+	Ledger         []Payment        `toml:"ledger,omitempty"`        // the latest runs, oldest first
 }
 
 // Clone makes a deep copy.
@@ -30,6 +32,7 @@ func (p *Progress) Clone() Progress {
 	clone := *p
 	clone.Upgrades, clone.Ledger = maps.Clone(p.Upgrades), slices.Clone(p.Ledger)
 	clone.Classes, clone.Cleared = slices.Clone(p.Classes), slices.Clone(p.Cleared)
+	clone.Stages, clone.StageSeconds = slices.Clone(p.Stages), maps.Clone(p.StageSeconds)
 	return clone
 }
 
@@ -112,7 +115,7 @@ func (p *Progress) OwnsClass(class *data.Class) bool {
 	return class.Unlock.IsFree() || slices.Contains(p.Classes, class.Key)
 }
 
-// UnlockGoal is how to earn a locked class, and how close the player is.
+// UnlockGoal is how to earn a locked class or stage, and how close the player is.
 type UnlockGoal struct {
 	Task, Status msg.Message // each a whole sentence
 	Fraction     fixed.Num
@@ -127,11 +130,7 @@ func (p *Progress) UnlockGoal(rules *data.Rules, class *data.Class) UnlockGoal {
 	case unlock.Kills > 0:
 		return UnlockGoal{msg.New("goal.kills", unlock.Kills), msg.New("goal.best_kills", kills), fraction(kills, unlock.Kills)}
 	case unlock.Boss.Key != "":
-		boss := &rules.Enemies[unlock.Boss.ID]
-		return UnlockGoal{
-			msg.New("goal.boss", msg.Content(boss.Name)), msg.New("goal.boss_time", boss.FirstSpawnTime, alive),
-			fraction(alive, boss.FirstSpawnTime+fixed.Minute),
-		}
+		return p.bossGoal(rules, unlock.Boss.ID)
 	default:
 		return UnlockGoal{msg.New("goal.buy", unlock.Price), msg.New("goal.coins", p.Coins), fraction(p.Coins, int64(unlock.Price))}
 	}

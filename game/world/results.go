@@ -51,6 +51,7 @@ type RunStats struct {
 	// Shares of max HP lost. A dip counts as a close call once the hero has recovered from it.
 	CurrentHPDip, ClosestCall fixed.Num
 	EarnedClasses             ClassSet // the classes whose conditions the hero has met
+	EarnedStages              MapSet   // likewise
 }
 
 func (w *World) CurrentResult() MatchResult {

@@ -61,3 +61,10 @@ type Fence struct {
 }
 
 func (f *Fence) IsUp() bool { return f.Boss != 0 }
+
+// MapSet has a bit for each of the first 64 maps. Only edited rules have more, and they unlock nothing.
+type MapSet uint64
+
+func (s MapSet) With(id data.MapID) MapSet { return s | 1<<id }
+
+func (s MapSet) Has(id data.MapID) bool { return s>>id&1 != 0 }

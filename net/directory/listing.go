@@ -37,6 +37,9 @@ type Lobby struct {
 	Mode, Tier       string
 	modeKey, tierKey string // empty for edited rules, and from older hosts
 
+	// Stage is this build's name for the stage. It is empty on a walled map, for edited rules, and if the key is unknown.
+	Stage, stageKey string
+
 	Players, Seats uint8 // substitute bots do not count, since they give up their seats
 	Progress       Progress
 
@@ -115,6 +118,9 @@ func DescribeLobby(w *world.World, code signalling.InviteCode) Lobby {
 	lobby.Mode, lobby.Tier = truncateName(mode.Name), truncateName(tier.Name)
 	if !lobby.Edited {
 		lobby.modeKey, lobby.tierKey = mode.Key, tier.Key
+		if stage := &w.Rules.Maps[settings.Map]; stage.IsStage() {
+			lobby.Stage, lobby.stageKey = stage.Name, stage.Key
+		}
 	}
 	lobby.DoubleTime, lobby.Practice = settings.DoubleTime, settings.IsPractice()
 
@@ -159,7 +165,7 @@ func (l Lobby) encode() []byte {
 	b.AddUint16(flags)
 	b.AddUint32(uint32(l.Clock))
 	b.AddBytes([]byte{l.Players, l.Seats, uint8(l.Progress), l.Pace})
-	for _, text := range []string{l.Code.String(), l.Host, l.Mode, l.Tier, l.modeKey, l.tierKey} {
+	for _, text := range []string{l.Code.String(), l.Host, l.Mode, l.Tier, l.modeKey, l.tierKey, l.stageKey} {
 		b.AddUint8(uint8(len(text)))
 		b.AddBytes([]byte(text))
 	}
@@ -191,7 +197,7 @@ func decodeLobby(body cryptobyte.String) (l Lobby, ok bool) {
 
 // readRuleKeys replaces the host's names with this build's. Older hosts send no keys.
 func (l *Lobby) readRuleKeys(body cryptobyte.String) {
-	var modeKey, tierKey cryptobyte.String
+	var modeKey, tierKey, stageKey cryptobyte.String
 	if !body.ReadUint8LengthPrefixed(&modeKey) || !body.ReadUint8LengthPrefixed(&tierKey) {
 		return
 	}
@@ -201,6 +207,12 @@ func (l *Lobby) readRuleKeys(body cryptobyte.String) {
 	}
 	if i := slices.IndexFunc(rules.Tiers, func(t data.Tier) bool { return t.Key == string(tierKey) }); i >= 0 {
 		l.tierKey, l.Tier = rules.Tiers[i].Key, rules.Tiers[i].Name
+	}
+	if !body.ReadUint8LengthPrefixed(&stageKey) {
+		return
+	}
+	if i := slices.IndexFunc(rules.Maps, func(m data.Map) bool { return m.Key == string(stageKey) }); i >= 0 {
+		l.stageKey, l.Stage = rules.Maps[i].Key, rules.Maps[i].Name
 	}
 }
 

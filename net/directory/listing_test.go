@@ -34,7 +34,7 @@ func TestRuleKeysAreOptionalAndReplaceTheHostsNames(t *testing.T) {
 	mode, tier := data.BuiltIn().Modes[0], data.BuiltIn().Tiers[0]
 	lobby := sampleLobby("Ann")
 	lobby.Mode, lobby.Tier = "Theirs", "Other"
-	const emptyKeyBytes = 2
+	const emptyKeyBytes = 3
 	older := lobby.encode()[:len(lobby.encode())-emptyKeyBytes]
 	if got, ok := decodeLobby(older); !ok || got != lobby {
 		t.Errorf("an older host's lobby became %+v", got)

@@ -60,6 +60,7 @@ func TestLobbyDescriptionMatchesTheWorldAfterEncoding(t *testing.T) {
 	want := sampleLobby("A")
 	want.Mode, want.Tier = rules.Modes[0].Name, rules.Tiers[0].Name
 	want.modeKey, want.tierKey = rules.Modes[0].Key, rules.Tiers[0].Key
+	want.Stage, want.stageKey = w.Stage().Name, w.Stage().Key
 	want.Players, want.Progress, want.InRun, want.Clock, want.Pace, want.TakesNewcomers = 2, 50, true, w.Run.Clock, 1, false
 	if got, _ := decodeLobby(append(DescribeLobby(w, want.Code).encode(), "a later version's field"...)); got != want {
 		t.Errorf("got %+v, want %+v", got, want)

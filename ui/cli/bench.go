@@ -11,13 +11,18 @@ import (
 )
 
 type benchCommand struct {
-	Enemies int32    `default:"550" help:"Size at which the horde is held, against four late-game builds."`
-	Class   []string `default:"knight,ranger,plague-doctor,chronomancer" help:"Classes of the four, repeating. Necromancers keep all the skeletons that they may."`
+	Enemies int32    `default:"550" help:"Size at which the horde is held, against late-game builds."`
+	Map     string   `default:"moor" help:"Stage: moor, fen, cathedral or pass."`
+	Players uint8    `default:"4" placeholder:"N" help:"Size of the party."`
+	Class   []string `default:"knight,ranger,plague-doctor,chronomancer" help:"Classes by seat, repeating. Necromancers keep all the skeletons that they may."`
 }
 
 func (c *benchCommand) Validate() error {
 	if c.Enemies < 1 || c.Enemies > bench.MaxEnemies {
 		return fmt.Errorf("--enemies must be from 1 to %d", bench.MaxEnemies)
+	}
+	if c.Players < 1 {
+		return errors.New("--players must be at least 1")
 	}
 	if len(c.Class) == 0 {
 		return errors.New("--class must name a class")
@@ -30,7 +35,11 @@ func (c *benchCommand) Run(ctx context.Context, out *output.Printer) error {
 	if err != nil {
 		return usageError{err}
 	}
-	costs, err := bench.Measure(ctx, c.Enemies, classes)
+	setup := bench.Setup{Enemies: c.Enemies, Map: c.Map, Players: c.Players, Classes: classes}
+	if _, err := setup.Settings(data.BuiltIn()); err != nil {
+		return usageError{err}
+	}
+	costs, err := bench.Measure(ctx, setup)
 	if err != nil {
 		return err
 	}

@@ -119,7 +119,7 @@ func (f *networkFlags) Validate() error {
 // runFlags choose what is played.
 type runFlags struct {
 	Mode         string    `default:"survival" help:"Game type: survival, horde, arena, crystal, slayer, team-slayer, or another file in the rules' modes folder."`
-	Map          string    `placeholder:"MAP" help:"Map. Default: the game type's own."`
+	Map          string    `placeholder:"MAP" help:"Map. The stages of Survival and Horde are moor, fen, cathedral and pass. Default: the game type's own."`
 	Tier         string    `placeholder:"TIER" help:"How hard the run is: a name such as nightfall, or how many tiers above the first. A clear opens the next."`
 	Seed         *uint64   `placeholder:"S" help:"Seed of the first run. Default: a random one, and 1 in sim."`
 	DoubleTime   bool      `help:"Run the clock at twice the speed."`

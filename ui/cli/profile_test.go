@@ -23,7 +23,8 @@ func mustFail(t *testing.T, args, cause string) {
 
 func TestProfileOfANewPlayerCreatesNothing(t *testing.T) {
 	folder := newHome(t)
-	mustSucceed(t, "profile --json").lastLine(t, "profile").want(t, "coins", "0", "runs", "0", "upgrades", "{}", "classes", `["knight","arcanist","ranger"]`)
+	mustSucceed(t, "profile --json").lastLine(t, "profile").want(t, "coins", "0", "runs", "0", "upgrades", "{}", "classes", `["knight","arcanist","ranger"]`,
+		"maps", `["moor"]`)
 	mustFail(t, "profile --player 2", "no player 2")
 	mustFail(t, "profile export "+filepath.Join(t.TempDir(), "out"), "nothing to export")
 	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) {
@@ -95,4 +96,14 @@ func TestNewIdentityChangesTheKeyOfAPlayerWhomNoGameHolds(t *testing.T) {
 func TestAnErrorPrintsAFilesControlCharactersAsText(t *testing.T) {
 	writeFile(t, newHome(t), "profile.toml", `"\u009b2J" = 1`+"\n"+veteranProfile)
 	mustFail(t, "profile", `\u009b2J`)
+}
+
+func TestALockedStageFailsExceptInPracticeAndWithoutAProfile(t *testing.T) {
+	writeFile(t, newHome(t), "profile.toml", strings.Replace(veteranProfile, "[end]", "[nearest]\nalive_s = 600\n[end]", 1))
+	mustSucceed(t, "profile --json").lastLine(t, "profile").want(t, "maps", `["moor","fen"]`)
+	mustFail(t, "play --headless --map cathedral", "Be alive at 10:00 on The Drowned Fen")
+	mustFail(t, "play --headless --mode horde --map pass", "Frostfang Pass is locked")
+	mustSucceed(t, "play --headless --for 1ms --map fen")
+	mustSucceed(t, briefRunArgs(t)+" --json --map pass").lastLine(t, "status").want(t, "map", `"pass"`)
+	mustSucceed(t, "sim --json --until 0:01 --map cathedral").lastLine(t, "run").want(t, "map", `"cathedral"`)
 }

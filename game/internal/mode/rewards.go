@@ -72,6 +72,17 @@ func updateHeroStats(w *world.World) {
 				h.RunStats.EarnedClasses = h.RunStats.EarnedClasses.With(class)
 			}
 		}
+		if w.Mode().UnlocksClasses && h.Alive() && !w.IsAFK(h) {
+			earnStages(w, h)
+		}
+	}
+}
+
+func earnStages(w *world.World, h *world.Hero) {
+	for i := range w.Rules.Maps {
+		if unlock := &w.Rules.Maps[i].Unlock; w.Run.Clock == unlock.AliveAt && unlock.Stage.Key != "" && unlock.Stage.ID == w.Run.Map {
+			h.RunStats.EarnedStages = h.RunStats.EarnedStages.With(data.MapID(i))
+		}
 	}
 }
 

@@ -49,7 +49,7 @@ func MusicFor(w *world.World) (score string, intensity float64) {
 	music := cmp.Or(all.Look[w.Rules.Maps[w.Run.Map].Look], &all.Default)
 	if fight := latestBossFight(w); fight != nil {
 		boss := &w.Rules.Enemies[fight.Kind]
-		isLast := fight.StartTick >= w.Run.TimeLimit
+		isLast := w.Stage().LastBoss.Key == boss.Key
 		return string(all.bossTheme(music, boss.Look, isLast)), phaseIntensity(int(fight.Phase), len(boss.Phases))
 	}
 	intensity, isClimax := musicIntensity(w)

@@ -1,5 +1,5 @@
 // Package backdrop is the bots that fight behind the menus. They replay one minute of a run in which the
-// horde is varied and no boss is due, as different classes each time.
+// horde is varied and no boss is due, as different classes each time. picture.go renders the stills of the stages.
 package backdrop
 
 import (
@@ -9,6 +9,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/game"
 	"altair/game/bot"
 	"altair/game/view"
@@ -17,6 +18,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/task"
 )
 
 const (
@@ -43,11 +45,16 @@ func worldVec(x, y int32) fixed.Vec { return fixed.Vec{X: fixed.FromInt(x), Y: f
 
 // Backdrop is the bots' fight behind the menus. Nothing depends on it, so it runs only while it is drawn.
 type Backdrop struct {
+	// Map is where the bots fight, if it is a stage. It may change between frames.
+	Map data.MapID
+
 	canvas   *canvas.Canvas
 	rules    *data.Rules
 	settings *config.Settings
 	scene    *render.Scene
 
+	stage    data.MapID // of the fight that was last asked for
+	next     task.Task[*fight]
 	fight    *fight
 	view     view.View
 	unplayed time.Duration // real time that the fight has yet to catch up on
@@ -61,13 +68,8 @@ func New(c *canvas.Canvas, looks *render.Looks, rules *data.Rules, settings *con
 
 // Draw plays the fight up to now and paints it, with a darkness from 0 to 1.
 func (b *Backdrop) Draw(f menu.Frame, darkness float64) {
-	if b.fight == nil || b.fight.isOver() {
-		fight, err := newFight(b.rules, rand.Uint64())
-		if err != nil {
-			slog.Debug("no fight behind the menus", "error", err)
-			return
-		}
-		b.fight, b.view = fight, view.View{World: fight.World, Confirmed: fight.World, Previous: fight.World.Clone()}
+	if b.updateFight(); b.fight == nil {
+		return
 	}
 	b.view.Events = b.view.Events[:0]
 	for b.unplayed += f.Elapsed; b.unplayed >= tickDuration; b.unplayed -= tickDuration {
@@ -82,6 +84,32 @@ func (b *Backdrop) Draw(f menu.Frame, darkness float64) {
 	b.canvas.Fill(b.canvas.Bounds(), canvas.Fade(canvas.Dark, darkness))
 }
 
+// updateFight warms up each fight but the first in the background, so that a change of stage does not stall the menus.
+func (b *Backdrop) updateFight() {
+	stage := b.Map
+	if !b.rules.Maps[stage].IsStage() {
+		stage = b.rules.Modes[0].Map.ID
+	}
+	prepare := func() *fight {
+		f, err := newFight(b.rules, stage, rand.Uint64())
+		if err != nil {
+			slog.Debug("no fight behind the menus", "error", err)
+		}
+		return f
+	}
+	next, _ := b.next.Poll()
+	switch {
+	case b.fight == nil:
+		b.stage, next = stage, prepare()
+	case next == nil && !b.next.Busy() && (stage != b.stage || b.fight.isOver()):
+		b.stage = stage
+		b.next.Start(prepare)
+	}
+	if next != nil {
+		b.fight, b.view = next, view.View{World: next.World, Confirmed: next.World, Previous: next.World.Clone()}
+	}
+}
+
 // fight keeps each bot near a post, and moves the posts over the map together. Left alone, bots would
 // bunch up and wander behind the menus.
 type fight struct {
@@ -91,9 +119,9 @@ type fight struct {
 	recalled [len(posts)]bool
 }
 
-func newFight(rules *data.Rules, seed uint64) (*fight, error) {
+func newFight(rules *data.Rules, stage data.MapID, seed uint64) (*fight, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	settings := world.DefaultSettings(rules, 0)
+	settings := settingsOn(rules, stage)
 	settings.Seed, settings.Invulnerable = seed, true
 	settings.StartAt = min(fightStart, settings.TimeLimit/2)
 	party := make([]bot.Player, min(len(posts), int(settings.MaxPlayers)))
@@ -117,17 +145,34 @@ func (f *fight) isOver() bool {
 	return !f.World.InRun() || f.World.Run.Clock > fightStart+fightDuration
 }
 
+// turnFromWalls reverses the drift along an axis on which the centre is about to meet solid terrain.
+func (f *fight) turnFromWalls() {
+	const lookAhead = 3 * fixed.Num(fixed.Second)
+	land := f.World.Terrain()
+	isBlocked := func(step fixed.Vec) bool {
+		return land.IsSolid(terrain.CellOf(f.center.Add(fixed.Vec{X: step.X * lookAhead, Y: step.Y * lookAhead})))
+	}
+	if across := (fixed.Vec{X: f.drift.X}); isBlocked(across) && !isBlocked(fixed.Vec{X: -across.X}) {
+		f.drift.X = -f.drift.X
+	}
+	if down := (fixed.Vec{Y: f.drift.Y}); isBlocked(down) && !isBlocked(fixed.Vec{Y: -down.Y}) {
+		f.drift.Y = -f.drift.Y
+	}
+}
+
 func (f *fight) step() {
+	f.turnFromWalls()
 	f.center = f.center.Add(f.drift)
 	f.FillHorde(hordeSize)
 	frame := f.NextFrame()
 	for seat := range f.Bots {
 		frame.Inputs[seat].Buttons &^= world.Dashing // it would carry them behind the menus
-		toPost := f.center.Add(posts[seat]).Sub(f.World.Heroes[seat].Pos)
+		pos, post := f.World.Heroes[seat].Pos, f.World.NearestFreePos(f.center.Add(posts[seat]))
+		toPost := post.Sub(pos)
 		f.recalled[seat] = toPost.Len() > recallDistance || f.recalled[seat] && toPost.Len() > postRadius
 		if f.recalled[seat] {
 			frame.Inputs[seat].Buttons |= world.Moving
-			frame.Inputs[seat].Move = world.DirectionOf(toPost)
+			frame.Inputs[seat].Move = world.DirectionOf(f.World.WaypointToGoal(pos, post).Sub(pos))
 		}
 	}
 	game.Step(f.World, frame)

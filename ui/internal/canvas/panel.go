@@ -138,6 +138,18 @@ func (c *Canvas) DrawSpriteWith(box image.Rectangle, p SpriteOptions) {
 	c.drawImage(frame, &op, cmp.Or(p.Tint, assets.White))
 }
 
+// DrawCropped draws as much of the middle of an image as fits a box, with that many of its pixels to a unit.
+func (c *Canvas) DrawCropped(box image.Rectangle, img *ebiten.Image, density int) {
+	crop, rect := Centered(img.Bounds(), density*box.Dx(), density*box.Dy()).Intersect(img.Bounds()), c.pixelRect(box)
+	if crop.Empty() {
+		return
+	}
+	var op ebiten.DrawImageOptions
+	op.GeoM.Scale(float64(rect.Dx())/float64(crop.Dx()), float64(rect.Dy())/float64(crop.Dy()))
+	op.GeoM.Translate(float64(rect.Min.X), float64(rect.Min.Y))
+	c.drawImage(img.SubImage(crop).(*ebiten.Image), &op, assets.White)
+}
+
 // SpriteSize is a sprite's size in art pixels, or zero if there is none of that name.
 func (c *Canvas) SpriteSize(name string) image.Point {
 	if frames := c.sprites.Frames(name); len(frames) > 0 {

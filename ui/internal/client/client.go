@@ -30,6 +30,9 @@ type Options struct {
 	Game      sessionrunner.Options
 	FixedSeed bool // every game uses Game's seed
 
+	// UseSavedStage starts with the stage that the player last chose in the menus, in place of Game's map.
+	UseSavedStage bool
+
 	// These replace saved values if they are set, and are never saved themselves.
 	Name     world.Name
 	Class    *data.ClassID
@@ -49,10 +52,11 @@ type Client struct {
 	// Player is the first player at this machine.
 	Player *Player
 
-	// Name, Class and Tier are what the next game starts with. Name is as typed, so it may be invalid.
+	// Name, Class, Tier and Map are what the next game starts with. Name is as typed, so it may be invalid.
 	Name  string
 	Class data.ClassID
 	Tier  data.TierID
+	Map   data.MapID
 
 	// ExitNotice says why the previous launch ended badly. Starting a game clears it.
 	ExitNotice msg.Message
@@ -95,6 +99,9 @@ func Open(options Options) *Client {
 	c.Name, c.Class = name.String(), c.classOrFirstUnlocked(c.Player.Profile.Class(c.Settings))
 	if options.Class != nil {
 		c.Class = *options.Class
+	}
+	if c.Map = options.Game.Settings.Map; options.UseSavedStage {
+		c.selectStage(c.Player.Profile.Stage())
 	}
 	c.savedName.last, c.savedName.save = name, c.Player.Profile.SaveName
 	c.savedClass.last, c.savedClass.save = c.Class, c.Player.Profile.SaveClass

@@ -147,7 +147,7 @@ func TestAnImportBringsItsName(t *testing.T) {
 	options.Name = world.Name{'A', 'n', 'n'}
 	c := open(t, options)
 	must(t, c.Player.Profile.Import("../save/testdata/export-v3.toml"))
-	if c.ReloadName(); c.Name != "Keen Badger" {
+	if c.ReloadProfile(); c.Name != "Keen Badger" {
 		t.Errorf("the name is %q", c.Name)
 	}
 }

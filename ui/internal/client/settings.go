@@ -25,8 +25,11 @@ func (c *Client) Rename(name world.Name) {
 	c.ChangeSettings(func(*config.Settings) {})
 }
 
-// ReloadName takes the name from the player's files, which an import has changed.
-func (c *Client) ReloadName() { c.Name = c.Player.Profile.SavedName().String() }
+// ReloadProfile takes the name and the stage from the player's files, which an import has changed.
+func (c *Client) ReloadProfile() {
+	c.Name = c.Player.Profile.SavedName().String()
+	c.selectStage(c.Player.Profile.Stage())
+}
 
 // SettingsNotice says why settings are not being saved, if they are not.
 func (c *Client) SettingsNotice() msg.Message { return c.settingsSaver.Notice() }

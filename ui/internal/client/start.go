@@ -24,7 +24,7 @@ type request struct {
 // GameSettings are what Play and Host start with.
 func (c *Client) GameSettings() world.Settings {
 	settings := c.options.Game.Settings
-	settings.Tier = c.Tier
+	settings.Tier, settings.Map = c.Tier, c.Map
 	return settings
 }
 
@@ -39,13 +39,16 @@ func (c *Client) Host() error {
 	return c.startGame(request{open: sessionrunner.Host, settings: c.GameSettings(), class: c.classOrFirstUnlocked(c.Class)})
 }
 
-// PlayCustom is Play with custom settings, which may allow a locked class.
+// PlayCustom is Play with custom settings, which may allow a locked class or stage.
 func (c *Client) PlayCustom(settings world.Settings, class data.ClassID) error {
 	if err := settings.Check(c.Rules); err != nil {
 		return err
 	}
 	if !c.Player.CanPlay(c.Rules, &settings, class) {
 		return ClassLockedError(c.Rules, class)
+	}
+	if err := c.checkStage(&settings); err != nil {
+		return err
 	}
 	return c.startGame(request{open: sessionrunner.PlayOffline, settings: settings, class: class})
 }

@@ -99,7 +99,7 @@ func checkClass(progress *profile.Progress, rules *data.Rules, settings *world.S
 	}
 }
 
-// CheckUnlocks fails if Play or Host would use a class or a tier that the player has not earned.
+// CheckUnlocks fails if Play or Host would use a class, a tier or a stage that the player has not earned.
 func (c *Client) CheckUnlocks() error {
 	progress, settings := c.Player.Progress(), c.GameSettings()
 	if failure := checkClass(&progress, c.Rules, &settings, c.Class); failure != nil {
@@ -108,20 +108,21 @@ func (c *Client) CheckUnlocks() error {
 	if unlocked := c.Player.UnlockedTiers(c.Rules); !settings.IsPractice() && int(c.Tier) >= unlocked {
 		return msg.New("client.tier_locked", c.Rules.Tiers[c.Tier].Key, c.Rules.Tiers[unlocked-1].Key)
 	}
-	return nil
+	return c.checkStage(&settings)
 }
 
-// Selection is the name, class and tier that the player picks before a game.
+// Selection is the name, class, tier and map that the player picks before a game.
 type Selection struct {
 	Name  string // as typed, so it may be invalid
 	Class data.ClassID
 	Tier  data.TierID
+	Map   data.MapID
 }
 
-// Selection replaces a class or a tier that the player has not earned. The last game may have allowed it, or an imported
+// Selection replaces a class, a tier or a stage that the player has not earned. The last game may have allowed it, or an imported
 // profile may lack it.
 func (c *Client) Selection() Selection {
-	s := Selection{Name: c.Name, Tier: min(c.Tier, data.TierID(c.Player.UnlockedTiers(c.Rules)-1))}
+	s := Selection{Name: c.Name, Map: c.unlockedMap(), Tier: min(c.Tier, data.TierID(c.Player.UnlockedTiers(c.Rules)-1))}
 	if c.ownsClass(c.Class) {
 		s.Class = c.Class
 	}
@@ -130,7 +131,7 @@ func (c *Client) Selection() Selection {
 
 // Select sets what the next game starts with. A locked class leaves the class as it is.
 func (c *Client) Select(s Selection) {
-	if c.Name, c.Tier = s.Name, s.Tier; c.ownsClass(s.Class) {
+	if c.Name, c.Tier, c.Map = s.Name, s.Tier, s.Map; c.ownsClass(s.Class) {
 		c.Class = s.Class
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/data/msg"
+	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
@@ -22,6 +23,8 @@ type Lobby struct {
 	Online   bool
 	Players  int32 // the number of players present
 	Tiers    int   // how many the player has unlocked
+	// StageLocks has the goal of each stage that the player has not opened.
+	StageLocks map[data.MapID]profile.UnlockGoal
 }
 
 // Mode is the chosen game type.

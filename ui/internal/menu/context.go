@@ -5,6 +5,9 @@ package menu
 import (
 	"image"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/data"
 	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/action"
@@ -30,6 +33,8 @@ type Context struct {
 	Keys   *input.Reader
 	// Open pushes a screen on the stack.
 	Open func(Screen)
+	// StagePicture returns nil until the picture is ready. It is nil itself in tests, which have no display to render on.
+	StagePicture func(*data.Rules, data.MapID) *ebiten.Image
 }
 
 // Screen is one entry of the screen stack, such as the title, a run or the settings. Only the top one

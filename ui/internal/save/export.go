@@ -23,6 +23,7 @@ var exportFormat = store.Format[exportFile]{
 	Title:         "save.title_export",
 	HeaderComment: "An ALTAIR player, for `altair profile import`. Keep it to yourself: whoever has the key can take your seat.",
 	Version:       profileFormat.Version,
+	Migrations:    map[int]func(*exportFile){3: func(e *exportFile) { e.Profile.migrate() }},
 	MaxSize:       64 << 20,
 	Check:         (*exportFile).validate,
 }

@@ -17,7 +17,7 @@ import (
 	"altair/ui/internal/config"
 )
 
-const sampleExport = "testdata/export-v3.toml"
+const sampleExport = "testdata/export-v4.toml"
 
 func TestImportTakesAllAndCanBeUndone(t *testing.T) {
 	folder := Folder(t.TempDir())
@@ -49,7 +49,7 @@ func TestBadImportChangesNothing(t *testing.T) {
 	for name, text := range map[string]string{
 		"empty":          "",
 		"cut short":      strings.Split(whole, "[history]")[0],
-		"newer":          strings.Replace(whole, "version = 3", "version = 4", 1),
+		"newer":          strings.Replace(whole, "version = 4", "version = 5", 1),
 		"in debt":        strings.Replace(whole, "coins = 500", "coins = -500", 1),
 		"bad night":      strings.Replace(whole, "seat = 0", "seat = 99", 1),
 		"bad type":       strings.Replace(whole, "speed = 1.5", "speed = nan", 1),
@@ -77,7 +77,7 @@ func TestImportReportsAnInvalidKeyAsAMessage(t *testing.T) {
 
 func TestImportRefusesAPlayerInUseANewerProfileAndADuplicateKey(t *testing.T) {
 	captureLog(t)
-	folder := folderWith(t, "profile-3.toml", "version = 4")
+	folder := folderWith(t, "profile-3.toml", "version = 5")
 	p := claimPlayer(t, folder)
 	wantRefusal := func(number int, cause string) {
 		if _, err := folder.Import(number, sampleExport); err == nil || !strings.Contains(err.Error(), cause) {

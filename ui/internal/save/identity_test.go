@@ -60,7 +60,7 @@ func TestRenewIdentityCanBeUndone(t *testing.T) {
 
 func TestRenewIdentityKeepsTheOldKeyIfItCannotSave(t *testing.T) {
 	captureLog(t)
-	p := claimPlayer(t, folderWith(t, "profile.toml", "version = 4"))
+	p := claimPlayer(t, folderWith(t, "profile.toml", "version = 5"))
 	key := p.Identity()
 	if err := p.RenewIdentity(); !errors.Is(err, store.ErrNewer) || !p.Identity().Equal(key) {
 		t.Errorf("got %v", err)

@@ -78,6 +78,14 @@ func (p *Player) RecordRun(session uint64, w *world.World, seat world.SeatID, no
 	p.history.Record(session, w, w.Seats[seat].Key, now)
 }
 
+// Stage is the key of the stage that the player last chose, or empty.
+func (p *Player) Stage() string { return p.currentInfo().Stage }
+
+// SaveStage stores a stage's key for the next launch.
+func (p *Player) SaveStage(key string) {
+	p.updateProfile(func(stored *profileFile) { stored.Stage = key })
+}
+
 // History is the player's nights.
 func (p *Player) History() *historystore.Store { return p.history }
 

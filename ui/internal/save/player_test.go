@@ -73,7 +73,7 @@ func TestDamagedProfileIsSetAside(t *testing.T) {
 
 func TestProfileThatIsNotFullyUnderstoodIsNeverWritten(t *testing.T) {
 	captureLog(t)
-	for _, text := range []string{"version = 4\n[key]\nkind = 'new'", "gems = 5\n" + readFile(t, "testdata/profile-v3.toml")} {
+	for _, text := range []string{"version = 5\n[key]\nkind = 'new'", "gems = 5\n" + readFile(t, "testdata/profile-v3.toml")} {
 		folder := folderWith(t, "profile.toml", text)
 		claimPlayer(t, folder).SaveRejoinCode(signalling.NewInviteCode(), time.Now())
 		if readFile(t, folder.path("profile.toml")) != text {

@@ -26,7 +26,8 @@ const (
 var profileFormat = store.Format[profileFile]{
 	Title:         "save.title_profile",
 	HeaderComment: "One ALTAIR player. Keep the key to yourself: whoever has it can take your seat.",
-	Version:       3,
+	Version:       4,
+	Migrations:    map[int]func(*profileFile){3: (*profileFile).migrate},
 	MaxSize:       maxFileBytes,
 	Check:         (*profileFile).validate,
 }
@@ -42,6 +43,7 @@ type playerInfo struct {
 	Key     keySeed               `toml:"key"`
 	Name    string                `toml:"name,omitempty"`  // for the first player, the settings' name comes first
 	Class   string                `toml:"class,omitempty"` // the first player's is in the settings
+	Stage   string                `toml:"stage,omitempty"` // the one last chosen
 	Session rejoinInfo            `toml:"session,omitempty"`
 	Friends peerList[savedFriend] `toml:"friends,omitempty"`
 	Voices  peerList[savedVolume] `toml:"voices,omitempty"`
@@ -65,6 +67,11 @@ func (s *profileFile) validate() error {
 		max(s.Coins, s.Spent) > maxCoins ||
 		slices.ContainsFunc(s.Ledger, func(p profile.Payment) bool { return p.Coins < 0 }) {
 		return errOutOfRange
+	}
+	for _, seconds := range s.StageSeconds {
+		if seconds < 0 {
+			return errOutOfRange
+		}
 	}
 	return s.playerInfo.validate()
 }
@@ -115,7 +122,10 @@ func (s *profileFile) withProgressSince(before, after *profile.Progress) profile
 	}
 	sum.Coins = max(sum.Coins+earned, 0)
 	sum.Classes, sum.Cleared = union(sum.Classes, after.Classes), union(sum.Cleared, after.Cleared)
-	sum.Tier = max(sum.Tier, after.Tier)
+	sum.Stages, sum.Tier = union(sum.Stages, after.Stages), max(sum.Tier, after.Tier)
+	for stage, seconds := range after.StageSeconds {
+		sum.RecordTimeOn(stage, seconds)
+	}
 	sum.UnlockProgress.AliveSeconds = max(sum.UnlockProgress.AliveSeconds, after.UnlockProgress.AliveSeconds)
 	sum.UnlockProgress.Kills = max(sum.UnlockProgress.Kills, after.UnlockProgress.Kills)
 	return sum

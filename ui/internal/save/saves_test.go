@@ -50,12 +50,16 @@ func advanceTime(span time.Duration) {
 }
 
 func TestSampleOfTheCurrentFormatRoundTrips(t *testing.T) {
-	sample := readFile(t, "testdata/profile-v3.toml")
+	sample := readFile(t, "testdata/profile-v4.toml")
 	folder := folderWith(t, "profile.toml", sample)
 	want := profile.Progress{
 		Coins: 1234, Runs: 9, Spent: 350, Upgrades: map[string]uint8{"might": 2}, Tier: 1,
 		Classes: []string{"berserker"}, Cleared: []string{"knight"}, UnlockProgress: profile.UnlockProgress{AliveSeconds: 1200, Kills: 3100},
-		Ledger: []profile.Payment{{Run: "d1bc7d1fa4777866-ea30270c00000002", Coins: 800, FirstClear: true, Classes: []string{"berserker"}, OpenedTier: true}},
+		Stages: []string{"fen", "cathedral"}, StageSeconds: map[string]int32{"moor": 1200, "fen": 640},
+		Ledger: []profile.Payment{{
+			Run: "d1bc7d1fa4777866-ea30270c00000002", Coins: 800, FirstClear: true, Classes: []string{"berserker"}, Stages: []string{"cathedral"},
+			OpenedTier: true,
+		}},
 	}
 	if diff := cmp.Diff(want, claimPlayer(t, folder).Progress()) + cmp.Diff(sample, readFile(t, folder.path("profile.toml.backup"))); diff != "" {
 		t.Error(diff)

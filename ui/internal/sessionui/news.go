@@ -48,12 +48,12 @@ func (s *Session) announceRefusals() {
 
 // announced is what a player has been told about their profile in this session.
 type announced struct {
-	notice  string // untranslated, so that a change of language does not repeat it
-	run     profile.RunID
-	unlocks int // how many of that run's unlocks have been announced
+	notice          string // untranslated, so that a change of language does not repeat it
+	run             profile.RunID
+	classes, stages int // how many of that run's unlocks have been announced
 }
 
-// announceProgress announces errors in saving, and classes as they are unlocked.
+// announceProgress announces errors in saving, and classes and stages as they are unlocked.
 func (s *Session) announceProgress(p *client.Player) {
 	told, w := s.announced[p], s.World()
 	if notice := p.Profile.Notice(); notice.Error() != told.notice {
@@ -64,33 +64,37 @@ func (s *Session) announceProgress(p *client.Player) {
 	}
 	if w.InRun() {
 		progress := p.Progress()
-		for _, key := range told.newUnlocks(progress.PaymentFor(s.RunID())) {
-			s.announceUnlock(p, key)
+		classes, stages := told.newUnlocks(progress.PaymentFor(s.RunID()))
+		for _, key := range classes {
+			if id, err := w.Rules.FindClass(key); err == nil {
+				s.announceUnlock(p, "news.you_unlocked", "news.unlocked", w.Rules.Classes[id].Name)
+			}
+		}
+		for _, key := range stages {
+			if id, err := w.Rules.FindMap(key); err == nil {
+				s.announceUnlock(p, "news.you_opened_stage", "news.opened_stage", w.Rules.Maps[id].Name)
+			}
 		}
 	}
 	s.announced[p] = told
 }
 
-// newUnlocks returns the classes that this run has unlocked since the last call.
-func (a *announced) newUnlocks(paid profile.Payment) (keys []string) {
+// newUnlocks returns the keys of what this run has unlocked since the last call.
+func (a *announced) newUnlocks(paid profile.Payment) (classes, stages []string) {
 	if paid.Run != a.run {
-		a.run, a.unlocks = paid.Run, 0
+		a.run, a.classes, a.stages = paid.Run, 0, 0
 	}
-	keys, a.unlocks = paid.Classes[min(a.unlocks, len(paid.Classes)):], len(paid.Classes)
-	return keys
+	classes, a.classes = paid.Classes[min(a.classes, len(paid.Classes)):], len(paid.Classes)
+	stages, a.stages = paid.Stages[min(a.stages, len(paid.Stages)):], len(paid.Stages)
+	return classes, stages
 }
 
-func (s *Session) announceUnlock(p *client.Player, key string) {
-	w := s.World()
-	id, err := w.Rules.FindClass(key)
-	if err != nil {
-		return
-	}
-	class := msg.Content(w.Rules.Classes[id].Name)
+// announceUnlock names the player only if others share the screen.
+func (s *Session) announceUnlock(p *client.Player, alone, onCouch msg.ID, name string) {
 	if len(s.Players()) > 1 {
-		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, "news.unlocked", widget.SeatName(&w.Seats[p.Seat]), class)
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, onCouch, widget.SeatName(&s.World().Seats[p.Seat]), msg.Content(name))
 	} else {
-		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, "news.you_unlocked", class)
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, alone, msg.Content(name))
 	}
 	s.ctx.Sounds.Play(unlockCue)
 }

@@ -12,13 +12,15 @@ func TestEachUnlockIsAnnouncedOnce(t *testing.T) {
 	var keys []string
 	for _, paid := range []profile.Payment{
 		{Run: "first", Classes: []string{"berserker"}},
-		{Run: "first", Classes: []string{"berserker"}},
+		{Run: "first", Classes: []string{"berserker"}, Stages: []string{"fen"}},
+		{Run: "first", Classes: []string{"berserker"}, Stages: []string{"fen"}},
 		{},
 		{Run: "second", Classes: []string{"hemomancer"}},
 	} {
-		keys = append(keys, told.newUnlocks(paid)...)
+		classes, stages := told.newUnlocks(paid)
+		keys = slices.Concat(keys, classes, stages)
 	}
-	if !slices.Equal(keys, []string{"berserker", "hemomancer"}) {
+	if !slices.Equal(keys, []string{"berserker", "fen", "hemomancer"}) {
 		t.Errorf("announced %q", keys)
 	}
 }

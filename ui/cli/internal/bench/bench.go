@@ -1,4 +1,4 @@
-// Package bench times the rules in their heaviest scene: four late-game builds against a full horde.
+// Package bench times the rules in their heaviest scene: late-game builds against a full horde.
 package bench
 
 import (
@@ -25,10 +25,34 @@ const (
 	allocationTicks = 300
 )
 
-// Measure plays the scene with a horde of the given size. The classes go by seat, repeating. It times the
-// rules alone, without the bots or the refilling of the horde.
-func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (output.Bench, error) {
-	s, err := newScene(ctx, enemies, classes)
+// Setup is what may vary in the scene.
+type Setup struct {
+	Enemies int32
+	Map     string // a stage's key
+	Players uint8
+	Classes []data.ClassID // by seat, repeating
+}
+
+// Settings are those of the scene's run. It fails if Survival cannot have that map or party.
+func (s Setup) Settings(rules *data.Rules) (world.Settings, error) {
+	survival, err := rules.FindMode("survival")
+	if err != nil {
+		return world.Settings{}, err
+	}
+	settings := world.DefaultSettings(rules, survival)
+	if s.Players > settings.MaxPlayers {
+		return settings, fmt.Errorf("--players must be from 1 to %d", settings.MaxPlayers)
+	}
+	if settings.Map, err = rules.FindMap(s.Map); err != nil {
+		return settings, err
+	}
+	settings.Seed, settings.StartAt, settings.Invulnerable = 1, startTime, true
+	return settings, settings.Check(rules)
+}
+
+// Measure plays the scene. It times the rules alone, without the bots or the refilling of the horde.
+func Measure(ctx context.Context, setup Setup) (output.Bench, error) {
+	s, err := newScene(ctx, setup)
 	if err != nil {
 		return output.Bench{}, err
 	}
@@ -48,7 +72,9 @@ func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (output
 	}
 	return output.Bench{
 		Event:         "bench",
-		Enemies:       enemies,
+		Map:           setup.Map,
+		Players:       setup.Players,
+		Enemies:       setup.Enemies,
 		Minions:       minions,
 		Tick:          percentile(means, 50),
 		TickP99:       percentile(ticks, 99),
@@ -101,7 +127,6 @@ func percentile(samples []time.Duration, percent int) (microseconds float64) {
 const MaxEnemies = world.MaxEnemies * 3 / 4
 
 const (
-	partySize = 4
 	// startTime is late, yet early enough to be done before the finale freezes the horde.
 	startTime = 18 * fixed.Minute
 	// warmUpDuration lets the horde walk in from beyond the view.
@@ -115,31 +140,29 @@ type scene struct {
 	predicted *world.World
 }
 
-func newScene(ctx context.Context, enemies int32, classes []data.ClassID) (*scene, error) {
+func newScene(ctx context.Context, setup Setup) (*scene, error) {
 	rules, err := data.Load([]data.File{
 		// With its own cap, the director would let a small horde grow and thin a large one.
-		{Name: "multiplayer/scaling.toml", Text: fmt.Sprintf("max_enemies = [%[1]d, %[1]d, %[1]d, %[1]d]", enemies)},
+		{Name: "multiplayer/scaling.toml", Text: fmt.Sprintf("max_enemies = [%[1]d, %[1]d, %[1]d, %[1]d]", setup.Enemies)},
 		// A Necromancer's skeletons are held at their limit too.
 		{Name: "abilities.toml", Text: "[raise-dead]\nshare = 1\nhp = 100000\nduration = 120"},
 	})
 	if err != nil {
 		return nil, err
 	}
-	survival, err := rules.FindMode("survival")
+	settings, err := setup.Settings(rules)
 	if err != nil {
 		return nil, err
 	}
-	settings := world.DefaultSettings(rules, survival)
-	settings.Seed, settings.StartAt, settings.Invulnerable = 1, startTime, true
-	party := make([]bot.Player, partySize)
+	party := make([]bot.Player, setup.Players)
 	for seat := range party {
-		party[seat].Class = classes[seat%len(classes)]
+		party[seat].Class = setup.Classes[seat%len(setup.Classes)]
 	}
 	match, err := bot.NewSimulation(rules, settings, party...)
 	if err != nil {
 		return nil, err
 	}
-	s := &scene{Simulation: match, enemies: enemies, predicted: match.World.Clone()}
+	s := &scene{Simulation: match, enemies: setup.Enemies, predicted: match.World.Clone()}
 	for s.World.Tick < warmUpDuration && ctx.Err() == nil {
 		game.Step(s.World, s.nextFrame())
 	}

@@ -9,7 +9,7 @@ import (
 
 func TestHordeIsHeldAtItsSizeForAsLongAsItIsMeasured(t *testing.T) {
 	const enemies = 100 // far fewer than the director would send
-	s, err := newScene(t.Context(), enemies, []data.ClassID{0})
+	s, err := newScene(t.Context(), Setup{enemies, "moor", 4, []data.ClassID{0}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +29,7 @@ func TestHordeIsHeldAtItsSizeForAsLongAsItIsMeasured(t *testing.T) {
 }
 
 func TestTheBuildsHaveTalentsRelicsEvolutionsAndElements(t *testing.T) {
-	s, err := newScene(t.Context(), 100, []data.ClassID{0, 1, 2, 3})
+	s, err := newScene(t.Context(), Setup{100, "moor", 4, []data.ClassID{0, 1, 2, 3}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +47,7 @@ func TestTheBuildsHaveTalentsRelicsEvolutionsAndElements(t *testing.T) {
 
 func TestFourNecromancersKeepAllTheirSkeletons(t *testing.T) {
 	necromancer, _ := data.BuiltIn().FindClass("necromancer")
-	s, err := newScene(t.Context(), 550, []data.ClassID{necromancer})
+	s, err := newScene(t.Context(), Setup{550, "moor", 4, []data.ClassID{necromancer}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,5 +56,22 @@ func TestFourNecromancersKeepAllTheirSkeletons(t *testing.T) {
 			t.Fatalf("%d skeletons at %v, want 48", got, s.World.Run.Clock)
 		}
 		game.Step(s.World, s.nextFrame())
+	}
+}
+
+func TestTheSceneHasTheStageAndPartyThatWereAskedFor(t *testing.T) {
+	rules := data.BuiltIn()
+	stage := rules.Stages()[len(rules.Stages())-1]
+	s, err := newScene(t.Context(), Setup{10, rules.Maps[stage].Key, 1, []data.ClassID{0}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if w := s.World; w.Run.Map != stage || w.SeatsWithHero().Count() != 1 {
+		t.Errorf("%d heroes are on %s", w.SeatsWithHero().Count(), w.Stage().Key)
+	}
+	for _, bad := range []Setup{{Map: "crypt", Players: 1}, {Map: "nowhere", Players: 1}, {Map: "moor", Players: 9}} {
+		if _, err := bad.Settings(rules); err == nil {
+			t.Errorf("%+v was accepted", bad)
+		}
 	}
 }

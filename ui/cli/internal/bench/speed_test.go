@@ -17,7 +17,7 @@ func BenchmarkScene(b *testing.B) {
 	for _, enemies := range []int32{550, 3000} {
 		b.Run(fmt.Sprint(enemies), func(b *testing.B) {
 			for b.Loop() {
-				costs, err := Measure(b.Context(), enemies, classes)
+				costs, err := Measure(b.Context(), Setup{enemies, "moor", 4, classes})
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -107,6 +107,8 @@ func (f Finding) Text() string {
 // Bench is the measured cost of running the rules.
 type Bench struct {
 	Event         string  `json:"event"`
+	Map           string  `json:"map"`
+	Players       uint8   `json:"players"`
 	Enemies       int32   `json:"enemies"`
 	Minions       int     `json:"minions"` // when the timing begins
 	Tick          float64 `json:"tick_us"` // the median of the batches' means
@@ -117,12 +119,14 @@ type Bench struct {
 }
 
 func (b Bench) Text() string {
-	return fmt.Sprintf(`Enemies      %d
+	return fmt.Sprintf(`Map          %s
+Players      %d
+Enemies      %d
 Minions      %d
 Tick         %.1f µs, and %.1f µs at the 99th percentile
 Allocations  %.3g a tick
 Rollback     %.1f µs for a copy and 12 ticks
-Snapshot     %d bytes`, b.Enemies, b.Minions, b.Tick, b.TickP99, b.AllocsPerTick, b.Rollback, b.SnapshotBytes)
+Snapshot     %d bytes`, b.Map, b.Players, b.Enemies, b.Minions, b.Tick, b.TickP99, b.AllocsPerTick, b.Rollback, b.SnapshotBytes)
 }
 
 // DurationInUnits rounds to one decimal place.

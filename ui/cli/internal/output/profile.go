@@ -24,6 +24,7 @@ type Profile struct {
 	Runs     int              `json:"runs"`
 	Upgrades map[string]uint8 `json:"upgrades"`
 	Classes  []string         `json:"classes"`
+	Maps     []string         `json:"maps"`
 	Spent    int64            `json:"spent"`
 	Tier     string           `json:"tier"`
 	Nights   int              `json:"nights"`
@@ -49,6 +50,11 @@ func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past
 			line.Classes = append(line.Classes, rules.Classes[i].Key)
 		}
 	}
+	for _, id := range rules.Stages() {
+		if progress.HasStage(&rules.Maps[id]) {
+			line.Maps = append(line.Maps, rules.Maps[id].Key)
+		}
+	}
 	return line
 }
 
@@ -65,7 +71,8 @@ func (p Profile) Text() string {
 		cmp.Or(p.Name, "A new player"), i18n.English("common.coins", p.Coins), i18n.English("history.paid_runs", p.Runs), p.hardestTier().Name)
 	writeSection(&text, "Upgrades\tLevel\tNext", p.upgradeRows())
 	writeSection(&text, "Classes\t", p.classRows())
-	heading := []string{"Bests"}
+	writeSection(&text, "Stages\t", p.stageRows())
+	heading := []string{"Bests", "Stage"}
 	for _, category := range history.BestCategories {
 		heading = append(heading, i18n.English(category.Title))
 	}
@@ -115,16 +122,32 @@ func (p Profile) classRows() (rows []string) {
 	return rows
 }
 
+func (p Profile) stageRows() (rows []string) {
+	for _, id := range p.rules.Stages() {
+		stage, status := &p.rules.Maps[id], "open"
+		if !p.progress.HasStage(stage) {
+			goal := p.progress.StageGoal(p.rules, stage)
+			status = fmt.Sprintf("locked: %s %s", i18n.EnglishError(goal.Task), i18n.EnglishError(goal.Status))
+		}
+		rows = append(rows, stage.Name+"\t"+status)
+	}
+	return rows
+}
+
+// bestRows leaves out the classes and stages that the rules lack.
 func (p Profile) bestRows() (rows []string) {
-	for i := range p.rules.Classes {
-		row, played := p.rules.Classes[i].Name, false
+	for _, played := range p.history.Bests.Rows(p.rules) {
+		class, classErr := p.rules.FindClass(played.Class)
+		stage, stageErr := p.rules.FindMap(played.Stage)
+		if classErr != nil || stageErr != nil {
+			continue
+		}
+		row := p.rules.Classes[class].Name + "\t" + p.rules.Maps[stage].Name
 		for _, category := range history.BestCategories {
-			best := p.history.Bests.Get(p.rules.Classes[i].Key, category.Key)
-			row, played = row+"\t"+i18n.EnglishError(history.FormatBest(category.Key, best.Value)), played || best.Run != ""
+			best := p.history.Bests.Get(played.Stage, played.Class, category.Key)
+			row += "\t" + i18n.EnglishError(history.FormatBest(category.Key, best.Value))
 		}
-		if played {
-			rows = append(rows, row)
-		}
+		rows = append(rows, row)
 	}
 	return rows
 }

@@ -15,6 +15,7 @@ import (
 type Run struct {
 	Event       string            `json:"event"`
 	Seed        uint64            `json:"seed"`
+	Map         string            `json:"map"`
 	Outcome     string            `json:"outcome"`
 	Clock       seconds           `json:"clock_s"`
 	Ticks       fixed.Ticks       `json:"ticks"`
@@ -120,7 +121,8 @@ var outcomeNames = [...]string{
 
 func NewRun(w *world.World, milestones *bot.Milestones) Run {
 	r := Run{
-		Event: "run", Seed: w.Run.Seed, Outcome: outcomeNames[w.Run.Outcome], Clock: seconds(w.Run.Clock), Ticks: w.Tick,
+		Event: "run", Seed: w.Run.Seed, Map: w.Stage().Key,
+		Outcome: outcomeNames[w.Run.Outcome], Clock: seconds(w.Run.Clock), Ticks: w.Tick,
 		Kills: w.Run.Kills, PeakEnemies: w.Run.PeakEnemies, Elites: w.Run.Elites.Appeared, Checksum: w.Checksum().String(),
 		Players: newRunPlayers(w, milestones),
 		Bosses:  []Boss{}, Damage: map[string]int64{}, Evolved: map[string]string{}, Reactions: map[string]int32{},

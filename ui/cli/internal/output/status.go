@@ -15,6 +15,7 @@ type Status struct {
 	Event     string               `json:"event"`
 	Phase     string               `json:"phase"`
 	Warning   sessionrunner.Reason `json:"warning,omitempty"`
+	Map       string               `json:"map"` // empty without a seat
 	Tick      fixed.Ticks          `json:"tick"`
 	Clock     seconds              `json:"clock_s"`
 	Host      string               `json:"host"`
@@ -113,7 +114,8 @@ func (s *Status) fillFromWorld(w *world.World, phase world.Phase) {
 			s.Leader = w.Seats[id].Name.String()
 		}
 	}
-	if phase != world.InLobby {
+	if s.Map = w.Rules.Maps[w.Settings.Map].Key; phase != world.InLobby {
+		s.Map = w.Stage().Key
 		s.Clock, s.Enemies, s.Match = seconds(w.Run.Clock), w.HordeCount(), newMatch(w)
 		s.Waiting = newWaiting(w)
 	}

@@ -151,13 +151,20 @@ var nightFormat = store.Format[history.Night]{
 var indexFormat = store.Format[index]{
 	Title:         "save.title_bests",
 	HeaderComment: "Personal bests and the latest nights. If this is lost, it is made anew from the nights.",
-	Version:       1, MaxSize: 1 << 20, Check: (*index).validate,
+	Version:       2, Migrations: map[int]func(*index){1: (*index).migrate}, MaxSize: 1 << 20, Check: (*index).validate,
 }
 
 // index is all that saving a run needs to know about the other nights.
 type index struct {
 	Bests  history.Bests        `toml:"bests,omitempty"`
 	Recent history.RecentNights `toml:"recent,omitempty"`
+}
+
+// migrate updates an index of version 1, whose game had one stage.
+func (x *index) migrate() {
+	for i := range x.Bests {
+		x.Bests[i].Map = "moor"
+	}
 }
 
 func (x *index) validate() error {

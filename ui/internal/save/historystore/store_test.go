@@ -81,7 +81,8 @@ func TestARunSavedAgainIsReplacedAndARehostContinuesTheNight(t *testing.T) {
 	if len(tonight.Runs) != 2 || tonight.Runs[0].Outcome != history.Cleared || tonight.Runs[0].LocalPlayer().Kills != 40 {
 		t.Fatalf("tonight is %+v, want the first run as it ended, and the second", tonight)
 	}
-	if diff := cmp.Diff([]history.Record{{Class: "knight", Category: "kills", Value: 70, Previous: 40}}, tonight.BrokenRecords()); diff != "" {
+	record := history.Record{Class: "knight", Category: "kills", Value: 70, Previous: 40}
+	if diff := cmp.Diff(history.Bests{{Record: record, Map: "moor", Run: tonight.Runs[1].ID}}, tonight.BrokenRecords()); diff != "" {
 		t.Error(diff)
 	}
 	if summary := readSummary(t, dir); len(summary.Nights) != 1 || summary.Runs != 2 {
@@ -148,7 +149,7 @@ func TestImportingAddsWhatIsMissingOnce(t *testing.T) {
 	defer to.Close()
 	must(t, to.Import(archive))
 	must(t, to.Import(archive))
-	if summary := readSummary(t, fresh); len(summary.Nights) != 3 || summary.Runs != 3 || summary.Bests.Get("knight", "kills").Value != 40 {
+	if summary := readSummary(t, fresh); len(summary.Nights) != 3 || summary.Runs != 3 || summary.Bests.Get("moor", "knight", "kills").Value != 40 {
 		t.Errorf("the history is %+v", summary)
 	}
 	archive.Nights[0].Runs[0].Players[0].Name = "two\nlines"
@@ -190,7 +191,7 @@ func TestEachSampleIsReadWhole(t *testing.T) {
 	for _, path := range nights {
 		wantRoundTrip(t, nightFormat, path)
 	}
-	wantRoundTrip(t, indexFormat, "testdata/v1/bests.toml")
+	wantRoundTrip(t, indexFormat, "testdata/bests-v2.toml")
 }
 
 func wantRoundTrip[T any](t *testing.T, format store.Format[T], path string) {

@@ -9,6 +9,7 @@ import (
 	"altair/data/msg"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/ruletext"
 	"altair/ui/internal/screen/gametype"
 )
@@ -52,7 +53,7 @@ func (t *topic) description() string {
 }
 
 // buildChapters makes a topic for every row that a player can meet. Empty chapters are left out.
-func buildChapters(c *canvas.Canvas, rules *data.Rules) []chapter {
+func buildChapters(ctx *menu.Context, rules *data.Rules) []chapter {
 	var classes, weapons, evolutions, passives, aimedWeapons, modes []topic
 	for id := range data.ClassID(len(rules.Classes)) {
 		face := newTopic(&rules.Classes[id].Entry, "face/"+rules.Classes[id].Look, func() page { return classPage(rules, id) })
@@ -90,8 +91,10 @@ func buildChapters(c *canvas.Canvas, rules *data.Rules) []chapter {
 		list("codex.weapons", weapons), list("codex.talents", perks[data.Talent]), list("codex.evolutions", evolutions),
 		list("codex.passives", passives), list("codex.masteries", perks[data.Mastery]),
 		{title: "codex.relics", topics: perks[data.Relic], grid: largeIcons},
-		list("codex.elements", elementTopics(rules)), list("codex.statuses", statusTopics(c, rules)),
+		list("codex.elements", elementTopics(rules)), list("codex.statuses", statusTopics(ctx.Canvas, rules)),
 		list("codex.aimed_abilities", aimedWeapons), list("codex.game_types", modes),
+		list("codex.stages", stageTopics(ctx, rules)), list("codex.events", eventTopics(ctx.Canvas, rules)),
+		list("codex.elites", eliteTopics(ctx.Canvas, rules)),
 		{title: "codex.enemies", topics: enemies, grid: largeSprites}, {title: "codex.bosses", topics: bosses, grid: largeSprites},
 	}, func(ch chapter) bool { return len(ch.topics) == 0 })
 }

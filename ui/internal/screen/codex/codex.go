@@ -1,4 +1,4 @@
-// Package codex is the reference screen for builds, game types and enemies. Its pages are generated from the rules, so an
+// Package codex is the reference screen for builds, game types, stages and enemies. Its pages are generated from the rules, so an
 // edited or added row shows up by itself.
 //
 // Start with chapters.go, which lists the pages. index.go is the grid of tiles, page.go, note.go and picture.go draw a page,
@@ -42,7 +42,7 @@ type link struct {
 
 // New opens the codex at its first page.
 func New(ctx *menu.Context, rules *data.Rules) menu.Screen {
-	s := &screen{Context: ctx, chapters: buildChapters(ctx.Canvas, rules), tabs: menu.Tabs{Rows: tabRows}, openedAt: ctx.Canvas.Now}
+	s := &screen{Context: ctx, chapters: buildChapters(ctx, rules), tabs: menu.Tabs{Rows: tabRows}, openedAt: ctx.Canvas.Now}
 	for _, chapter := range s.chapters {
 		s.tabs.Labels = append(s.tabs.Labels, chapter.title)
 	}

@@ -82,6 +82,15 @@ func TestEveryRowHasOnePage(t *testing.T) {
 	for i := range rules.Modes {
 		rows = append(rows, &rules.Modes[i].Entry)
 	}
+	for _, id := range rules.Stages() {
+		rows = append(rows, &rules.Maps[id].Entry)
+	}
+	for i := range rules.StageEvents {
+		rows = append(rows, &rules.StageEvents[i].Entry)
+	}
+	for i := range rules.Affixes {
+		rows = append(rows, &rules.Affixes[i].Entry)
+	}
 	seen := s.visitAllPages()
 	for _, row := range rows {
 		if seen[row] != 1 {
@@ -146,11 +155,18 @@ func TestALongSectionShowsEveryNoteInTurn(t *testing.T) {
 	}
 }
 
-func TestEveryAttackBehaviourAimAndDamageTypeHasAMessage(t *testing.T) {
+func TestEveryAttackBehaviourAimEventAndDamageTypeHasAMessage(t *testing.T) {
 	var texts []string
 	for behaviour := range data.AttackBehaviour(len(data.AttackBehaviourNames)) {
 		for aim := range data.Aim(len(data.AimNames)) {
 			texts = append(texts, describeAttack(data.BuiltIn(), &data.Attack{Behaviour: behaviour, Aim: aim}))
+		}
+	}
+	for id := range data.StageEventID(len(data.BuiltIn().StageEvents)) {
+		for _, section := range eventPage(data.BuiltIn(), id, "").sections {
+			for _, n := range section.notes {
+				texts = append(texts, n.text)
+			}
 		}
 	}
 	for _, name := range data.DamageTypeNames {
@@ -169,8 +185,25 @@ func TestPagesFollowEditedRules(t *testing.T) {
 	menutest.Press(s, action.PreviousTab)
 	p := s.currentTopic().buildPage()
 	wantSide := i18n.List(i18n.T("codex.attack_damage", "77"), i18n.T("codex.every", seconds(3*fixed.Second)))
-	if cleave := p.sections[1].notes[0]; p.subtitle != i18n.T("codex.boss_arrives", "4:30") || cleave.sideText != wantSide {
+	if cleave := p.sections[1].notes[0]; p.subtitle != i18n.T("codex.boss_arrives", "The Endless Moor", "4:30") || cleave.sideText != wantSide {
 		t.Errorf("got %q and %+v", p.subtitle, cleave)
+	}
+}
+
+func TestAnEnemysPageNamesEachStageOnWhichItComes(t *testing.T) {
+	_, rules := newTestScreen(t, data.File{Name: "stages/yard.toml", Text: `name = "Yard"
+edge = 5000
+rank = 9
+last_boss = "terminus"
+waves = [{ from = "0:00", until = "2:00", enemies = ["shambler"] }, { from = "2:00", until = "20:00", enemies = ["werewolf"] }]`})
+	yard, _ := rules.FindMap("yard")
+	for key, want := range map[string]fixed.Ticks{"shambler": 0, "werewolf": 2 * fixed.Minute, "terminus": 20 * fixed.Minute, "witch": -1} {
+		id, _ := rules.FindEnemy(key)
+		p := enemyPage(rules, &rules.Enemies[id])
+		at, comes := firstArrival(rules, &rules.Maps[yard], &rules.Enemies[id])
+		if comes != (want >= 0) || comes && at != want || !strings.Contains(p.subtitle, "Moor") || strings.Contains(p.aside, "Yard") != comes {
+			t.Errorf("%s comes at %v (%v), and its page says %q and %q", key, at, comes, p.subtitle, p.aside)
+		}
 	}
 }
 

@@ -12,15 +12,26 @@ import (
 	"altair/ui/internal/ruletext"
 )
 
-// enemyAndBossTopics lists ordinary enemies in the order that they appear, and each boss followed by its minions.
-func enemyAndBossTopics(rules *data.Rules) (enemies, bosses []topic) {
-	var rows []*data.Enemy
+// enemiesInOrder sorts the rows by role, then by their own stage, and then by time.
+func enemiesInOrder(rules *data.Rules) (rows []*data.Enemy) {
 	for i := range rules.Enemies {
 		rows = append(rows, &rules.Enemies[i])
 	}
+	rank := func(row *data.Enemy) int32 {
+		if len(row.Stages) == 0 {
+			return 0
+		}
+		return rules.Maps[row.Stages[0].ID].SortOrder
+	}
 	slices.SortStableFunc(rows, func(a, b *data.Enemy) int {
-		return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.FirstSpawnTime, b.FirstSpawnTime))
+		return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(rank(a), rank(b)), cmp.Compare(a.FirstSpawnTime, b.FirstSpawnTime))
 	})
+	return rows
+}
+
+// enemyAndBossTopics lists ordinary enemies in the order that they appear, and each boss followed by its minions.
+func enemyAndBossTopics(rules *data.Rules) (enemies, bosses []topic) {
+	rows := enemiesInOrder(rules)
 	enemyTopic := func(row *data.Enemy, spriteFolder string, build func(*data.Rules, *data.Enemy) page) topic {
 		return newTopic(&row.Entry, spriteFolder+row.Look, func() page { return build(rules, row) })
 	}
@@ -57,8 +68,9 @@ func findSummoner(rules *data.Rules, minion *data.Enemy) *data.Enemy {
 }
 
 func enemyPage(rules *data.Rules, row *data.Enemy) page {
+	arrival, elsewhere := describeArrival(rules, row)
 	return page{
-		subtitle: describeArrival(rules, row), clr: canvas.Bad, preview: preview{sprite: "enemy/" + row.Look, maxZoom: 3},
+		subtitle: arrival, aside: elsewhere, clr: canvas.Bad, preview: preview{sprite: "enemy/" + row.Look, maxZoom: 3},
 		stats: nonZeroStats([]stat{
 			{"codex.base_health", i18n.Number(row.HP.Ceil())}, {"codex.touch_damage", formatNumber(row.Damage)}, {"codex.speed", formatNumber(row.Speed)},
 			{"codex.armor", formatNumber(row.Armor)}, {"codex.xp", i18n.T("stat.amount", row.XP)}, {"codex.coins", i18n.Number(row.Coins)},
@@ -104,26 +116,6 @@ func phaseNote(rules *data.Rules, phase *data.Phase, index int) note {
 		n.sideText = i18n.T("codex.phase_threshold", percent(phase.HPThreshold))
 	}
 	return n
-}
-
-func describeArrival(rules *data.Rules, row *data.Enemy) string {
-	id, _ := rules.FindEnemy(row.Key) // cannot fail: the row is from these rules
-	swarmMode := slices.IndexFunc(rules.Modes, func(mode data.Mode) bool { return mode.Swarm.Contains(id) })
-	switch summoner := findSummoner(rules, row); {
-	case row.IsBoss():
-		return i18n.T("codex.boss_arrives", row.FirstSpawnTime)
-	case summoner != nil:
-		return i18n.T("codex.comes_with", msg.Content(summoner.Name))
-	case row.Role == data.Objective:
-		return i18n.T("codex.comes_in_event")
-	case row.Role == data.Prop:
-		return i18n.T("codex.prop")
-	case swarmMode >= 0 && row.Weight == 0:
-		return i18n.T("codex.swarms_in", msg.Content(rules.Modes[swarmMode].Name), row.FirstSpawnTime)
-	case row.FirstSpawnTime == 0:
-		return i18n.T("codex.comes_from_start")
-	}
-	return i18n.T("codex.first_comes", row.FirstSpawnTime)
 }
 
 func traitNotes(rules *data.Rules, e *data.Enemy) (n notes) {

@@ -13,6 +13,7 @@ import (
 
 const (
 	previewWidth   = 132
+	sceneWidth     = 200
 	previewHeight  = 106
 	compactPreview = 66 // the size of the picture on a page with no stats
 	statRows       = 4
@@ -30,6 +31,7 @@ const (
 // page is what the codex says about one row, in the current language.
 type page struct {
 	subtitle string
+	aside    string // follows the subtitle, if there is room
 	clr      color.RGBA
 	preview  preview
 	stats    []stat
@@ -76,7 +78,9 @@ func (p page) draw(c *canvas.Canvas, body image.Rectangle, t *topic, age fixed.T
 // drawHeader cuts the picture, the name, the description and the stats off the top of the page.
 func (p page) drawHeader(c *canvas.Canvas, body *image.Rectangle, t *topic, age fixed.Ticks) {
 	size := image.Pt(previewWidth, previewHeight)
-	if len(p.stats) == 0 {
+	if p.preview.drawScene != nil {
+		size = image.Pt(sceneWidth, previewHeight)
+	} else if len(p.stats) == 0 {
 		size, p.preview.maxZoom = image.Pt(compactPreview, compactPreview), min(p.preview.maxZoom, 3)
 	}
 	header := canvas.CutTop(body, size.Y)
@@ -87,6 +91,9 @@ func (p page) drawHeader(c *canvas.Canvas, body *image.Rectangle, t *topic, age 
 		drawStats(c, canvas.CutBottom(&header, statRows*statLineHeight), p.stats)
 	}
 	c.DrawText(canvas.CutTop(&header, 12), canvas.Heading.WithColor(canvas.Gold), t.name())
+	if long := i18n.Sentences(p.subtitle, p.aside); c.ParagraphHeight(canvas.Body, header.Dx(), long, t.description())+4 <= header.Dy() {
+		p.subtitle = long
+	}
 	c.DrawText(canvas.CutTop(&header, c.ParagraphHeight(canvas.Body, header.Dx(), p.subtitle)+4), canvas.Body.WithColor(p.clr), p.subtitle)
 	c.DrawParagraph(&header, canvas.Body.WithColor(canvas.Bright), t.description())
 }

@@ -13,13 +13,19 @@ import (
 
 // preview is the large picture on a page.
 type preview struct {
-	sprite   string
-	maxZoom  int
-	floats   bool // an item bobs over its shadow
-	portrait string
+	sprite    string
+	maxZoom   int
+	floats    bool // an item bobs over its shadow
+	portrait  string
+	drawScene func(image.Rectangle) // if set, it fills the box in place of the sprite
 }
 
 func (p *preview) draw(c *canvas.Canvas, box image.Rectangle, clr color.RGBA, age fixed.Ticks) {
+	if p.drawScene != nil {
+		p.drawScene(box)
+		c.DrawCorners(box, clr)
+		return
+	}
 	const bands = 13
 	inside := box.Inset(1)
 	for i := range bands {

@@ -27,7 +27,7 @@ func (s *screen) drawCard() {
 	c.DrawText(head, canvas.Body.WithColor(canvas.Info), DescribePlayers(mode))
 
 	canvas.CutTop(&box, widget.Gap)
-	drawMapPreview(c, canvas.CutTop(&box, 104), gameMap, mode)
+	s.drawMapPreview(canvas.CutTop(&box, 104), s.Settings.Map)
 	canvas.CutTop(&box, widget.Gap)
 
 	notice, text, clr := canvas.CutBottom(&box, 26), NoCoinsReason(s.Rules, s.Edited, &s.Settings), canvas.Amber
@@ -63,11 +63,11 @@ func drawRuleSummaries(c *canvas.Canvas, box image.Rectangle, summaries []RuleSu
 	}
 }
 
-// drawMapPreview shows a map from above, with only the features that the game type uses.
-func drawMapPreview(c *canvas.Canvas, box image.Rectangle, gameMap *data.Map, mode *data.Mode) {
-	f := gameMap.TileMap
+// drawMapPreview shows a stage's picture, or a walled map from above with only the features that the game type uses.
+func (s *screen) drawMapPreview(box image.Rectangle, id data.MapID) {
+	c, f, mode := s.Canvas, s.Rules.Maps[id].TileMap, s.Mode()
 	if f == nil {
-		drawOpenMapPreview(c, box)
+		s.DrawStagePicture(box, s.Rules, id)
 		return
 	}
 	c.Fill(box, canvas.Dark)
@@ -103,21 +103,4 @@ func tileColor(c *canvas.Canvas, tile byte, mode *data.Mode) (clr color.RGBA, ma
 		return c.Palette.TeamColor(int(tile-'1') / (tilemap.StartCount / 2)), true
 	}
 	return canvas.Good, mode.HasOpponents()
-}
-
-// drawOpenMapPreview scatters graves over grass, in a fixed pattern.
-func drawOpenMapPreview(c *canvas.Canvas, box image.Rectangle) {
-	const areaPerThing, stepX, stepY = 170, 0.7549, 0.5698 // steps that spread points evenly
-	c.Fill(box, assets.Moss[0])
-	room := box.Inset(4)
-	for i := range room.Dx() * room.Dy() / areaPerThing {
-		x := room.Min.X + int(float64(i*room.Dx())*stepX)%room.Dx()
-		y := room.Min.Y + int(float64(i*room.Dy())*stepY)%room.Dy()
-		if i%3 > 0 {
-			c.Fill(canvas.Box(x-1, y, 3, 1), assets.Moss[2])
-			continue
-		}
-		c.Fill(canvas.Box(x, y-2, 1, 5), canvas.Muted)
-		c.Fill(canvas.Box(x-1, y-1, 3, 1), canvas.Muted)
-	}
 }

@@ -26,6 +26,7 @@ type Config struct {
 	*lobbyoption.Lobby
 	Edited      bool // the rules are not the built-in ones
 	SetSettings func(world.Settings)
+	OnPickMap   func(data.MapID) // after SetSettings, if the player picked the map
 	IsLeader    func() bool
 	Store       Store
 	// Start is nil in a lobby. With it, the screen offers bots and a button that starts the match.
@@ -161,13 +162,16 @@ func setPartySize(settings *world.Settings, mode *data.Mode, size uint8) {
 	}
 }
 
-// applySettings makes these the lobby's settings, or shows why they cannot be.
-func (s *screen) applySettings(settings world.Settings) {
+// applySettings makes these the lobby's settings, or shows why they cannot be. It reports which.
+func (s *screen) applySettings(settings world.Settings) bool {
 	if !s.IsLeader() {
-		s.showError(errNotLeader)
-	} else if !s.showError(settings.Check(s.Rules)) {
-		s.SetSettings(settings)
+		return !s.showError(errNotLeader)
 	}
+	if s.showError(settings.Check(s.Rules)) {
+		return false
+	}
+	s.SetSettings(settings)
+	return true
 }
 
 // showError shows an error, and reports whether there was one.

@@ -7,6 +7,7 @@ import (
 
 	"altair/data"
 	"altair/data/msg"
+	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/action"
 	"altair/ui/internal/i18n"
@@ -52,7 +53,7 @@ func newFakeLobbyIn(ctx *menu.Context, mode data.ModeID) *fakeLobby {
 	l := &fakeLobby{}
 	l.screen = New(ctx, Config{
 		Lobby: &lobbyoption.Lobby{Rules: data.BuiltIn(), Settings: world.DefaultSettings(data.BuiltIn(), mode), Players: 1},
-		Store: l, SetSettings: func(s world.Settings) { l.Settings = s }, IsLeader: func() bool { return !l.guest },
+		Store: l, OnPickMap: func(data.MapID) {}, SetSettings: func(s world.Settings) { l.Settings = s }, IsLeader: func() bool { return !l.guest },
 	}).(*screen)
 	l.Update(&input.State{})
 	return l
@@ -180,4 +181,22 @@ func TestEveryTypeHasAnIconAndItsTextFits(t *testing.T) {
 			check(action.Accept)
 		}
 	})
+}
+
+func TestALockedStageIsRefusedAndAChosenOneSurvivesAChangeToHorde(t *testing.T) {
+	l := newFakeLobby(t, "survival")
+	stages := l.Rules.Stages()
+	l.StageLocks = map[data.MapID]profile.UnlockGoal{stages[2]: {}}
+	pickType := func(key string) { l.selectType(l.typeRows()[slices.Index(SortedModes(l.Rules), modeByKey(t, key))]) }
+	menutest.Press(l, action.NextTab, action.Down, action.Accept, action.Down, action.Accept)
+	if pickType("horde"); l.Settings.Map != stages[1] {
+		t.Errorf("Horde is on map %d", l.Settings.Map)
+	}
+	l.Settings.StartAt = 1
+	if menutest.Press(l, action.Accept); l.Settings.Map != stages[2] {
+		t.Errorf("practice is on map %d", l.Settings.Map)
+	}
+	if pickType("survival"); l.Settings.Map != stages[0] {
+		t.Errorf("the end of practice left map %d", l.Settings.Map)
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/lobbyoption"
+	"altair/ui/internal/screen/stagepicker"
 	"altair/ui/internal/widget"
 )
 
@@ -84,6 +85,9 @@ func (s *screen) selectType(row typeRow) {
 		return
 	}
 	settings := switchMode(s.Rules, s.Settings, row.mode)
+	if _, isLocked := s.StageLocks[settings.Map]; isLocked && s.Settings.IsPractice() && !settings.IsPractice() {
+		settings.Map = mode.Map.ID
+	}
 	settings.MatchRules, settings.Title = row.matchRules, row.title
 	// A player alone gets bots as opponents but not as teammates, until they choose otherwise.
 	if s.Start != nil && mode.HasOpponents() != s.Mode().HasOpponents() {
@@ -102,7 +106,10 @@ func (s *screen) selectType(row typeRow) {
 func switchMode(rules *data.Rules, s world.Settings, id data.ModeID) world.Settings {
 	mode, oldDefaults, newDefaults := &rules.Modes[id], world.DefaultSettings(rules, s.Mode), world.DefaultSettings(rules, id)
 	if s.Mode != id {
-		s.Map, s.StartAt = newDefaults.Map, 0
+		if current := &rules.Maps[s.Map]; !current.IsStage() || s.Map == oldDefaults.Map || !current.Supports(mode) {
+			s.Map = newDefaults.Map
+		}
+		s.StartAt = 0
 	}
 	if s.MaxPlayers == oldDefaults.MaxPlayers {
 		s.MaxPlayers = newDefaults.MaxPlayers
@@ -162,9 +169,11 @@ func (s *screen) drawRowBackground(i int, selected bool) (image.Rectangle, canva
 	return box, style
 }
 
-func (s *screen) compatibleMaps() (ids []data.MapID) {
+// compatibleMaps lists the stages first.
+func (s *screen) compatibleMaps() []data.MapID {
+	ids := s.Stages()
 	for id := range s.Rules.Maps {
-		if s.Rules.Maps[id].Supports(s.Mode()) {
+		if m := &s.Rules.Maps[id]; !m.IsStage() && m.Supports(s.Mode()) {
 			ids = append(ids, data.MapID(id))
 		}
 	}
@@ -176,11 +185,19 @@ func (s *screen) updateMaps() {
 	s.list.RowHeight, s.list.Gap = 59, 2
 	for i, box := range s.list.Rows(&s.form, len(ids)) {
 		if _, pressed := s.form.NamedItem(box, "common.verbatim", msg.Content(s.Rules.Maps[ids[i]].Name)); pressed {
-			settings := s.Settings
-			settings.Map = ids[i]
-			s.applySettings(settings)
+			s.selectMap(ids[i])
 		}
 		s.form.SetLastHelp(i18n.T("gametype.maps_help", msg.Content(s.Mode().Name)))
+	}
+}
+
+func (s *screen) selectMap(id data.MapID) {
+	settings := s.Settings
+	settings.Map = id
+	if _, isLocked := s.StageLock(id); isLocked && s.IsLeader() {
+		s.showError(msg.New("stage.is_locked", msg.Content(s.Rules.Maps[id].Name)))
+	} else if s.applySettings(settings) {
+		s.OnPickMap(id)
 	}
 }
 
@@ -192,7 +209,12 @@ func (s *screen) drawMaps() {
 			continue
 		}
 		gameMap := &s.Rules.Maps[id]
-		drawMapPreview(c, canvas.CutLeft(&box, 100), gameMap, s.Mode())
+		picture, detail, detailColor := canvas.CutLeft(&box, 100), i18n.Content(gameMap.TerrainHint), canvas.Info
+		s.drawMapPreview(picture, id)
+		if goal, isLocked := s.StageLock(id); isLocked && s.IsLeader() {
+			stagepicker.DrawLock(c, picture)
+			style.Color, detail, detailColor = canvas.Muted, i18n.T("stage.locked", goal.Task, goal.Status), canvas.Amber
+		}
 		canvas.CutLeft(&box, canvas.Padding)
 		c.DrawText(canvas.CutTop(&box, 17), style, i18n.Content(gameMap.Name))
 		if s.Mode().Loadout.Pickups {
@@ -201,7 +223,11 @@ func (s *screen) drawMaps() {
 				c.DrawSprite(canvas.CutLeft(&icons, 18), "icon/"+s.Rules.AimedWeapons[weapon.ID].Look)
 			}
 		}
-		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), i18n.Content(gameMap.Description))
+		description := i18n.Content(gameMap.Description)
+		if detail == "" || c.ParagraphHeight(canvas.Body, box.Dx(), description, detail) <= box.Dy() { // the detail matters more
+			c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), description)
+		}
+		c.DrawParagraph(&box, canvas.Body.WithColor(detailColor), detail)
 	}
 }
 

@@ -60,6 +60,7 @@ func TestEachKindOfGameFits(t *testing.T) {
 			func(l *directory.Listing) { l.ByRequest = true },
 		} {
 			game := newListing(longName, []directory.Source{directory.Friend, directory.LAN, directory.Public}[i%3])
+			game.Stage = "The Burning Cathedral"
 			game.Mode, game.Tier = data.BuiltIn().Modes[0].Name, data.BuiltIn().Tiers[0].Name
 			change(&game)
 			r.games, r.rows, r.form.Focus = []directory.Listing{game}, nil, focusCode

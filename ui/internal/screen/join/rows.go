@@ -111,14 +111,14 @@ func (r *gameRow) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
 	const seatsWidth = 34
 	settings, side := r.describeSettings(), box
 	hostLine := canvas.CutTop(&box, 11)
-	if c.TextWidth(canvas.Body, settings) > box.Dx()-stateWidth-seatsWidth {
+	if c.TextWidth(canvas.Body, i18n.List(settings...)) > box.Dx()-stateWidth-seatsWidth {
 		side = hostLine // leaves the whole second line to the settings
 	}
 	widget.DrawCenteredIconLabel(c, canvas.CutRight(&side, stateWidth), glyph, canvas.Body.WithColor(stateColor), state)
 	c.DrawText(canvas.CutRight(&side, seatsWidth), canvas.Heading.WithColor(bright).Centered(), i18n.T("join.seats", r.Players, r.Seats))
 	hostLine.Max.X = side.Max.X
 	c.DrawText(hostLine, canvas.Heading.WithColor(bright), cmp.Or(r.Host, i18n.T("join.empty_server")))
-	c.DrawText(box, canvas.Body.WithColor(canvas.Muted), settings)
+	c.DrawText(box, canvas.Body.WithColor(canvas.Muted), widget.ShortenList(c, box, settings))
 }
 
 func (r *gameRow) stateLabel() (glyph string, clr color.RGBA, text string) {
@@ -143,8 +143,11 @@ func (r *gameRow) sourceTag() (msg.ID, color.RGBA) {
 	return "join.source_public", canvas.Plain
 }
 
-func (r *gameRow) describeSettings() string {
+func (r *gameRow) describeSettings() []string {
 	parts := []string{i18n.Content(r.Mode), i18n.Content(r.Tier)}
+	if r.Stage != "" {
+		parts = slices.Insert(parts, 1, i18n.Content(r.Stage))
+	}
 	add := func(applies bool, part msg.ID) {
 		if applies {
 			parts = append(parts, i18n.T(part))
@@ -155,5 +158,5 @@ func (r *gameRow) describeSettings() string {
 	add(r.Edited, "join.edited")
 	add(r.Dedicated, "join.server")
 	add(r.ByRequest && !r.Unattended, "join.by_request")
-	return i18n.List(parts...)
+	return parts
 }

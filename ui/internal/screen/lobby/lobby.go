@@ -21,6 +21,7 @@ import (
 	"altair/ui/internal/screen/couch"
 	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/nightrecap"
+	"altair/ui/internal/screen/stagepicker"
 	"altair/ui/internal/sessionui"
 	"altair/ui/internal/widget"
 )
@@ -32,6 +33,7 @@ type screen struct {
 
 	form       widget.Form
 	picker     widget.ClassPicker
+	stage      stagepicker.Button
 	previewing bool // the picker shows a locked class, while the seat keeps its current one
 
 	// The player's own changes show at once, and are replaced by the confirmed world's values after a moment.
@@ -75,8 +77,16 @@ func (s *screen) layOut() {
 
 	s.optionList = s.options.Inset(canvas.Padding)
 	s.typeButton = canvas.CutLeft(&s.optionList, 146)
-	s.payout = canvas.CutBottom(&s.typeButton, 40)
-	canvas.CutBottom(&s.typeButton, widget.Gap)
+	if s.lobby.Stage() == nil {
+		s.payout = canvas.CutBottom(&s.typeButton, 40)
+		canvas.CutBottom(&s.typeButton, widget.Gap)
+	} else { // the stage takes the room of the game type's description and the payout's title
+		const gap = 2
+		s.payout = canvas.CutBottom(&s.typeButton, 2*canvas.LineHeight+2*gap)
+		s.stage.Box = canvas.CutBottom(&s.typeButton, s.typeButton.Dy()-38-gap)
+		canvas.CutBottom(&s.stage.Box, gap)
+		canvas.CutBottom(&s.typeButton, gap)
+	}
 	canvas.CutLeft(&s.optionList, canvas.Padding)
 	s.helpLine = canvas.CutBottom(&s.optionList, 14)
 	s.helpLine.Max.Y += widget.Gap // room for two lines
@@ -138,6 +148,7 @@ func (s *screen) syncWithWorld() {
 	}
 	s.lobby.Rules, s.lobby.Online = w.Rules, s.session.Status.Online
 	s.lobby.Players, s.lobby.Tiers = w.OccupiedSeats().Count(), player.UnlockedTiers(w.Rules)
+	s.lobby.StageLocks = player.LockedStages(w.Rules)
 	if s.Canvas.Now >= s.editedUntil {
 		s.lobby.Settings, s.ready = w.Settings, w.Seats[player.Seat].Ready
 	}

@@ -31,12 +31,16 @@ func TestTextFits(t *testing.T) {
 		for mode := range data.ModeID(len(w.Rules.Modes)) {
 			w.Settings = world.DefaultSettings(w.Rules, mode)
 			for range 16 { // the option or seat with the focus adds its help
-				if menutest.Press(s, action.Down); s.typeFocused || s.focusedOption != nil || s.focusedSeat != 0 {
+				if menutest.Press(s, action.Down); s.typeFocused || s.stage.Focused || s.focusedOption != nil || s.focusedSeat != 0 {
 					check()
 				}
 			}
 			s.form.Focus, w.Settings.Bots, w.Settings.Modifiers.Darkness = 0, true, true
 			w.Settings.TimeLimit, w.Settings.Modifiers.Cooldowns = w.Settings.TimeLimit/2, w.Settings.Modifiers.Cooldowns/4
+			check()
+		}
+		w.Settings = world.DefaultSettings(w.Rules, 0)
+		for _, w.Settings.Map = range w.Rules.Stages() {
 			check()
 		}
 		for class := range data.ClassID(len(w.Rules.Classes)) {

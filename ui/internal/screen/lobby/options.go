@@ -1,11 +1,13 @@
 package lobby
 
 import (
+	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/lobbyoption"
 	"altair/ui/internal/screen/gametype"
+	"altair/ui/internal/screen/stagepicker"
 	"altair/ui/internal/widget"
 )
 
@@ -17,10 +19,11 @@ func (s *screen) updateOptions() {
 	if s.typeFocused, pressed = s.form.NamedItem(s.typeButton, "lobby.game_type"); pressed {
 		s.Open(gametype.New(s.Context, gametype.Config{
 			Lobby: &s.lobby, Edited: s.world().RulesEdited, Store: s.session.Player.Profile,
-			SetSettings: s.sendSettings, IsLeader: s.session.IsLeader,
+			SetSettings: s.sendSettings, OnPickMap: s.rememberStage, IsLeader: s.session.IsLeader,
 		}))
 	}
 	s.form.SetLastHelp(i18n.T("lobby.game_type_help"))
+	s.updateStage()
 	s.focusedOption = nil
 	options := s.lobby.Options(lobbyoption.InLobby)
 	for i, option := range options {
@@ -34,6 +37,24 @@ func (s *screen) updateOptions() {
 	}
 }
 
+// updateStage lets a guest open the picker too, to read about the stages.
+func (s *screen) updateStage() {
+	if s.stage.Focused = false; s.lobby.Stage() == nil || !s.stage.Update(&s.form) {
+		return
+	}
+	s.Open(stagepicker.New(s.Context, stagepicker.Config{
+		Lobby: &s.lobby, Progress: s.session.Player.Progress(), IsLeader: s.session.IsLeader,
+		OnPick: func(id data.MapID) {
+			settings := s.lobby.Settings
+			settings.Map = id
+			s.sendSettings(settings)
+			s.rememberStage(id)
+		},
+	}))
+}
+
+func (s *screen) rememberStage(id data.MapID) { s.session.Player.ChooseStage(s.lobby.Rules, id) }
+
 func (s *screen) sendSettings(settings world.Settings) {
 	s.lobby.Settings = settings
 	s.sendEdit(world.Command{Kind: world.Configure, Settings: settings})
@@ -43,6 +64,9 @@ func (s *screen) drawOptions() {
 	c, style := s.Canvas, canvas.Body.WithColor(canvas.Muted).Centered()
 	c.DrawPanel(s.options)
 	s.drawGameType()
+	if s.lobby.Stage() != nil {
+		s.stage.Draw(s.Context, s.lobby.Rules, s.lobby.Settings.Map)
+	}
 	s.drawPayout()
 	if s.focusedOption == lobbyoption.Tier {
 		s.lobby.DrawTiers(c, s.seats)
@@ -51,7 +75,7 @@ func (s *screen) drawOptions() {
 	case !s.session.IsLeader():
 		text := i18n.T(s.hostOrLeader("lobby.host_chooses", "lobby.leader_chooses"))
 		widget.DrawCenteredIconLabel(c, s.helpLine, "glyph/lock", canvas.Body.WithColor(canvas.Muted), text)
-	case s.typeFocused || s.focusedOption != nil || s.focusedSeat != 0:
+	case s.typeFocused || s.stage.Focused || s.focusedOption != nil || s.focusedSeat != 0:
 		c.DrawText(s.helpLine, style, s.form.Help())
 	case s.hasTwoTeams():
 		c.DrawText(s.helpLine, style, i18n.T("lobby.teams_help"))
@@ -67,12 +91,19 @@ func (s *screen) drawGameType() {
 	canvas.CutLeft(&title, widget.Gap)
 	c.DrawText(canvas.CutTop(&title, 9), canvas.Body.WithColor(canvas.Info), i18n.T("lobby.game_type_link"))
 	c.DrawText(canvas.CutTop(&title, 13), canvas.Heading.WithColor(canvas.Gold), i18n.Text(gametype.DisplayName(mode, lobby.Settings.Title)))
-	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), i18n.Content(lobby.Rules.Maps[lobby.Settings.Map].Name))
-	canvas.CutTop(&box, 2)
 	text, clr := i18n.Content(mode.Description), canvas.Plain
 	if lobby.Settings.MatchRules != mode.MatchRules {
 		text, clr = gametype.DescribeChanges(lobby), canvas.Amber
 	}
+	if lobby.Stage() != nil {
+		if lobby.Settings.MatchRules == mode.MatchRules {
+			text, clr = gametype.DescribePlayers(mode), canvas.Muted
+		}
+		c.DrawText(title, canvas.Body.WithColor(clr), c.Shorten(title, text))
+		return
+	}
+	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), i18n.Content(lobby.Rules.Maps[lobby.Settings.Map].Name))
+	canvas.CutTop(&box, 2)
 	box.Max.Y += widget.Gap - 1 // room for a third line
 	c.DrawParagraph(&box, canvas.Body.WithColor(clr), text)
 }
@@ -87,6 +118,10 @@ func (s *screen) drawPayout() {
 		title, text, clr = i18n.T("lobby.no_coins"), i18n.T(reason), canvas.Amber
 	}
 	c.DrawRaisedTile(s.payout, canvas.Mix(canvas.Dark, clr, 0.12), canvas.Mix(canvas.Dark, clr, 0.6))
+	if lobby.Stage() != nil {
+		widget.DrawCenteredParagraph(c, s.payout.Inset(2), canvas.Body.WithColor(clr).Centered(), text)
+		return
+	}
 	box := s.payout.Inset(widget.Gap)
 	c.DrawText(canvas.CutTop(&box, 13), canvas.Heading.WithColor(clr).Centered(), title)
 	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain).Centered(), text)

@@ -31,11 +31,11 @@ func gameTypeName(rules *data.Rules, run *history.Run) string {
 	return run.Mode
 }
 
-func mapName(rules *data.Rules, run *history.Run) string {
-	if id, err := rules.FindMap(run.Map); err == nil {
+func mapName(rules *data.Rules, key string) string {
+	if id, err := rules.FindMap(key); err == nil {
 		return i18n.Content(rules.Maps[id].Name)
 	}
-	return run.Map
+	return key
 }
 
 func outcomeLabel(run *history.Run) (string, color.RGBA) {

@@ -54,13 +54,16 @@ func (f Factory) drawNight(row image.Rectangle, n *history.Night) {
 	canvas.CutLeft(&row, canvas.Padding)
 	date, marks := splitTwoLines(canvas.CutLeft(&row, 132))
 	c.DrawText(date, canvas.Heading.WithColor(canvas.Gold), i18n.Text(shortDate.format(n.StartTime())))
-	var gameTypes, friends []string
+	var gameTypes, stages, friends []string
 	for i := range n.Runs {
 		if _, clr := outcomeLabel(&n.Runs[i]); i < maxMarks {
 			c.Fill(canvas.Centered(canvas.CutLeft(&marks, markSize), markSize-1, markSize-1), clr)
 		}
 		if name := gameTypeName(f.Rules, &n.Runs[i]); !slices.Contains(gameTypes, name) {
 			gameTypes = append(gameTypes, name)
+		}
+		if name := mapName(f.Rules, n.Runs[i].Map); n.Runs[i].Kind == history.Survival && !slices.Contains(stages, name) {
+			stages = append(stages, name)
 		}
 	}
 	for i, total := range n.Totals() {
@@ -80,35 +83,36 @@ func (f Factory) drawNight(row image.Rectangle, n *history.Night) {
 		c.DrawText(upper, canvas.Body.WithColor(canvas.Bright), i18n.T("history.with_friends", widget.ShortenList(c, names, friends)))
 	}
 	c.DrawInline(&lower, canvas.Body.WithColor(canvas.Muted), nightTotalsText(n)+separator)
-	c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), widget.ShortenList(c, lower, gameTypes))
+	c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), widget.ShortenList(c, lower, append(gameTypes, stages...)))
 }
 
-// bestsPage lists every class, once any has a record. The highest value in each column is gold.
+// bestsPage has a row for each class that has been played on each stage. A stage's highest value in each column is gold.
 func (f Factory) bestsPage(bests history.Bests) page {
+	rows := bests.Rows(f.Rules)
 	p := page{
-		title: msg.New("history.bests_title"), rowHeight: 30,
+		title: msg.New("history.bests_title"), rowCount: len(rows), rowHeight: 30,
 		whenEmpty: placeholder{"icon/award-record", "history.no_bests", "history.no_bests_advice"},
-	}
-	if len(bests) > 0 {
-		p.rowCount = len(f.Rules.Classes)
 	}
 	for _, category := range history.BestCategories {
 		p.columns = append(p.columns, widget.NewColumn(category.Title, cellWidth))
 	}
 	p.drawRow = func(row image.Rectangle, i int) {
-		c, class, name := f.Canvas, &f.Rules.Classes[i], canvas.Heading.WithColor(canvas.Muted)
+		c, stage, class := f.Canvas, rows[i].Stage, classByKey(f.Rules, rows[i].Class)
 		for k, category := range slices.Backward(history.BestCategories) {
-			best, style, text := bests.Get(class.Key, category.Key), canvas.Body.WithColor(canvas.Faint), "-"
+			best, style, text := bests.Get(stage, rows[i].Class, category.Key), canvas.Body.WithColor(canvas.Faint), "-"
 			if best.Run != "" {
-				style.Color, name.Color, text = canvas.Plain, canvas.Bright, i18n.Text(history.FormatBest(category.Key, best.Value))
-				if !slices.ContainsFunc(bests, func(b history.Best) bool { return b.Category == category.Key && b.Value > best.Value }) {
+				style.Color, text = canvas.Plain, i18n.Text(history.FormatBest(category.Key, best.Value))
+				isHigher := func(b history.Best) bool { return b.Map == stage && b.Category == category.Key && b.Value > best.Value }
+				if !slices.ContainsFunc(bests, isHigher) {
 					style.Color = canvas.Gold
 				}
 			}
 			p.columns[k].DrawCell(c, &row, style, text)
 		}
 		drawRowPicture(c, &row, class)
-		c.DrawText(row, name, i18n.Content(class.Name))
+		upper, lower := splitTwoLines(row)
+		c.DrawText(upper, canvas.Heading.WithColor(canvas.Bright), i18n.Content(class.Name))
+		c.DrawText(lower, canvas.Body.WithColor(canvas.Info), mapName(f.Rules, stage))
 	}
 	return p
 }

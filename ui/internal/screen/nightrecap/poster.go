@@ -30,7 +30,7 @@ type poster struct {
 	playerCount int
 	awards      []history.Award
 	shownAwards []history.Award // all of them, or one page
-	records     []history.Record
+	records     history.Bests
 }
 
 func (f Factory) newPoster(n history.Night) poster {
@@ -105,9 +105,8 @@ func drawAward(c *canvas.Canvas, box image.Rectangle, award *history.Award) {
 
 func runsHeight(rows int) int { return panelHeight(rows * (runHeight + runGap)) }
 
-// drawRun gives a Survival run a bar that is full at the time limit. Any other run shows its map there.
+// drawRun underlines a Survival run with a bar that is full at the time limit.
 func (p *poster) drawRun(row image.Rectangle, i int) {
-	const resultWidth = 54
 	c, run, muted := p.c, &p.night.Runs[i], canvas.Body.WithColor(canvas.Muted)
 	outcome, clr := outcomeLabel(run)
 	c.DrawText(canvas.CutLeft(&row, 20), muted.Centered(), i18n.Number(i+1))
@@ -124,16 +123,17 @@ func (p *poster) drawRun(row image.Rectangle, i int) {
 
 	c.DrawInlineRight(&lower, muted, " "+runResultText(run))
 	c.DrawInline(&lower, canvas.Body.WithColor(canvas.Plain), gameTypeName(p.rules, run)+" ")
+	c.DrawText(lower, muted, c.Shorten(lower, mapName(p.rules, run.Map)))
 	if run.Kind != history.Survival {
-		c.DrawText(lower, muted, c.FirstTextThatFits(lower, mapName(p.rules, run), ""))
 		return
 	}
 	limit := float64(max(p.night.BestRun().Seconds, 1))
 	if mode, err := p.rules.FindMode(run.Mode); err == nil && p.rules.Modes[mode].TimeLimit > 0 {
 		limit = p.rules.Modes[mode].TimeLimit.Seconds().Float()
 	}
-	lower.Max.X = min(lower.Max.X, row.Max.X-resultWidth)
-	c.DrawBar(canvas.Centered(lower, lower.Dx(), 5), float64(run.Seconds)/limit, clr)
+	bar := canvas.Box(row.Min.X, row.Max.Y-2, row.Dx(), 1)
+	c.Fill(bar, canvas.Dark)
+	c.Fill(canvas.CutLeft(&bar, int(float64(bar.Dx())*min(max(float64(run.Seconds)/limit, 0), 1))), clr)
 }
 
 // recordsHeight includes the gap above the panel.
@@ -155,13 +155,13 @@ func (p *poster) recordColumns() int {
 	return 2
 }
 
-func (p *poster) recordText(record history.Record) (name, value, previous string) {
+func (p *poster) recordText(record history.Best) (name, value, previous string) {
 	class := msg.Content(classByKey(p.rules, record.Class).Name)
 	name = i18n.T("recap.unknown_record", class, record.Category)
 	if i := slices.IndexFunc(history.BestCategories, func(c history.BestCategory) bool { return c.Key == record.Category }); i >= 0 {
 		name = i18n.T(history.BestCategories[i].RecordName, class)
 	}
-	previous = i18n.T("recap.previous_record", history.FormatBest(record.Category, record.Previous))
+	previous = i18n.T("recap.previous_record", history.FormatBest(record.Category, record.Previous), mapName(p.rules, record.Map))
 	return name + " ", i18n.Text(history.FormatBest(record.Category, record.Value)), " " + previous
 }
 

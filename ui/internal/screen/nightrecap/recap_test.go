@@ -149,7 +149,7 @@ func TestAnImportNeedsConfirmationAndItsNightsOpen(t *testing.T) {
 	if imports != 1 {
 		t.Errorf("OnImported ran %d times", imports)
 	}
-	for tab, want := range []int{1, len(h.Rules.Classes), 2} {
+	for tab, want := range []int{1, 1, 2} {
 		if got := h.pages[tab].rowCount; got != want {
 			t.Errorf("%s has %d rows, want %d", h.tabs.Labels[tab], got, want)
 		}

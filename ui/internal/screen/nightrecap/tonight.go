@@ -33,7 +33,7 @@ func DrawNightSummary(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, 
 		outcome, clr := outcomeLabel(latest)
 		gameType := gameTypeName(rules, latest)
 		c.DrawInline(&lower, canvas.Body.WithColor(clr), outcome+" ")
-		c.DrawText(lower, plain, c.FirstTextThatFits(lower, i18n.List(gameType, mapName(rules, latest)), gameType, ""))
+		c.DrawText(lower, plain, c.FirstTextThatFits(lower, i18n.List(gameType, mapName(rules, latest.Map)), gameType, ""))
 	} else if totals := n.Totals(); len(totals) > 0 {
 		drawLeader(c, lower, totals)
 	}

@@ -1,4 +1,4 @@
-// Package practice sets up a run that earns nothing, with any class and from any time.
+// Package practice sets up a run that earns nothing, with any class, on any stage and from any time.
 package practice
 
 import (
@@ -6,6 +6,7 @@ import (
 
 	"altair/data"
 	"altair/data/msg"
+	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
@@ -13,14 +14,18 @@ import (
 	"altair/ui/internal/input"
 	"altair/ui/internal/lobbyoption"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/screen/stagepicker"
 	"altair/ui/internal/widget"
 )
+
+const stageHeight = 44
 
 // Config is the screen's initial values and callbacks.
 type Config struct {
 	Rules    *data.Rules
 	Settings world.Settings
 	Class    data.ClassID
+	Progress profile.Progress
 	OnPick   func(data.ClassID)
 	Start    func(world.Settings, data.ClassID) error
 }
@@ -31,6 +36,7 @@ type screen struct {
 	lobby  lobbyoption.Lobby
 	form   widget.Form
 	picker widget.ClassPicker
+	stage  stagepicker.Button
 	err    error // from the last Start
 
 	panel, heading, note image.Rectangle
@@ -50,8 +56,8 @@ func (*screen) Name() string { return "practice" }
 
 func (s *screen) Update(in *input.State) bool {
 	width := max(200, s.Canvas.TextWidth(canvas.Body, i18n.T("practice.earns_nothing"))+2*canvas.Padding+widget.Gap)
-	s.panel = canvas.Centered(s.PageBounds(), width+menu.PanelGap+widget.PickerWidth, widget.PickerHeight)
-	s.picker.Box = canvas.CutRight(&s.panel, widget.PickerWidth)
+	s.panel = canvas.Centered(s.PageBounds(), width+menu.PanelGap+widget.PickerWidth, widget.PickerHeight+stageHeight+widget.Gap)
+	s.picker.Box = canvas.Centered(canvas.CutRight(&s.panel, widget.PickerWidth), widget.PickerWidth, widget.PickerHeight)
 	canvas.CutRight(&s.panel, menu.PanelGap)
 	column := s.panel.Inset(canvas.Padding)
 	s.heading = canvas.CutTop(&column, 22)
@@ -63,6 +69,12 @@ func (s *screen) Update(in *input.State) bool {
 	for _, option := range s.lobby.Options(lobbyoption.InPractice) {
 		option.Choice(&s.form, menu.CutButtonRect(&column), &s.lobby, false)
 	}
+	if s.stage.Box = canvas.CutTop(&column, stageHeight); s.lobby.Stage() != nil && s.stage.Update(&s.form) {
+		s.Open(stagepicker.New(s.Context, stagepicker.Config{
+			Lobby: &s.lobby, Progress: s.config.Progress, OnPick: func(id data.MapID) { s.lobby.Settings.Map = id },
+		}))
+	}
+	canvas.CutTop(&column, widget.Gap)
 	closed := s.form.Button(canvas.CutBottom(&column, widget.ButtonHeight), "common.back") || s.BackPressed(in)
 	if s.picker.Update(&s.form) {
 		s.config.OnPick(s.picker.Class)
@@ -73,13 +85,15 @@ func (s *screen) Update(in *input.State) bool {
 
 // describeStart says what the player meets at the chosen time.
 func (s *screen) describeStart() string {
-	start, enemies := s.lobby.Settings.StartAt, s.lobby.Rules.Enemies
+	start, rules := s.lobby.Settings.StartAt, s.lobby.Rules
 	if start == 0 {
 		return i18n.T("practice.whole_night")
 	}
-	for i := range enemies {
-		if enemies[i].IsBoss() && enemies[i].FirstSpawnTime == start {
-			return i18n.T("practice.boss", msg.Content(enemies[i].Name))
+	for _, fight := range rules.Maps[s.lobby.Settings.Map].BossSchedule() {
+		if fight.At == start && len(fight.Candidates) > 1 {
+			return i18n.T("practice.drawn_boss")
+		} else if fight.At == start {
+			return i18n.T("practice.boss", msg.Content(rules.Enemies[fight.Candidates[0]].Name))
 		}
 	}
 	return i18n.T("practice.horde")
@@ -97,6 +111,9 @@ func (s *screen) Draw() {
 	}
 	c.DrawParagraph(&note, canvas.Body.WithColor(clr).Centered(), text)
 	s.form.Draw(c)
+	if s.lobby.Stage() != nil {
+		s.stage.Draw(s.Context, s.lobby.Rules, s.lobby.Settings.Map)
+	}
 	s.picker.Draw(c)
 	widget.DrawFooter(c, s.PickerHints(&s.form, s.Hint("common.back", action.Back))...)
 }

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"strings"
 	"testing"
 
 	"altair/data"
@@ -29,4 +30,15 @@ func TestStartUsesTheChoicesAndTextFits(t *testing.T) {
 			t.Errorf("started with %+v", started)
 		}
 	})
+}
+
+func TestTheBossThatIsNamedIsTheStages(t *testing.T) {
+	rules := data.BuiltIn()
+	for _, id := range rules.Stages() {
+		s := New(menutest.NewContext(t), Config{Rules: rules, Settings: world.DefaultSettings(rules, 0)}).(*screen)
+		s.lobby.Settings.Map, s.lobby.Settings.StartAt = id, s.lobby.Settings.TimeLimit
+		if boss := rules.Enemies[rules.Maps[id].LastBoss.ID].Name; !strings.Contains(s.describeStart(), boss) {
+			t.Errorf("%q does not name %s", s.describeStart(), boss)
+		}
+	}
 }

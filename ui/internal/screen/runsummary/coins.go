@@ -15,6 +15,7 @@ import (
 )
 
 const (
+	stageIcon              = "icon/stage"
 	tierIcon               = "icon/tier"
 	unlockCue     cue.Name = "evolved"
 	coinRowsWidth          = 108 // more in a language that needs it
@@ -81,22 +82,25 @@ func (r *Report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 
 // rewards is the viewer's progress after the run.
 type rewards struct {
+	rules     *data.Rules
 	coins     int64
 	unlocks   []unlock // what this run unlocked
 	goal      *unlock  // the nearest unlock that is still to be earned, if any
 	announced int      // how many unlocks have played their sound
 }
 
-// unlock is a class, tier or upgrade that was earned or is still to be earned.
+// unlock is a class, stage, tier or upgrade that was earned or is still to be earned.
 type unlock struct {
 	sprite   string
 	name     string // from the rules, untranslated
 	text     msg.Message
 	progress fixed.Num
+	stage    *data.MapID // if set, its picture is shown when it is earned
 }
 
 // SetProgress updates the viewer's progress. Call it in each tick, because the run's payout may arrive late.
 func (r *Report) SetProgress(rules *data.Rules, progress *profile.Progress, run profile.RunID) {
+	r.rewards.rules = rules
 	r.rewards.coins, r.rewards.unlocks, r.rewards.goal = progress.Coins, runUnlocks(rules, progress, run), nearestGoal(rules, progress)
 	if r.age() >= countUpDuration && r.rewards.announced < len(r.rewards.unlocks) {
 		r.rewards.announced = len(r.rewards.unlocks)
@@ -112,23 +116,34 @@ func runUnlocks(rules *data.Rules, progress *profile.Progress, run profile.RunID
 			won = append(won, unlock{sprite: "portrait/" + class.Look, name: class.Name, text: msg.New("summary.class_unlocked")})
 		}
 	}
+	for _, key := range paid.Stages {
+		if id, err := rules.FindMap(key); err == nil {
+			won = append(won, unlock{name: rules.Maps[id].Name, text: msg.New("summary.stage_unlocked"), stage: &id})
+		}
+	}
 	if paid.OpenedTier && int(progress.Tier) < len(rules.Tiers) {
 		won = append(won, unlock{sprite: tierIcon, name: rules.Tiers[progress.Tier].Name, text: msg.New("summary.tier_unlocked")})
 	}
 	return won
 }
 
-// nearestGoal prefers a locked class, then a tier, and then an upgrade.
+// nearestGoal prefers a locked stage or class, then a tier, and then an upgrade.
 func nearestGoal(rules *data.Rules, progress *profile.Progress) (nearest *unlock) {
 	consider := func(u unlock) {
 		if nearest == nil || u.progress > nearest.progress {
 			nearest = &u
 		}
 	}
+	for _, id := range rules.Stages() {
+		if stage := &rules.Maps[id]; !progress.HasStage(stage) && progress.HasStage(&rules.Maps[stage.Unlock.Stage.ID]) {
+			goal := progress.StageGoal(rules, stage)
+			consider(unlock{sprite: stageIcon, name: stage.Name, text: goal.Task, progress: goal.Fraction})
+		}
+	}
 	for i := range rules.Classes {
 		if class := &rules.Classes[i]; !progress.OwnsClass(class) {
 			goal := progress.UnlockGoal(rules, class)
-			consider(unlock{"face/" + class.Look, class.Name, goal.Task, goal.Fraction})
+			consider(unlock{sprite: "face/" + class.Look, name: class.Name, text: goal.Task, progress: goal.Fraction})
 		}
 	}
 	if next := int(progress.Tier) + 1; nearest == nil && next < len(rules.Tiers) {
@@ -142,7 +157,7 @@ func nearestGoal(rules *data.Rules, progress *profile.Progress) (nearest *unlock
 		upgrade := &rules.Upgrades[i]
 		if cost, sold := progress.UpgradeCost(upgrade); sold {
 			fraction := fixed.One.MulDiv(int32(min(progress.Coins, cost)), int32(max(cost, 1)))
-			consider(unlock{"icon/" + upgrade.Look, upgrade.Name, msg.New("summary.goal_upgrade", cost), fraction})
+			consider(unlock{sprite: "icon/" + upgrade.Look, name: upgrade.Name, text: msg.New("summary.goal_upgrade", cost), progress: fraction})
 		}
 	}
 	return nearest
@@ -157,19 +172,23 @@ func (r *Report) drawRewards(c *canvas.Canvas, box image.Rectangle, payout int32
 	switch since := r.age() - countUpDuration; {
 	case since < 0:
 	case len(r.rewards.unlocks) > 0:
-		drawUnlock(c, box, &r.rewards.unlocks[int(since/captionDuration)%len(r.rewards.unlocks)], since%captionDuration)
+		r.drawUnlock(c, box, &r.rewards.unlocks[int(since/captionDuration)%len(r.rewards.unlocks)], since%captionDuration)
 	case r.rewards.goal != nil:
 		drawGoal(c, box, r.rewards.goal)
 	}
 }
 
-func drawUnlock(c *canvas.Canvas, box image.Rectangle, u *unlock, age fixed.Ticks) {
+func (r *Report) drawUnlock(c *canvas.Canvas, box image.Rectangle, u *unlock, age fixed.Ticks) {
 	fresh := max(1-float64(age)/float64(fixed.Second/2), 0)
 	c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, canvas.Gold, 0.18+0.5*fresh), canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
 	c.DrawCorners(box.Inset(-int(5*fresh)), canvas.Bright)
 	box = box.Inset(2)
 	c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Content(u.name))
 	c.DrawText(canvas.CutBottom(&box, 12), canvas.Heading.WithColor(canvas.Gold).Centered(), i18n.Text(u.text))
+	if u.stage != nil {
+		r.ctx.DrawStagePicture(box, r.rewards.rules, *u.stage)
+		return
+	}
 	picture := canvas.SpriteOptions{Name: u.sprite}
 	if u.sprite == tierIcon {
 		picture.Zoom = 2

@@ -10,9 +10,10 @@ func TestARunShowsOnlyItsOwnUnlocks(t *testing.T) {
 	rules := newRun(t, 1).Rules
 	progress := profile.Progress{Tier: 1, Ledger: []profile.Payment{
 		{Run: "earlier", Classes: []string{"hemomancer"}},
-		{Run: "this", Classes: []string{"berserker", "since-removed"}, OpenedTier: true},
+		{Run: "this", Classes: []string{"berserker", "since-removed"}, Stages: []string{"fen", "since-removed"}, OpenedTier: true},
 	}}
-	if won := runUnlocks(rules, &progress, "this"); len(won) != 2 || won[0].name != "Berserker" || won[1].name != "Nightfall" {
+	if won := runUnlocks(rules, &progress, "this"); len(won) != 3 || won[0].name != "Berserker" ||
+		rules.Maps[*won[1].stage].Key != "fen" || won[2].name != "Nightfall" {
 		t.Errorf("%+v", won)
 	}
 }
@@ -29,6 +30,10 @@ func TestThereIsAGoalUntilNothingIsLeft(t *testing.T) {
 	expect("Berserker")
 	for i := range rules.Classes {
 		progress.Classes = append(progress.Classes, rules.Classes[i].Key)
+	}
+	for _, id := range rules.Stages()[1:] {
+		expect(rules.Maps[id].Name)
+		progress.Stages = append(progress.Stages, rules.Maps[id].Key)
 	}
 	expect("Nightfall")
 	progress.Tier, progress.Coins = 200, 1<<40

@@ -20,17 +20,18 @@ type Outcome struct {
 
 // describeOutcome says how a finished run ended.
 func describeOutcome(c *canvas.Canvas, w *world.World) Outcome {
-	switch {
+	switch stage := msg.Content(w.Stage().Name); {
 	case w.Mode().Goal == data.Outscore:
 		return versusOutcome(c, w)
 	case w.Mode().Goal == data.ClearWaves:
 		return wavesOutcome(w)
 	case w.Run.Outcome == world.Victory:
-		return Outcome{msg.New("summary.victory"), msg.New("summary.victory_reason"), canvas.Gold}
+		return Outcome{msg.New("summary.victory"), msg.New("summary.victory_reason", stage), canvas.Gold}
 	case w.Run.Outcome == world.Cleared:
-		return Outcome{msg.New("summary.cleared"), msg.New("summary.cleared_reason"), canvas.Gold}
+		return Outcome{msg.New("summary.cleared"), msg.New("summary.cleared_reason", stage), canvas.Gold}
+	default:
+		return Outcome{msg.New("summary.wiped"), msg.New("summary.wiped_reason", stage), canvas.Bad}
 	}
-	return Outcome{Headline: msg.New("summary.wiped"), Color: canvas.Bad}
 }
 
 func versusOutcome(c *canvas.Canvas, w *world.World) Outcome {

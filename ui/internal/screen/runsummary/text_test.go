@@ -98,6 +98,11 @@ func TestEveryUnlockAndGoalFits(t *testing.T) {
 			r.SetProgress(rules, &progress, "this")
 			menutest.CheckText(t, c, draw)
 		}
+		for _, id := range rules.Stages()[1:] {
+			progress.RecordTimeOn(rules.Maps[id].Unlock.Stage.Key, 600) // so that it is the nearest goal
+			check(profile.Payment{Stages: []string{rules.Maps[id].Key}})
+			progress.Stages = append(progress.Stages, rules.Maps[id].Key)
+		}
 		for goal := nearestGoal(rules, &progress); goal.sprite != tierIcon; goal = nearestGoal(rules, &progress) {
 			class := rules.Classes[slices.IndexFunc(rules.Classes, func(c data.Class) bool { return c.Name == goal.name })].Key
 			check(profile.Payment{Classes: []string{class}})

@@ -24,7 +24,7 @@ func NewClient(t testing.TB) *client.Client {
 	folder, rules := save.Folder(t.TempDir()), data.BuiltIn()
 	c := client.Open(client.Options{Folder: folder, Game: sessionrunner.Options{Rules: rules, Settings: world.DefaultSettings(rules, 0)}})
 	c.Player.Profile.SaveName(world.Name{'A', 'n', 'n'}) // couch players are named after the first
-	c.ReloadName()
+	c.ReloadProfile()
 	t.Cleanup(c.Close)
 	return c
 }

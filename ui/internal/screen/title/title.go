@@ -1,4 +1,4 @@
-// Package title is the first screen, where the player picks a name, a class and a tier, and starts a game.
+// Package title is the first screen, where the player picks a name, a class, a tier and a stage, and starts a game.
 package title
 
 import (
@@ -9,6 +9,8 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/signalling"
+	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/backdrop"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
@@ -20,6 +22,7 @@ import (
 	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/nightrecap"
 	"altair/ui/internal/screen/practice"
+	"altair/ui/internal/screen/stagepicker"
 	"altair/ui/internal/widget"
 )
 
@@ -59,9 +62,10 @@ type screen struct {
 	form   widget.Form
 	name   widget.Field
 	picker widget.ClassPicker // may show a locked class, while the client keeps its own
-	err    error              // from the last press
+	stage  stagepicker.Button
+	err    error // from the last press
 
-	panel, dock, note image.Rectangle
+	panel, dock, note, middle, bank image.Rectangle
 }
 
 // New starts with the focus on Play, so that one key begins a run.
@@ -121,10 +125,16 @@ func (s *screen) needsClass(action func() error) func() {
 
 func (s *screen) openGameTypes() error {
 	lobby := &lobbyoption.Lobby{Rules: s.Rules, Settings: world.DefaultSettings(s.Rules, gametype.SortedModes(s.Rules)[0]), Players: 1}
-	lobby.Settings.Tier = s.Games.Selection().Tier
+	selected := s.Games.Selection()
+	if lobby.Settings.Tier, lobby.StageLocks = selected.Tier, s.Player.LockedStages(s.Rules); s.Rules.Maps[selected.Map].Supports(lobby.Mode()) {
+		if _, isLocked := lobby.StageLock(selected.Map); !isLocked {
+			lobby.Settings.Map = selected.Map
+		}
+	}
 	s.Open(gametype.New(s.Context, gametype.Config{
 		Lobby: lobby, Edited: len(s.Rules.Edits) > 0, Store: s.Player.Profile,
 		SetSettings: func(settings world.Settings) { lobby.Settings = settings },
+		OnPickMap:   s.chooseStage,
 		IsLeader:    func() bool { return true },
 		Start:       func() error { return s.Games.PlayCustom(lobby.Settings, s.picker.Class) },
 	}))
@@ -134,6 +144,7 @@ func (s *screen) openGameTypes() error {
 func (s *screen) openPractice() error {
 	s.Open(practice.New(s.Context, practice.Config{
 		Rules: s.Rules, Settings: s.Games.GameSettings(), Class: s.picker.Class, Start: s.Games.Practise,
+		Progress: s.Player.Progress(),
 		OnPick: func(class data.ClassID) {
 			selected := s.Games.Selection()
 			selected.Class = class
@@ -142,6 +153,32 @@ func (s *screen) openPractice() error {
 	}))
 	s.picker.Class, s.form.Focus = s.Games.Selection().Class, 0 // so that Play is ready to press when the player returns
 	return nil
+}
+
+func (s *screen) chooseStage(id data.MapID) { s.Player.ChooseStage(s.Rules, id) }
+
+// updateStage must come after the selection has been stored, since it may change that. The tab keys step through the open stages.
+func (s *screen) updateStage(in *input.State, isPressed bool) {
+	lobby := s.selectedLobby()
+	if isPressed {
+		onPick := func(id data.MapID) {
+			s.chooseStage(id)
+			s.form.Focus = 0 // so that Play is ready to press
+		}
+		s.Open(stagepicker.New(s.Context, stagepicker.Config{Lobby: lobby, Progress: s.Player.Progress(), OnPick: onPick}))
+	}
+	if open, step := s.openStages(), in.Pressed.Axis(action.PreviousTab, action.NextTab); len(open) > 1 && step != 0 && !s.form.IsTyping() {
+		s.chooseStage(open[widget.Cycle(slices.Index(open, lobby.Settings.Map), step, len(open))])
+		s.Sounds.Play(cue.Move)
+	}
+}
+
+func (s *screen) openStages() []data.MapID {
+	lobby := s.selectedLobby()
+	return slices.DeleteFunc(lobby.Stages(), func(id data.MapID) bool {
+		_, isLocked := lobby.StageLock(id)
+		return isLocked
+	})
 }
 
 func (s *screen) openHistory() {
@@ -167,18 +204,36 @@ func (s *screen) layOut(rows, docked int, notes []string) {
 	s.note = s.panel.Inset(canvas.Padding)
 	row = canvas.CutBottom(&row, widget.DockHeight+2*canvas.Padding)
 	s.dock = canvas.Centered(row, docked*dockButtonWidth+2*canvas.Padding, row.Dy())
+
+	const stageWidth, stageHeight = 150, 38
+	s.middle = image.Rect(s.panel.Max.X+menu.PanelGap, 0, s.picker.Box.Min.X-menu.PanelGap, s.dock.Min.Y-menu.PanelGap)
+	s.bank, s.stage.Box = s.middle, image.Rectangle{}
+	if s.selectedLobby().Stage() != nil {
+		above := s.middle
+		row = canvas.CutBottom(&above, stageHeight)
+		s.stage.Box, s.bank = canvas.CutLeft(&row, stageWidth), row
+		canvas.CutLeft(&s.bank, widget.Gap)
+	}
+	s.bank = canvas.CutBottom(&s.bank, min(s.bankBanner().Size(s.Canvas, s.bank.Dx()).Y, stageHeight))
 }
 
-// lobbyForTierOption offers the tiers that the player has now.
-func (s *screen) lobbyForTierOption() *lobbyoption.Lobby {
-	lobby := &lobbyoption.Lobby{Rules: s.Rules, Settings: s.Games.GameSettings(), Tiers: s.Player.UnlockedTiers(s.Rules)}
-	lobby.Settings.Tier = s.Games.Selection().Tier
+func (s *screen) bankBanner() widget.Banner {
+	return widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: i18n.T("common.in_bank", s.Player.Progress().Coins)}
+}
+
+// selectedLobby has the selection's settings, and offers the tiers and stages that the player has now.
+func (s *screen) selectedLobby() *lobbyoption.Lobby {
+	selected := s.Games.Selection()
+	lobby := &lobbyoption.Lobby{
+		Rules: s.Rules, Settings: s.Games.GameSettings(), Tiers: s.Player.UnlockedTiers(s.Rules), StageLocks: s.Player.LockedStages(s.Rules),
+	}
+	lobby.Settings.Tier, lobby.Settings.Map = selected.Tier, selected.Map
 	return lobby
 }
 
 func (s *screen) Update(in *input.State) bool {
 	const nameAndTier = 2
-	selected, lobby := s.Games.Selection(), s.lobbyForTierOption()
+	selected, lobby := s.Games.Selection(), s.selectedLobby()
 	if !s.picker.Locked() {
 		s.picker.Class = selected.Class
 	}
@@ -202,12 +257,17 @@ func (s *screen) Update(in *input.State) bool {
 	s.form.SetLastHelp(i18n.T("title.name_help"))
 	lobbyoption.Tier.Choice(&s.form, menu.CutButtonRect(&s.note), lobby, false)
 	s.form.SetLastHelp(lobby.DescribeTier())
+	quit, isStagePressed := len(main)+nameAndTier+len(docked)-1, false
+	if lobby.Stage() != nil {
+		quit, isStagePressed = quit+1, s.stage.Update(&s.form)
+	}
 	menu.ButtonRow(&s.form, s.dock.Inset(canvas.Padding), docked)
 	if s.BackPressed(in) {
-		s.form.Focus = len(main) + nameAndTier + len(docked) - 1 // Quit
+		s.form.Focus = quit
 	}
 	s.picker.Update(&s.form)
-	s.Games.Select(client.Selection{Name: s.name.Text, Class: s.picker.Class, Tier: lobby.Settings.Tier})
+	s.Games.Select(client.Selection{Name: s.name.Text, Class: s.picker.Class, Tier: lobby.Settings.Tier, Map: s.Games.Selection().Map})
+	s.updateStage(in, isStagePressed)
 	return true
 }
 
@@ -235,21 +295,28 @@ func (s *screen) Draw() {
 	}
 	c.DrawParagraph(&note, canvas.Body.WithColor(clr).Centered(), text)
 	s.picker.Draw(c)
-	middle := image.Rect(s.panel.Max.X+menu.PanelGap, 0, s.picker.Box.Min.X-menu.PanelGap, s.dock.Min.Y-menu.PanelGap)
-	if s.form.IsAdjustableFocused() {
-		s.lobbyForTierOption().DrawTiers(c, middle)
-	} else {
-		s.drawCoinsAndNotices(middle)
-	}
+	s.drawMiddle()
 	s.form.Draw(c)
-	widget.DrawFooter(c, s.PickerHints(&s.form)...)
+	var hints []widget.Hint
+	if len(s.openStages()) > 1 {
+		hints = append(hints, s.Hint("stage.label", action.PreviousTab, action.NextTab))
+	}
+	widget.DrawFooter(c, s.PickerHints(&s.form, hints...)...)
 }
 
-// drawCoinsAndNotices fills an area from the bottom up.
-func (s *screen) drawCoinsAndNotices(area image.Rectangle) {
-	c, player := s.Canvas, s.Player
-	bank := widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: i18n.T("common.in_bank", player.Progress().Coins)}
-	bank.Draw(c, canvas.CutBottom(&area, widget.BannerHeight))
+// drawMiddle fills the space between the panels from the bottom up. The comparison of tiers takes the place of the notices.
+func (s *screen) drawMiddle() {
+	c, player, lobby, area := s.Canvas, s.Player, s.selectedLobby(), s.middle
+	s.bankBanner().Draw(c, s.bank)
+	if area.Max.Y = s.bank.Min.Y; lobby.Stage() != nil {
+		s.stage.Draw(s.Context, s.Rules, lobby.Settings.Map)
+		area.Max.Y = s.stage.Box.Min.Y
+	}
+	if s.form.IsAdjustableFocused() {
+		canvas.CutBottom(&area, menu.PanelGap)
+		lobby.DrawTiers(c, area)
+		return
+	}
 	for _, notice := range []string{i18n.Text(s.ExitNotice), i18n.Text(player.Profile.Notice()), i18n.Text(s.SettingsNotice())} {
 		if notice != "" {
 			canvas.CutBottom(&area, menu.PanelGap)

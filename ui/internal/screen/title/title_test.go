@@ -46,6 +46,32 @@ func TestAClassOrTierLeftFromTheLastGameDoesNotBlockPlay(t *testing.T) {
 	}
 }
 
+func openAllStages(c *client.Client) {
+	c.Player.UpdateProgress(func(p *profile.Progress) {
+		for _, id := range c.Rules.Stages() {
+			p.Stages = append(p.Stages, c.Rules.Maps[id].Key)
+		}
+	})
+}
+
+func TestOneKeyPlaysTheStageThatWasLastChosen(t *testing.T) {
+	ctx := menutest.NewContext(t)
+	var picker menu.Screen
+	ctx.Open = func(opened menu.Screen) { picker = opened }
+	s, c := newScreen(t, ctx)
+	stages := c.Rules.Stages()
+	if menutest.Press(s, action.NextTab); c.Map != stages[0] {
+		t.Errorf("a new player reached map %d", c.Map)
+	}
+	openAllStages(c)
+	menutest.Press(s, action.NextTab)
+	menutest.Click(s, s.stage.Box)
+	menutest.Press(picker, action.Left, action.Down, action.Accept)
+	if menutest.Press(s, action.Accept); c.GameSettings().Map != stages[2] || c.Phase() != client.Connecting {
+		t.Errorf("Play gave %v, on map %d", s.err, c.Map)
+	}
+}
+
 func TestTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		s, c := newScreen(t, ctx)
@@ -57,13 +83,17 @@ func TestTextFits(t *testing.T) {
 		check(action.Left)
 		check(action.Accept) // Play with a locked class
 		s.rejoin.Code, s.ExitNotice = signalling.NewInviteCode(), msg.New("title.sound_failed")
-		for range len(s.mainEntries()) + 2 + len(s.dockEntries()) {
+		for range len(s.mainEntries()) + 3 + len(s.dockEntries()) {
 			check(action.Down)
 		}
 		c.Player.UpdateProgress(func(p *profile.Progress) { p.Tier, p.Coins = 99, 1_000_000 })
 		s.form.Focus = len(s.mainEntries()) + 1
 		for range c.Rules.Tiers {
 			check(action.Right)
+		}
+		openAllStages(c)
+		for range c.Rules.Stages() {
+			check(action.NextTab)
 		}
 		c.Name, s.form.Focus = "", 0
 		check(action.Accept)
