@@ -11,6 +11,6 @@ type Blizzard struct {
 	Distance fixed.Num
 	Reach    fixed.Num
 	Radius   fixed.Num
-	Slow     fixed.Num `check:"share"`
+	Status   Ref[StatusID]
 	Cold     fixed.Num `check:"few"`
 }

@@ -213,6 +213,7 @@ type HitEffect struct {
 	Silence        fixed.Ticks
 	Slow           fixed.Num
 	SlowDuration   fixed.Ticks `toml:"slow_for"`
+	Status         Ref[StatusID]
 	Pull           fixed.Num
 	EatsPickups    bool      `toml:"devours"`
 	Lifesteal      fixed.Num `toml:"feeds"`

@@ -106,10 +106,10 @@ func blow(w *world.World, rules *data.Blizzard) {
 
 // chill hurts more with each second outside, so that a whole storm adds up to the stage's share of max HP.
 func chill(w *world.World, rules *data.Blizzard, h *world.Hero) {
-	const slowEvery = fixed.Second / 4
+	const renewEvery = fixed.Second / 4
 	exposure := &w.Run.Blizzard.Exposure[h.Seat]
-	if exposure.IsMultipleOf(slowEvery) {
-		combat.ApplyHitEffect(w, h, &data.HitEffect{Slow: rules.Slow, SlowDuration: 2 * slowEvery})
+	if exposure.IsMultipleOf(renewEvery) {
+		combat.ApplyHitEffect(w, h, &data.HitEffect{Status: rules.Status})
 	}
 	if *exposure = min(max(*exposure, 0), rules.Duration) + 1; exposure.IsMultipleOf(fixed.Second) {
 		seconds := int32(rules.Duration / fixed.Second)

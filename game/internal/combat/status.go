@@ -123,6 +123,9 @@ func ApplyHitEffect(w *world.World, h *world.Hero, effect *data.HitEffect) {
 			ApplyHeroStatus(w, h, a)
 		}
 	}
+	if status := effect.Status; status.Key != "" {
+		ApplyHeroStatus(w, h, Application{ID: status.ID, Amount: fixed.One, From: world.Source{Owner: h.Seat, Slot: world.OtherSlot}})
+	}
 }
 
 // applyShorthandStatuses applies what a weapon's slow, weaken, poison, stun and knockback keys stand for.

@@ -6,8 +6,19 @@ import (
 	"altair/render/internal/paint"
 )
 
-// StormStrength runs from 0 to 1. The wind rises during a blizzard's warning, and dies down after its end.
+// StormStrength runs from 0 to 1. It follows a blizzard, or an attack that spares only one circle.
 func StormStrength(w *world.World) float64 {
+	strength := blizzardStrength(w)
+	for i := range w.Hazards {
+		if h := &w.Hazards[i]; h.Shape == world.Surround {
+			strength = max(strength, paint.Ramp(float64(h.Delay), float64(h.TotalDelay+1), 0)*paint.Ramp(h.Life.Seconds().Float(), 0, 0.5))
+		}
+	}
+	return strength
+}
+
+// blizzardStrength rises during the warning, and dies down after the end.
+func blizzardStrength(w *world.World) float64 {
 	const warningStrength, riseSeconds, fallSeconds = 0.3, 1.5, 2.5
 	storm := &w.Run.Blizzard
 	if storm.LitFor == 0 {
@@ -30,7 +41,7 @@ func DrawShelters(dc *layer.Context) {
 	}
 	const fringe = 70
 	center, clearing := paint.FromFixed(nearest.Pos), nearest.Radius.Float()+fringe
-	snow := paint.Color{R: 0.85, G: 0.92, B: 1, A: 1}.Fade(0.3 * paint.Ramp(StormStrength(w), 0.2, 1))
+	snow := paint.Color{R: 0.85, G: 0.92, B: 1, A: 1}.Fade(0.3 * paint.Ramp(blizzardStrength(w), 0.2, 1))
 	far := clearing + 1.2*(center.Sub(dc.Camera.Center).Len()+dc.Camera.HalfSize.Len())
 	dc.Air.GradientRing(paint.CircleArc(center, clearing), fringe, snow, paint.Transparent)
 	dc.Air.Ring(paint.CircleArc(center, far), far-clearing, snow)

@@ -228,6 +228,7 @@ func describeAttack(rules *data.Rules, a *data.Attack) string {
 	s.addIf(a.Stun > 0, "codex.hit_stuns")
 	s.addIf(a.Silence > 0, "codex.hit_silences", seconds(a.Silence))
 	s.addIf(a.Slow > 0, "codex.hit_slows")
+	s.addIf(a.Status.Key != "", "codex.hit_status", msg.Content(rules.Statuses[a.Status.ID].Name))
 	s.addIf(a.Lifesteal > 0, "codex.hit_heals")
 	s.addIf(a.StrengthBonus > 0, "codex.hit_empowers")
 	s.addIf(a.RecoveryVulnerability > 0, "codex.hit_exposes", seconds(a.Recover))
