@@ -17,6 +17,8 @@ const (
 	// Painting is slow, and a whole row of patches comes into view at once. So a frame paints a few before they are visible, and
 	// repaints only a few of those whose terrain has changed.
 	prepaintPerFrame, repaintPerFrame = 3, 8
+	// repaintPerSecond lets a long frame repaint more, or on a slow machine the tide would come in square by square.
+	repaintPerSecond = 60 * repaintPerFrame
 )
 
 type cachedPatch struct {
@@ -48,7 +50,7 @@ func (g *Ground) slot(patch image.Point) *cachedPatch {
 }
 
 // updatePatches paints each patch that has come into view, and as many others as the frame has time for.
-func (g *Ground) updatePatches(camera *paint.Camera, patches image.Rectangle) {
+func (g *Ground) updatePatches(camera *paint.Camera, patches image.Rectangle, seconds float64) {
 	g.outdated = g.outdated[:0]
 	budget := prepaintPerFrame
 	for y := patches.Min.Y; y < patches.Max.Y; y++ {
@@ -63,7 +65,8 @@ func (g *Ground) updatePatches(camera *paint.Camera, patches image.Rectangle) {
 		}
 	}
 	slices.SortStableFunc(g.outdated, func(a, b *cachedPatch) int { return cmp.Compare(a.paintedFrame, b.paintedFrame) })
-	for _, patch := range g.outdated[:min(len(g.outdated), repaintPerFrame)] {
+	limit := max(repaintPerFrame, int(repaintPerSecond*seconds))
+	for _, patch := range g.outdated[:min(len(g.outdated), limit)] {
 		g.placeProps(patch)
 		g.paintPatch(patch)
 	}

@@ -66,7 +66,7 @@ func (g *Ground) drawTerrain(dc *layer.Context, land *Land, tiles tileSource) {
 	first, last := squaresInView(&dc.Camera, patchSize)
 	patches := image.Rectangle{Min: first.Add(patchMargin.Min), Max: last.Add(patchMargin.Max)}
 	g.cells.update(tiles, g.landscape, cellsAffecting(patches), dc.Delta)
-	g.updatePatches(&dc.Camera, patches)
+	g.updatePatches(&dc.Camera, patches, dc.Delta)
 
 	g.tallProps = g.tallProps[:0]
 	shimmers := false

@@ -144,6 +144,20 @@ func TestTheCacheFollowsAChangeAFewPatchesAtATime(t *testing.T) {
 	}
 }
 
+func TestALongFrameRepaintsMore(t *testing.T) {
+	f := newFixture(t)
+	area := image.Rect(-2, -2, 2, 2)
+	f.fill(area, openTile)
+	f.drawFrame()
+	f.fill(area, f.addFloor(t, &Tile{}))
+	f.dc.Delta = 0.1
+	f.drawFrame()
+	changed := len(f.outdated)
+	if f.drawFrame(); changed <= repaintPerFrame || len(f.outdated) > changed-2*repaintPerFrame {
+		t.Errorf("%d of %d patches are left", len(f.outdated), changed)
+	}
+}
+
 func TestAChangeOutOfViewIsSeenOnReturning(t *testing.T) {
 	f := newFixture(t)
 	f.fill(image.Rect(0, 0, 1, 1), openTile)
