@@ -29,6 +29,7 @@ func (l *loader) checkStructure() {
 	l.checkElites()
 	l.checkEnemies()
 	l.checkStageEvents()
+	l.checkBoons()
 	l.parseTileMaps()
 	l.checkStages()
 	for i := range r.Modes {

@@ -145,6 +145,8 @@ func (r *Rules) decoders() map[string]decoder {
 		"swarm.toml":                          tableDecoder(&r.Enemies, Enemy{PackSize: Span[int32]{1, 1}}),
 		"bosses.toml":                         tableDecoder(&r.Enemies, Enemy{}),
 		"attacks.toml":                        tableDecoder(&r.Attacks, Attack{}),
+		"boons.toml":                          tableDecoder(&r.Boons, defaultBoon),
+		"boon_statuses.toml":                  tableDecoder(&r.Statuses, Status{}),
 		"events.toml":                         tableDecoder(&r.StageEvents, defaultStageEvent),
 		"event_enemies.toml":                  tableDecoder(&r.Enemies, Enemy{Role: Objective}),
 		"arms.toml":                           tableDecoder(&r.AimedWeapons, AimedWeapon{}),

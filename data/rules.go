@@ -31,6 +31,7 @@ type Rules struct {
 	Maps         []Map
 	Tiers        []Tier
 	StageEvents  []StageEvent
+	Boons        []Boon
 
 	Scaling      Scaling
 	BossScaling  BossScaling

@@ -30,6 +30,7 @@ type StageEvent struct {
 	XPBonus     fixed.Num `toml:"xp_bonus"`
 	Surge       StageEventSurge
 	Ally        StageEventAlly
+	Boons       []Ref[BoonID]
 }
 
 var defaultStageEvent = StageEvent{Waits: fixed.Minute, TimeLimit: fixed.Minute, Radius: 60 * fixed.One, Count: 1}
@@ -123,6 +124,8 @@ func (l *loader) checkStageEvents() {
 		if row.Behaviour == BreakSeals {
 			l.requireAtMost(int(row.Count), MaxStageEventParts, path+".count")
 		}
+		l.require(!row.IsShrine() || len(row.Boons) > 0, path+".boons", "needs a row of boons.toml")
+		l.requireAtMost(len(row.Boons), MaxCards, path+".boons")
 		l.require(row.Count > 0, path+".count", "must be more than 0")
 		l.require(row.Ally.Cast.Key == "" || r.AutoWeapons[row.Ally.Cast.ID].IsEffect, path+".ally.cast", "must name an effect")
 	}

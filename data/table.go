@@ -260,6 +260,8 @@ func (r *Rules) resolveRef(value reflect.Value) (isRef bool, err error) {
 		return true, ref.resolve(r.FindAttack)
 	case *Ref[AimedWeaponID]:
 		return true, ref.resolve(r.FindAimedWeapon)
+	case *Ref[BoonID]:
+		return true, ref.resolve(r.FindBoon)
 	case *Ref[StageEventID]:
 		return true, ref.resolve(r.FindStageEvent)
 	case *Ref[MapID]:

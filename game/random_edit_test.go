@@ -40,7 +40,8 @@ func recordsByFile() map[string]reflect.Value {
 		"weapons evolutions effects abilities talent_effects class_effects relic_effects": &data.AutoWeapon{},
 		"talents class_cards relics masteries":                                            &data.Perk{}, "statuses talent_statuses class_statuses relic_statuses": &data.Status{}, "reactions": &data.Reaction{},
 		"enemies swarm props bosses": &data.Enemy{},
-		"events":                     &data.StageEvent{}, "event_enemies": &data.Enemy{},
+		"boons":                      &data.Boon{}, "boon_statuses": &data.Status{},
+		"events": &data.StageEvent{}, "event_enemies": &data.Enemy{},
 		"attacks boss_attacks": &data.Attack{}, "upgrades": &data.Upgrade{}, "tiers": &data.Tier{}, "maps": &data.Map{},
 		"elites": &r.Elites, "affixes": &data.Affix{}, "elite_attacks": &data.Attack{}, "elite_statuses": &data.Status{},
 		"arms": &data.AimedWeapon{}, "multiplayer/duel": &r.Duel,
@@ -181,6 +182,8 @@ func (e *editor) randomRowKey(ref reflect.Value) string {
 		return r.Enemies[e.IntN(len(r.Enemies))].Key
 	case data.Ref[data.AttackID]:
 		return r.Attacks[e.IntN(len(r.Attacks))].Key
+	case data.Ref[data.BoonID]:
+		return r.Boons[e.IntN(len(r.Boons))].Key
 	case data.Ref[data.AimedWeaponID]:
 		return r.AimedWeapons[e.IntN(len(r.AimedWeapons))].Key
 	default:

@@ -292,20 +292,6 @@ func TestAFreedCaptiveFollowsAndFightsForAWhile(t *testing.T) {
 	expect(t, "phase after her time", e.Phase, world.NoStageEvent)
 }
 
-func TestAShrineClosesOnceEveryoneHasChosen(t *testing.T) {
-	g := newRun(t, 2, edit("events.toml", "[test-shrine]\nbehaviour = 'shrine'"))
-	e, _ := g.startEvent("test-shrine")
-	e.Visited = 0b01
-	g.send()
-	_, forVisitor := g.StageEventTargets(e, 0)
-	_, forOther := g.StageEventTargets(e, 1)
-	expect(t, "markers", [2]int{forVisitor, forOther}, [2]int{0, 1})
-	expect(t, "recorded as done", g.Run.StageEvents.Record(0).Done, true)
-	e.Visited = 0b11
-	g.send()
-	expect(t, "is open", e.IsOpen(), false)
-}
-
 // onEveryStage runs a test on the real terrain of each stage, with several seeds.
 func onEveryStage(t *testing.T, test func(g *fixture, where string)) {
 	t.Helper()

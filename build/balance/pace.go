@@ -92,11 +92,12 @@ func checkClears(sim *simulator) []finding {
 
 // checkThingsToDo counts what appears in the runs that last to the time limit.
 func checkThingsToDo(sim *simulator) []finding {
-	const target = "12 or more elites in a full run"
+	const subject, target = "Something to do", "10 or more events and 12 or more elites in a full run"
 	runs := filter(sim.playEveryClass(upgradedSoloParty), runResult.cleared)
 	if len(runs) == 0 {
-		return []finding{{"Something to do", target, "no full run", false}}
+		return []finding{{subject, target, "no full run", false}}
 	}
-	elites := mapSlice(runs, func(r runResult) int32 { return r.Elites.Appeared })
-	return []finding{{"Something to do", target, fmt.Sprintf("at least %d elites in %d runs", slices.Min(elites), len(runs)), slices.Min(elites) >= 12}}
+	events := slices.Min(mapSlice(runs, func(r runResult) uint32 { return r.StageEvents.Count }))
+	elites := slices.Min(mapSlice(runs, func(r runResult) int32 { return r.Elites.Appeared }))
+	return []finding{{subject, target, fmt.Sprintf("at least %d events and %d elites in %d runs", events, elites, len(runs)), events >= 10 && elites >= 12}}
 }

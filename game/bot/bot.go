@@ -63,6 +63,9 @@ func (b *Bot) CardCommand(w *world.World, id world.SeatID) (world.Command, bool)
 	if !b.traits().plansBuild {
 		return randomCard(w, h), true
 	}
+	if h.Offer.Hand == world.ShrineHand {
+		return chooseBoon(w, h), true
+	}
 	return chooseCard(w, h), true
 }
 

@@ -13,7 +13,7 @@ const (
 	nearbyEventRange = 300 * fixed.One
 )
 
-// eventGoal goes to the nearest objective that the bot is fit for and can reach in time. It reports false if there is none.
+// eventGoal goes to the nearest event that the bot is fit for and can reach in time. It reports false if there is none.
 func (p *planner) eventGoal() (g goal, found bool) {
 	var shortest fixed.Num
 	for i := range p.w.Run.StageEvents.Active {
@@ -32,10 +32,12 @@ func (p *planner) eventGoal() (g goal, found bool) {
 func (p *planner) takesOn(e *world.StageEvent, distance fixed.Num) bool {
 	row, health := p.w.StageEventRow(e), p.hero.HP.Div(p.hero.Stats.MaxHP)
 	switch {
-	case row.IsShrine() || fixed.TravelTime(distance-row.Radius, p.hero.Stats.Speed) > e.Timer:
+	case row.IsShrine() && (!wantsShrine(p.w, p.hero, row) || p.hasSeenShrine(e)), fixed.TravelTime(distance-row.Radius, p.hero.Stats.Speed) > e.Timer:
 		return false
 	case !p.picksTargets && distance > nearbyEventRange && !e.Carrier.Has(p.hero.Seat):
 		return false
+	case row.IsShrine():
+		return p.boss.Enemy == nil && !p.waitsForHuman(e)
 	case e.Phase == world.UnderWay:
 		return health > fixed.One/3
 	}

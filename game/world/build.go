@@ -46,10 +46,8 @@ func (w *World) PerkCount(h *Hero, kind data.PerkKind) int32 {
 
 // TalentOf is the talent of a weapon that the hero holds, or nil.
 func (w *World) TalentOf(h *Hero, weapon *WeaponState) *data.Perk {
-	for _, held := range h.HeldPerks() {
-		if perk := &w.Rules.Perks[held.ID]; perk.Kind == data.Talent && weapon.Level > 0 && weapon.Is(perk.Weapon.ID) {
-			return perk
-		}
+	if slot := w.TalentSlot(h, weapon); slot >= 0 {
+		return &w.Rules.Perks[h.Perks[slot].ID]
 	}
 	return nil
 }

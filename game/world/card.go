@@ -10,12 +10,15 @@ type Offer struct {
 	Hand          HandKind
 	Pending       int32 // level-ups still to be chosen, an open one included
 	PendingRelics int32 // the same for relics
+	PendingEpics  int32 // and for level-ups whose cards are all epic
+	IsEpic        bool  // the open level-up is one of those
 	// Serial counts the hands dealt. A card command includes it, so that a late one cannot apply to the next hand.
 	Serial        uint32
 	Cards         [data.MaxCards]Card
 	Rarities      [data.MaxCards]Rarity
 	OnlyEvolves   [data.MaxCards]bool // the passive evolves a weapon, and its stats do nothing for this build
 	AutoPickTimer fixed.Ticks         // until a card is picked for the player
+	ExtraRerolls  int32               // from boons
 	RerollsUsed   int32
 	BanishesUsed  int32
 	Banished      [8]Card
@@ -28,11 +31,12 @@ const (
 	LevelUpHand HandKind = iota
 	TalentHand           // a weapon's fork, which costs no level-up
 	RelicHand
+	ShrineHand
 )
 
 // Allows reports whether a card command applies to this kind of hand.
 func (k HandKind) Allows(command CommandKind) bool {
-	return k == LevelUpHand || command == PickCard || k == RelicHand && command != BanishCard
+	return k == LevelUpHand || command == PickCard || k == RelicHand && command != BanishCard || k == ShrineHand && command == SkipCards
 }
 
 type Rarity uint8
@@ -59,6 +63,7 @@ func (o *Offer) DealtCards() []Card {
 // Card is one choice. Taking it adds levels to the weapon, passive or perk, which may be its first.
 type Card struct {
 	Kind    CardKind
+	Boon    data.BoonID
 	Weapon  data.AutoWeaponID
 	Passive data.PassiveID
 	Perk    data.PerkID
@@ -72,7 +77,11 @@ const (
 	PassiveCard
 	PerkCard
 	CoinCard
+	BoonCard
+	BoonWeaponCard // a weapon for the boon to change
 )
+
+func (c Card) IsBoon() bool { return c.Kind >= BoonCard }
 
 // CardLevel is the level at which the hero holds what a card shows, or 0.
 func (h *Hero) CardLevel(card Card) uint8 {
@@ -134,7 +143,9 @@ func (c *ChestReveal) IsOpen() bool { return c.Timer > 0 }
 // HoldsUpPlay reports whether the world waits for it, if its hero is the only human's.
 func (c *ChestReveal) HoldsUpPlay() bool { return c.IsOpen() && !c.IsSmall }
 
-func (h *Hero) RerollsLeft() int32 { return h.Stats.Rerolls.Floor() - h.Offer.RerollsUsed }
+func (h *Hero) RerollsLeft() int32 {
+	return h.Stats.Rerolls.Floor() + h.Offer.ExtraRerolls - h.Offer.RerollsUsed
+}
 
 func (h *Hero) BanishesLeft() int32 {
 	return min(h.Stats.Banishes.Floor(), int32(len(h.Offer.Banished))) - h.Offer.BanishesUsed

@@ -25,6 +25,7 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[data.PassiveID]():     len(rules.Passives),
 		reflect.TypeFor[data.EnemyID]():       len(rules.Enemies),
 		reflect.TypeFor[data.AttackID]():      len(rules.Attacks),
+		reflect.TypeFor[data.BoonID]():        len(rules.Boons),
 		reflect.TypeFor[data.AffixID]():       len(rules.Affixes),
 		reflect.TypeFor[data.ModeID]():        len(rules.Modes),
 		reflect.TypeFor[data.MapID]():         len(rules.Maps),
@@ -36,7 +37,7 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[data.PerkID]():        len(rules.Perks),
 		reflect.TypeFor[data.StatusID]():      len(rules.Statuses),
 		reflect.TypeFor[data.Element]():       len(data.ElementNames),
-		reflect.TypeFor[HandKind]():           int(RelicHand) + 1,
+		reflect.TypeFor[HandKind]():           int(ShrineHand) + 1,
 		reflect.TypeFor[Rarity]():             int(Epic) + 1,
 		reflect.TypeFor[Visibility]():         int(Private) + 1,
 		reflect.TypeFor[DropIn]():             int(DropInAnyTime) + 1,
@@ -50,7 +51,7 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[MergeCount]():         maxTimelineMerges + 1,
 		reflect.TypeFor[TimelineEventKind]():  int(TimelineDied) + 1,
 		reflect.TypeFor[HeroState]():          int(Dead) + 1,
-		reflect.TypeFor[CardKind]():           int(CoinCard) + 1,
+		reflect.TypeFor[CardKind]():           int(BoonWeaponCard) + 1,
 		reflect.TypeFor[EnemyAction]():        int(Gone) + 1,
 		reflect.TypeFor[HazardShape]():        int(Hoop) + 1,
 		reflect.TypeFor[data.PickupKind]():    int(data.Rosary) + 1,
@@ -164,7 +165,8 @@ func (w *World) hasValidHand(h *Hero) bool {
 		switch {
 		case card.Kind == PassiveCard && int(level)+int(h.Offer.Rarities[i].Levels()) > int(w.TopLevel(card)),
 			card.Kind == PerkCard && level == 0 && w.PerkCount(h, kind) >= kind.Slots(),
-			card.Kind != PerkCard && h.Offer.Hand != LevelUpHand:
+			card.IsBoon() != (h.Offer.Hand == ShrineHand),
+			card.Kind != PerkCard && !card.IsBoon() && h.Offer.Hand != LevelUpHand:
 			return false
 		}
 	}

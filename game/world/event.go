@@ -35,6 +35,7 @@ type EventKey struct {
 	Status      data.StatusID
 	Reaction    data.ReactionID
 	StageEvent  data.StageEventID
+	Boon        data.BoonID
 	Affix       data.AffixID
 }
 
@@ -107,6 +108,7 @@ const (
 	BlizzardGusted
 	ScheduledWaveSpawned
 	TideWarned
+	BoonTaken // Seat, StageEvent: the shrine, Boon, Pos
 	StageWaveStarted
 	FormationSpawned // Seat: its target, Enemy, Pos, Heading: the way it goes, Amount: the data.FormationShape
 	WeaponEvolved    // Seat, AutoWeapon, Pos

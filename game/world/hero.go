@@ -43,6 +43,7 @@ type Hero struct {
 	Perks       [data.PerkSlots]Perk
 	Offer       Offer
 	Chest       ChestReveal
+	Shrine      ShrineVisit
 	// HasJustEvolved holds the event for the triggers until a tick runs, since a card can be picked while the world stands still.
 	HasJustEvolved bool
 

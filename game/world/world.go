@@ -159,6 +159,7 @@ const (
 	ForElite
 	ForAffix
 	ForBossDraw
+	ForBoon
 	ForEmbers
 )
 

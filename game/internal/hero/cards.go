@@ -30,16 +30,21 @@ func ApplyCardCommand(w *world.World, h *world.Hero, c *world.Command) {
 
 func pickCard(w *world.World, h *world.Hero, index int) {
 	card, rarity := h.Offer.Cards[index], h.Offer.Rarities[index]
+	if card.IsBoon() {
+		h.Shrine.Chosen = card // package stageevent takes it from here
+		h.Offer.Cards = [data.MaxCards]world.Card{}
+		return
+	}
 	GiveCard(w, h, card, rarity.Levels())
 	w.Emit(world.EventKey{Kind: world.CardTaken, Seat: h.Seat}, h.Pos).Amount = fixed.FromInt(int32(rarity))
 	finishHand(w, h)
 }
 
-// pickAtRandom chooses for a player who has taken too long. It never takes a relic that has a price.
+// pickAtRandom chooses for a player who has taken too long. It never takes a boon, or a relic that has a price.
 func pickAtRandom(w *world.World, h *world.Hero) {
 	rng, chosen, seen := w.RNG(world.ForAutoPick, world.ID(h.Seat)), -1, int32(0)
 	for i, card := range h.Offer.DealtCards() {
-		if !hasPrice(w, card) && rng.PickWeighted(1, &seen) {
+		if !hasPrice(w, card) && !card.IsBoon() && rng.PickWeighted(1, &seen) {
 			chosen = i
 		}
 	}
@@ -55,10 +60,12 @@ func hasPrice(w *world.World, card world.Card) bool {
 }
 
 func finishHand(w *world.World, h *world.Hero) {
-	switch offer := &h.Offer; offer.Hand {
-	case world.LevelUpHand:
+	switch offer := &h.Offer; {
+	case offer.IsEpic:
+		offer.PendingEpics = max(offer.PendingEpics-1, 0)
+	case offer.Hand == world.LevelUpHand:
 		offer.Pending = max(offer.Pending-1, 0)
-	case world.RelicHand:
+	case offer.Hand == world.RelicHand:
 		offer.PendingRelics = max(offer.PendingRelics-1, 0)
 	}
 	h.Offer.Cards = [data.MaxCards]world.Card{}

@@ -19,7 +19,7 @@ func dealNextHand(w *world.World, h *world.Hero) {
 	case dealTalents(w, h):
 	case offer.PendingRelics > 0 && !h.Chest.IsOpen():
 		dealRelics(w, h)
-	case offer.Pending > 0:
+	case offer.Pending > 0 || offer.PendingEpics > 0:
 		dealLevelUp(w, h)
 	}
 }
@@ -35,7 +35,7 @@ func redeal(w *world.World, h *world.Hero) {
 func startHand(w *world.World, h *world.Hero, kind world.HandKind) fixed.RNG {
 	offer, levels := &h.Offer, &w.Rules.Hero.Levels
 	offer.Serial++
-	offer.Hand, offer.Cards = kind, [data.MaxCards]world.Card{}
+	offer.Hand, offer.Cards, offer.IsEpic = kind, [data.MaxCards]world.Card{}, kind == world.LevelUpHand && offer.PendingEpics > 0
 	clear(offer.Rarities[:])
 	clear(offer.OnlyEvolves[:])
 	if offer.AutoPickTimer = levels.AutoPick; kind != world.LevelUpHand {
@@ -90,7 +90,7 @@ func dealRelics(w *world.World, h *world.Hero) {
 func dealLevelUp(w *world.World, h *world.Hero) {
 	rng, d, offer := startHand(w, h, world.LevelUpHand), newDealer(w, h), &h.Offer
 	for i := range min(max(h.Stats.Cards.Floor(), 1), data.MaxCards) {
-		card := d.draw(&rng, d.levelUpWeight)
+		card := d.draw(&rng, d.weightInHand)
 		if card.Kind == world.NoCard {
 			card = d.draw(&rng, func(card world.Card) int32 { return d.perkWeight(card, data.Mastery, 1) })
 		}
@@ -107,7 +107,7 @@ func dealLevelUp(w *world.World, h *world.Hero) {
 func rollRarity(w *world.World, h *world.Hero, rng *fixed.RNG) world.Rarity {
 	levels := &w.Rules.Hero.Levels
 	switch {
-	case rng.Chance(levels.EpicChance.Mul(h.Stats.Luck)):
+	case h.Offer.IsEpic || rng.Chance(levels.EpicChance.Mul(h.Stats.Luck)):
 		return world.Epic
 	case rng.Chance(levels.RareChance.Mul(h.Stats.Luck)):
 		return world.Rare
@@ -164,6 +164,14 @@ func (d *dealer) draw(rng *fixed.RNG, weightOf func(world.Card) int32) (chosen w
 		consider(world.Card{Kind: world.PerkCard, Perk: id})
 	}
 	return chosen
+}
+
+// weightInHand keeps a card that has too few levels left out of an epic hand.
+func (d *dealer) weightInHand(card world.Card) int32 {
+	if d.hero.Offer.IsEpic && int(d.w.TopLevel(card))-int(d.hero.CardLevel(card)) < int(world.Epic.Levels()) {
+		return 0
+	}
+	return d.levelUpWeight(card)
 }
 
 // levelUpWeight is 0 for a card that cannot be offered.

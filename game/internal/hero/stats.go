@@ -18,13 +18,14 @@ func recalculateStats(w *world.World, h *world.Hero) {
 
 // statSources is a hero's lasting stats, before they are combined and limited.
 type statSources struct {
-	sum    data.Stats
-	scales [2 + data.PerkSlots]*data.Stats // nil past the last
+	sum        data.Stats
+	maxHPShare fixed.Num                       // from boons
+	scales     [2 + data.PerkSlots]*data.Stats // nil past the last
 }
 
 func statSourcesOf(w *world.World, h *world.Hero) (s statSources) {
 	rules, loadout := w.Rules, &w.Mode().Loadout
-	s.sum = rules.Hero.BaseStats
+	s.sum, s.maxHPShare = rules.Hero.BaseStats, h.Shrine.MaxHPShare
 	scales := s.scales[:0]
 	add := func(traits *data.Traits, times uint8) {
 		s.sum.Add(&traits.Bonus, int32(times))
@@ -55,7 +56,7 @@ func (s *statSources) total(w *world.World) data.Stats {
 	for i := 0; i < len(s.scales) && s.scales[i] != nil; i++ {
 		stats.Scale(s.scales[i], fixed.One)
 	}
-	stats.MaxHP = stats.MaxHP.Mul(stats.MaxHPFactor)
+	stats.MaxHP = stats.MaxHP.Mul(stats.MaxHPFactor).Mul(fixed.One.AddSat(s.maxHPShare))
 	stats.Speed = stats.Speed.Mul(stats.SpeedFactor)
 	stats.Speed -= max(stats.Speed.AddSat(-rules.HalfSpeedPast), 0) / 2
 	stats.Clamp(&rules.MinStats, &rules.MaxStats)

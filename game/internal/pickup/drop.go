@@ -61,6 +61,13 @@ func Drop(w *world.World, kind data.PickupKind, at fixed.Vec) {
 	}
 }
 
+// ThrowCoinTo sends a hero a coin of their own, from one side.
+func ThrowCoinTo(w *world.World, h *world.Hero, side fixed.Angle) {
+	const distance = 140 * fixed.One
+	flight := w.Rules.Pickups.FarFlightDuration * w.TicksPerFrame()
+	spawnPickup(w, world.Pickup{Kind: data.Coin, VisibleTo: h.Seat.AsSet(), Collector: h.Seat, FlightTimer: flight}, h.Pos.Add(side.Vec(distance)))
+}
+
 // dropForEachPlayer leaves one copy for each living player, which only they can see and take.
 func dropForEachPlayer(w *world.World, p world.Pickup, at fixed.Vec) {
 	for id := range w.LivingSeats().All() {

@@ -46,6 +46,7 @@ func Update(w *world.World) {
 	if w.Mode().Spawning == data.DirectorSpawns {
 		startIfDue(w)
 	}
+	updateVisits(w)
 	for i := range w.Run.StageEvents.Active {
 		if state := &w.Run.StageEvents.Active[i]; state.Phase != world.NoStageEvent {
 			event{StageEvent: state, w: w, row: w.StageEventRow(state)}.update()

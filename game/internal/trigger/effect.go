@@ -11,6 +11,12 @@ import (
 	"altair/game/world"
 )
 
+// Perform carries out an effect for a hero, with no event behind it.
+func Perform(w *world.World, h *world.Hero, do *data.Effect) {
+	event := world.HeroEvent(data.OnTimer, h)
+	(&response{w, h, &event}).perform(do, event.Source, fixed.One)
+}
+
 // perform carries out an effect. Strength multiplies a cast's damage and a status's amount.
 func (r *response) perform(do *data.Effect, source world.Source, strength fixed.Num) {
 	w, event := r.w, r.event

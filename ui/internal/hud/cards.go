@@ -24,7 +24,7 @@ const (
 	cardReplyTimeout = 2 * fixed.Second
 )
 
-// cardPicker offers the cards of a level-up, a talent or a relic. It reads the confirmed world, so an offer is never rolled back.
+// cardPicker offers the cards of a level-up, a talent, a relic or a shrine. It reads the confirmed world, so an offer is never rolled back.
 type cardPicker struct {
 	serial      uint32 // of the latest offer
 	dealt       bool
@@ -48,7 +48,7 @@ type cardOption struct {
 // cardOptions lists those that apply to the hero's hand.
 func cardOptions(hero *world.Hero) []cardOption {
 	skip := msg.ID("cards.skip")
-	if hero.Offer.Hand == world.RelicHand {
+	if hero.Offer.Hand != world.LevelUpHand {
 		skip = "cards.decline"
 	}
 	return slices.DeleteFunc([]cardOption{
@@ -90,12 +90,12 @@ func (p *cardPicker) update(ctx context, t *tick) {
 }
 
 // handNames are for the log.
-var handNames = [...]string{world.LevelUpHand: "level-up", world.TalentHand: "talent", world.RelicHand: "relic"}
+var handNames = [...]string{world.LevelUpHand: "level-up", world.TalentHand: "talent", world.RelicHand: "relic", world.ShrineHand: "shrine"}
 
 // playDealSound announces a hand that is better than usual.
 func playDealSound(ctx context, offer *world.Offer) {
 	switch best := slices.Max(offer.Rarities[:]); {
-	case offer.Hand == world.RelicHand:
+	case offer.Hand == world.RelicHand || offer.Hand == world.ShrineHand:
 		ctx.Sounds.Play(cue.RelicOffer)
 	case best == world.Epic:
 		ctx.Sounds.Play(cue.EpicCard)

@@ -21,7 +21,7 @@ func (ctx context) usesSideColumns() bool {
 }
 
 func columnWidthFor(offer *world.Offer) int {
-	if offer.Hand == world.RelicHand {
+	if offer.Hand == world.RelicHand || offer.Hand == world.ShrineHand {
 		return relicColumnWidth
 	}
 	return sideColumnWidth

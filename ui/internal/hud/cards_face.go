@@ -73,6 +73,9 @@ func cardEntry(rules *data.Rules, card world.Card) *data.Entry {
 // newCardFace is the face of the i-th card of a hero's hand.
 func newCardFace(w *world.World, hero *world.Hero, i int) cardFace {
 	card, rarity := hero.Offer.Cards[i], hero.Offer.Rarities[i]
+	if card.IsBoon() {
+		return newBoonFace(w, hero, card)
+	}
 	if card.Kind == world.CoinCard {
 		return cardFace{
 			name: i18n.T("cards.coins"), description: i18n.T("cards.coins_description"), look: "coins", label: i18n.T("cards.treasure"),

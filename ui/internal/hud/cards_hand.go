@@ -44,9 +44,13 @@ func (p *cardPicker) title(ctx context) handTitle {
 		held := w.PerkCount(hero, data.Relic)
 		notes := []string{i18n.T("cards.relics_held", held, data.RelicSlots), i18n.T("hud.fraction", held, data.RelicSlots)}
 		return handTitle{i18n.T("cards.relic_title"), notes, perkStyles[data.Relic].color}
+	case offer.Hand == world.ShrineHand:
+		return shrineHandTitle(w, hero)
+	case offer.IsEpic:
+		return handTitle{text: i18n.T("cards.epic_title"), color: rarityStyles[world.Epic].color}
 	case offer.Pending > 1:
 		notes := []string{i18n.T("cards.more", offer.Pending-1), ruletext.WithPlusSign(i18n.Number(offer.Pending - 1))}
-		return handTitle{i18n.T("cards.title", hero.Level-offer.Pending+1), notes, canvas.Gold}
+		return handTitle{i18n.T("cards.title", max(hero.Level-offer.Pending+1, 1)), notes, canvas.Gold}
 	}
 	return handTitle{text: i18n.T("cards.title", hero.Level), color: canvas.Gold}
 }

@@ -104,6 +104,8 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 		return newBanner(stageEventSprite(ctx.Canvas, "glyph/", row), canvas.Plain, "event.expired", msg.Content(row.Name))
 	case world.ClearEarned:
 		return newBanner("glyph/crown", canvas.Gold, "feed.survived")
+	case world.BoonTaken:
+		return byHero("glyph/buffed", "feed.boon", hero(), msg.Content(w.Rules.Boons[e.Boon].Name))
 	case world.StageWaveStarted:
 		return newBanner("glyph/skull", canvas.Bright, "feed.stage_wave", msg.Content(w.CurrentWave().Name))
 	case world.KillMilestoneReached:
