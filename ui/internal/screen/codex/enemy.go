@@ -126,7 +126,7 @@ func traitNotes(rules *data.Rules, e *data.Enemy) (n notes) {
 	n.addIf(e.Movement == data.Skirmish, "codex.skirmisher", "codex.skirmisher_text", formatNumber(e.KeepAway))
 	n.addIf(e.Movement == data.Hop, "water.hopper", "water.hopper_text")
 	n.addIf(e.SwimSpeed > 0, "water.swimmer", "water.swimmer_text", percent(e.SwimSpeed))
-	n.addIf(e.Submerges, "water.submerges", "water.submerges_text")
+	n.addIf(e.Submerges || slices.ContainsFunc(e.Phases, func(phase data.Phase) bool { return phase.Submerges }), "water.submerges", "water.submerges_text")
 	n.addIf(e.LatchInterval > 0, "water.latches", "water.latches_text", seconds(e.LatchInterval))
 	n.addIf(e.Movement == data.Roll, "codex.roller", "codex.roller_text")
 	n.addIf(e.Movement == data.Encircle, "codex.circler", "codex.circler_text", seconds(e.Period))
