@@ -6,6 +6,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/game/world"
 )
 
@@ -124,4 +125,13 @@ func TestSeraphAtLastClosesHalosOnTwoPlayersAtATime(t *testing.T) {
 	expect(t, "two, then the other two", first.Count() == 2 && first|next == g.LivingSeats(), true)
 	g.wait(g.attackRow("closing-halo").Windup + second)
 	expect(t, "it shrinks", g.hazardsOf("closing-halo")[0].Reach < g.attackRow("closing-halo").Reach, true)
+}
+
+func TestAClosingHalosGapLeadsAwayFromTheFence(t *testing.T) {
+	g, e := newPhaseFight(t, "glass-seraph", 3, "closing-halo", 1)
+	g.Run.Fence = world.Fence{Area: terrain.Rect{Min: terrain.Cell{X: -10, Y: -5}, Max: terrain.Cell{X: 10, Y: 5}}, Boss: e.ID}
+	g.Heroes[0].Pos = at(440, 200)
+	g.stepUntilAttack(world.EnemyWindupStarted, "closing-halo")
+	halo := g.hazardsOf("closing-halo")[0]
+	expect(t, "the gap", halo.Heading, g.Run.Fence.Area.Center().Sub(halo.Pos).Angle())
 }

@@ -16,6 +16,9 @@ func (u *windup) addRings() {
 	}
 	if u.Closes {
 		ring.Pos, ring.Reach, ring.Speed, ring.Heading = u.aimPos, u.Reach, -ring.Speed, u.rng.Angle()
+		if fence := &u.w.Run.Fence; fence.IsUp() { // a gap that faced the fence would be no way out
+			ring.Heading = fence.Area.Center().Sub(ring.Pos).Angle() - step
+		}
 	}
 	for range max(u.count, 1) {
 		ring.Heading += step
