@@ -52,6 +52,8 @@ func bossDefenceBanner(w *world.World, boss *world.Enemy) (banner widget.Banner,
 		}
 	case fight.Shield > 0:
 		banner = newBanner("glyph/shield", canvas.Info, "hud.boss_shield", fight.Shield.Ceil())
+	case w.GuardOf(boss).Arc > 0:
+		return withAdvice(newBanner("glyph/shield", canvas.Info, "hud.boss_guarded"), "hud.get_behind")
 	case fight.Adapted:
 		banner = newBanner("glyph/shield", canvas.Amber, "hud.boss_resists", ruletext.DamageType(fight.Resists))
 		if fight.WeakPoint.IsOpen {

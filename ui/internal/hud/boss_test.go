@@ -97,3 +97,11 @@ func TestAtDawnTheHUDShowsOnlyItsTitle(t *testing.T) {
 	f.expectText(t, i18n.Upper(i18n.T("summary.cleared")), true)
 	f.expectText(t, f.world.Run.Clock.String(), false)
 }
+
+func TestTheHUDSaysToGetBehindABossOnlyWhileItGuards(t *testing.T) {
+	f, fight := newBossFixture(t, newTestCanvas(t), "cardinal-cinder")
+	for i, phase := range f.world.Rules.Enemies[fight.Kind].Phases {
+		fight.Phase = uint8(i)
+		f.expectText(t, i18n.T("hud.get_behind"), phase.Guard.Arc > 0)
+	}
+}
