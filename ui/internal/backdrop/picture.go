@@ -75,7 +75,9 @@ func poseStage(rules *data.Rules, id data.MapID) (*world.World, error) {
 	for i := 0; i < len(enemySpots) && len(kinds) > 0; i++ {
 		simulation.SpawnEnemy(kinds[i%len(kinds)], hero.Pos.Add(enemySpots[i]))
 	}
-	w.Tick += 5 * fixed.Second // past their fading in
+	for i := range w.Enemies {
+		w.Enemies[i].Age = 5 * fixed.Second // past fading in
+	}
 	return w, nil
 }
 

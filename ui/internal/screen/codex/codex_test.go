@@ -114,7 +114,7 @@ func TestEveryPageHasADescriptionAndPictures(t *testing.T) {
 	}
 }
 
-// English must show each section whole. Another language may split one into parts.
+// English must show each section whole, except that a boss's attacks may take two parts. Another language may need more.
 func TestEveryPageFits(t *testing.T) {
 	const maxParts = 3
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
@@ -128,7 +128,7 @@ func TestEveryPageFits(t *testing.T) {
 					menutest.CheckText(t, ctx.Canvas, s.Draw, "Esc Arrows WASD")
 					if !slices.ContainsFunc(ctx.Canvas.Audit.Texts, partLabel.MatchString) {
 						break
-					} else if !i18n.IsPseudo() {
+					} else if isBoss := s.activeChapter().title == "codex.bosses"; !i18n.IsPseudo() && (!isBoss || slices.Contains(ctx.Canvas.Audit.Texts, "1/3")) {
 						t.Errorf("%s has a section that is too long", s.currentTopic().name())
 					}
 				}

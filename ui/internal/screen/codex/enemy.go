@@ -211,6 +211,8 @@ func describeAttack(rules *data.Rules, a *data.Attack) string {
 	switch {
 	case a.Behaviour == data.Dash && a.Count > 0:
 		action = "codex.dash_with_spikes"
+	case a.Behaviour == data.Blink && a.Damage == 0:
+		action = "codex.harmless_blink"
 	case a.Behaviour == data.Blast && a.Aim == data.AtSelf:
 		action = "codex.blast_around"
 	case a.Behaviour == data.Rings && a.Closes:

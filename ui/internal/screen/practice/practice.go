@@ -56,8 +56,9 @@ func (*screen) Name() string { return "practice" }
 
 func (s *screen) Update(in *input.State) bool {
 	width := max(200, s.Canvas.TextWidth(canvas.Body, i18n.T("practice.earns_nothing"))+2*canvas.Padding+widget.Gap)
-	s.panel = canvas.Centered(s.PageBounds(), width+menu.PanelGap+widget.PickerWidth, widget.PickerHeight+stageHeight+widget.Gap)
-	s.picker.Box = canvas.Centered(canvas.CutRight(&s.panel, widget.PickerWidth), widget.PickerWidth, widget.PickerHeight)
+	s.panel = canvas.Centered(s.PageBounds(), width+menu.PanelGap+widget.PickerWidth, widget.PickerHeight+stageHeight+menu.PanelGap)
+	right := canvas.CutRight(&s.panel, widget.PickerWidth)
+	s.picker.Box, s.stage.Box = canvas.CutTop(&right, widget.PickerHeight), canvas.CutBottom(&right, stageHeight)
 	canvas.CutRight(&s.panel, menu.PanelGap)
 	column := s.panel.Inset(canvas.Padding)
 	s.heading = canvas.CutTop(&column, 22)
@@ -69,12 +70,11 @@ func (s *screen) Update(in *input.State) bool {
 	for _, option := range s.lobby.Options(lobbyoption.InPractice) {
 		option.Choice(&s.form, menu.CutButtonRect(&column), &s.lobby, false)
 	}
-	if s.stage.Box = canvas.CutTop(&column, stageHeight); s.lobby.Stage() != nil && s.stage.Update(&s.form) {
+	if s.lobby.Stage() != nil && s.stage.Update(&s.form) {
 		s.Open(stagepicker.New(s.Context, stagepicker.Config{
 			Lobby: &s.lobby, Progress: s.config.Progress, OnPick: func(id data.MapID) { s.lobby.Settings.Map = id },
 		}))
 	}
-	canvas.CutTop(&column, widget.Gap)
 	closed := s.form.Button(canvas.CutBottom(&column, widget.ButtonHeight), "common.back") || s.BackPressed(in)
 	if s.picker.Update(&s.form) {
 		s.config.OnPick(s.picker.Class)

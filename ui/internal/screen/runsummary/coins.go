@@ -183,7 +183,9 @@ func (r *Report) drawUnlock(c *canvas.Canvas, box image.Rectangle, u *unlock, ag
 	c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, canvas.Gold, 0.18+0.5*fresh), canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
 	c.DrawCorners(box.Inset(-int(5*fresh)), canvas.Bright)
 	box = box.Inset(2)
-	c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Content(u.name))
+	name := i18n.Content(u.name)
+	nameHeight := c.ParagraphHeight(canvas.Body, box.Dx(), name) + 1
+	c.DrawText(canvas.CutBottom(&box, nameHeight), canvas.Body.WithColor(canvas.Bright).Centered(), name)
 	c.DrawText(canvas.CutBottom(&box, 12), canvas.Heading.WithColor(canvas.Gold).Centered(), i18n.Text(u.text))
 	if u.stage != nil {
 		r.ctx.DrawStagePicture(box, r.rewards.rules, *u.stage)
@@ -203,7 +205,7 @@ func drawGoal(c *canvas.Canvas, box image.Rectangle, goal *unlock) {
 		c.DrawSprite(canvas.CutLeft(&title, 20), goal.sprite)
 	}
 	c.DrawText(canvas.CutTop(&title, 10), canvas.Body.WithColor(canvas.Muted), i18n.T("summary.next_goal"))
-	c.DrawText(title, canvas.Body.WithColor(canvas.Gold), name)
+	c.DrawText(title, canvas.Body.WithColor(canvas.Gold), c.Shorten(title, name))
 	if goal.sprite != tierIcon {
 		c.DrawBar(canvas.CutBottom(&box, 7), goal.progress.Float(), canvas.Amber)
 	}
