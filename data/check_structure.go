@@ -38,6 +38,7 @@ func (l *loader) checkStructure() {
 	l.requireAtMost(len(r.Classes), maxClasses, "class")
 	l.requireAtMost(len(r.Upgrades), MaxUpgrades, "upgrade")
 	l.requireAtMost(int(r.Pings.Limit), MaxPingBurst, "pings.limit")
+	l.require(len(r.BossScaling.DamageShare) > 0, "bossscaling.damage_share", "needs a number")
 	l.require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a number")
 	l.require(len(r.Scaling.MaxEnemies) > 0, "scaling.max_enemies", "needs a number")
 	l.require(len(r.Economy.CoinChance) > 0, "economy.coin_chance", "needs a number")

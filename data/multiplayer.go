@@ -36,6 +36,7 @@ type Scaling struct {
 // BossScaling is multiplayer/boss_scaling.toml.
 type BossScaling struct {
 	HP          PerPlayer
+	DamageShare ByParty     `toml:"damage_share" check:"positive"`
 	AggroWindow fixed.Ticks `toml:"aggro_span" check:"positive"`
 	AggroRange  fixed.Num   `toml:"aggro_range"`
 	Leash       fixed.Num

@@ -155,3 +155,11 @@ func TestSummonsReplaceOffScreenEnemiesAndNeverPassTheCap(t *testing.T) {
 		expect(t, "in view", g.IsInView(&g.Heroes[0], e.Pos, 0), true)
 	}
 }
+
+func TestABossTakesLessOfEachHitInAParty(t *testing.T) {
+	damageTo := func(players int) fixed.Num {
+		g := newRun(t, players, edit("multiplayer/boss_scaling.toml", "damage_share = [1, 0.5]"), edit("bosses.toml", "hollow-king.armor = 0"))
+		return g.hitEnemy(0, "arcane-bolt", g.summonBoss("hollow-king"), 100*one)
+	}
+	expect(t, "the damage with two players", damageTo(2), damageTo(1)/2)
+}

@@ -43,6 +43,7 @@ var plainHeroes = []data.File{
 	noCrits,
 	edit("hero.toml", "changes = []\ntriggers = []\nlevels.xp = [3, 4.4, 0.6]"), // slow enough that a small gem gives no level
 	edit("multiplayer/economy.toml", "beginner = 0"),
+	edit("multiplayer/boss_scaling.toml", "damage_share = [1]"),
 	edit("director.toml", "with_cards = { hp = [1, 0, 0], damage = [1, 0, 0] }"),
 	edit("director.toml", "events.every = 0"),
 	edit("classes.toml", "[knight]\nbonus = {}\nscale = {}\nchanges = []\ntriggers = []\nkit = {}"),

@@ -16,6 +16,9 @@ const (
 	rescueWeight = 40
 )
 
+// eliteRange is near enough for an affix that must be approached.
+const eliteRange = 150 * fixed.One
+
 type goal struct {
 	pos    fixed.Vec
 	radius fixed.Num    // the bot has arrived once it is this close
@@ -73,7 +76,7 @@ func (p *planner) chooseFightGoal(loot *world.Pickup) goal {
 	}
 }
 
-// priorityTarget prefers, in order: a boss's phylacteries, the boss, a nearby caster, and a prop. It is nil if there is none.
+// priorityTarget prefers, in order: a boss's phylacteries, the boss, an elite, a nearby caster, and a prop. It is nil if there is none.
 func (p *planner) priorityTarget() (e *world.Enemy, weight int64) {
 	const casterRange, detour = 220 * fixed.One, 300 * fixed.One
 	switch healthy := p.hero.HP > p.hero.Stats.MaxHP/3; {
@@ -83,6 +86,8 @@ func (p *planner) priorityTarget() (e *world.Enemy, weight int64) {
 		return p.phylactery.Enemy, bossWeight
 	case healthy && p.boss.Enemy != nil:
 		return p.boss.Enemy, bossWeight
+	case healthy && p.elite.Enemy != nil:
+		return p.elite.Enemy, gatherWeight
 	case healthy && p.caster.Enemy != nil && p.caster.Pos.IsWithin(p.from, casterRange):
 		return p.caster.Enemy, gatherWeight
 	case p.prop.Enemy != nil && (!healthy || p.prop.Pos.IsWithin(p.from, detour)) && hasFacingWeapon(p.w, p.hero):
@@ -92,8 +97,17 @@ func (p *planner) priorityTarget() (e *world.Enemy, weight int64) {
 	}
 }
 
+// attackGoal goes round the shield of a boss or an elite.
 func (p *planner) attackGoal(e *world.Enemy, weight int64) goal {
-	return goal{pos: e.Pos, radius: p.w.RadiusOf(e) + fightingDistance(p.w, p.hero), weight: weight, enemy: e}
+	g := goal{pos: e.Pos, radius: p.w.RadiusOf(e) + fightingDistance(p.w, p.hero), weight: weight, enemy: e}
+	if e.IsElite() {
+		g.radius = min(g.radius, eliteRange)
+	}
+	if (e == p.boss.Enemy || e.IsElite()) && p.picksTargets && p.w.IsGuardedFrom(e, p.hero) {
+		side := p.from.Sub(e.Pos).Angle().TurnToward(e.GuardHeading+fixed.HalfTurn, fixed.QuarterTurn*2/3)
+		g.pos, g.radius = e.Pos.Add(side.Vec(g.radius)), 0
+	}
+	return g
 }
 
 func (p *planner) healthWeightBonus() int64 {

@@ -158,6 +158,7 @@ func (n *nearestEnemy) keepIfNearer(e *world.Enemy, distanceSquared int64) {
 type candidates struct {
 	nearest          nearestEnemy
 	boss             nearestEnemy
+	elite            nearestEnemy
 	phylactery       nearestEnemy // of a boss
 	caster           nearestEnemy // a ranged enemy, or the phylactery that protects one
 	prop             nearestEnemy
@@ -174,6 +175,8 @@ func (p *planner) addTargetCandidate(e *world.Enemy, kind *data.Enemy) {
 		return
 	case kind.IsBoss():
 		p.boss.keepIfNearer(e, distanceSquared)
+	case e.IsElite():
+		p.elite.keepIfNearer(e, distanceSquared)
 	case kind.Role == data.Phylactery && p.isBossPhylactery(e):
 		p.phylactery.keepIfNearer(e, distanceSquared)
 	case kind.Role == data.Phylactery, kind.Movement == data.Skirmish && e.ProtectedTimer == 0:

@@ -76,6 +76,17 @@ func (e *Enemy) IsTangible() bool { return e.Alive() && !e.Faded }
 
 func (w *World) KindOf(e *Enemy) *data.Enemy { return &w.Rules.Enemies[e.Kind] }
 
+// DamageTakenBy is the part of some damage that a kind takes, by its damage share. A boss's also depends on the party.
+func (w *World) DamageTakenBy(kind *data.Enemy, damage fixed.Num) fixed.Num {
+	if kind.DamageShare == 0 {
+		return damage
+	}
+	if kind.IsBoss() {
+		damage = damage.Mul(w.Rules.BossScaling.DamageShare.At(w.Run.Party.Size))
+	}
+	return damage.Mul(kind.DamageShare)
+}
+
 // HordeCount counts the living enemies, without bosses, props, phylacteries and projectiles.
 func (w *World) HordeCount() int32 {
 	return Count(w.Enemies, func(e *Enemy) bool { return e.Alive() && w.KindOf(e).IsHorde() })

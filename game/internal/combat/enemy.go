@@ -77,9 +77,7 @@ func damageEnemy(w *world.World, e *world.Enemy, hit *AutoHit, damage fixed.Num,
 	if e.ProtectedTimer > 0 && kind.ProtectedDamageShare > 0 {
 		damage = damage.Mul(kind.ProtectedDamageShare)
 	}
-	if kind.DamageShare > 0 {
-		damage = damage.Mul(kind.DamageShare)
-	}
+	damage = w.DamageTakenBy(kind, damage)
 	if kind.IsBoss() {
 		damage = applyBossDefences(w, e, hit, damage)
 	} else if w.Run.Modifiers.OneHitKills {

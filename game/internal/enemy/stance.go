@@ -5,7 +5,6 @@ import (
 	"altair/data/fixed"
 	"altair/game/internal/combat"
 	"altair/game/world"
-	"cmp"
 )
 
 // isHeldByStance turns a walking enemy's shield toward its target. It reports whether the enemy must stand still: until the shield
@@ -29,7 +28,7 @@ func healAllies(w *world.World, healer *world.Enemy, attack *data.Attack) {
 		switch kind := w.KindOf(other); {
 		case other.Kind == healer.Kind || other.HP == other.MaxHP:
 		case kind.IsBoss():
-			combat.HealEnemy(other, other.MaxHP.Mul(attack.HPShare).Mul(cmp.Or(kind.DamageShare, fixed.One)))
+			combat.HealEnemy(other, w.DamageTakenBy(kind, other.MaxHP.Mul(attack.HPShare)))
 		case kind.IsHorde() && !other.IsElite() && left > 0:
 			combat.HealEnemy(other, other.MaxHP.Mul(attack.HPShare))
 			left--

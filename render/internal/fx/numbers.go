@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
@@ -35,8 +36,9 @@ type damageNumber struct {
 // critical hits are larger, and replace the plain numbers in their way.
 func (n *DamageNumbers) AddEnemyHit(dc *layer.Context, hit *world.Event, color paint.Color) {
 	added := damageNumber{seat: hit.Seat, subject: hit.Subject, pos: paint.FromFixed(hit.Pos).Up(26), color: color, amount: hit.Amount.Float()}
-	if share := dc.World.Rules.Enemies[hit.Enemy].DamageShare; share > 0 {
-		added.amount /= share.Float() // a boss takes only a small share, which would make every build look feeble
+	const sample = 1000 * fixed.One
+	if taken := dc.World.DamageTakenBy(&dc.World.Rules.Enemies[hit.Enemy], sample); taken > 0 {
+		added.amount *= sample.Float() / taken.Float() // a boss takes only a small share, which would make every build look feeble
 	}
 	added.isCritical = hit.IsCritical && dc.IsWatched(hit.Seat) && n.countCritical() < maxCriticalNumbers
 	if !dc.Camera.InView(added.pos, 0) || isOverHero(dc, added.pos) {
