@@ -68,6 +68,7 @@ func TestTheCameraEasesToShowTheWholeFenceClearOfTheHUD(t *testing.T) {
 func TestTheFenceRisesCrumblesWhatIsSolidAndFalls(t *testing.T) {
 	s := newFixture(t)
 	w, bare := s.view.World, len(s.drawFrame(0).hostile)
+	bareBodies := len(s.drawFrame(0).bodies)
 	drawRise := func() int {
 		s.state = s.looks.newRunState(s.state.run)
 		w.Enemies[0].Age = 0
@@ -79,9 +80,12 @@ func TestTheFenceRisesCrumblesWhatIsSolidAndFalls(t *testing.T) {
 	if without := drawRise(); withSolids <= without {
 		t.Errorf("nothing crumbles: %d vertices with solid tiles, and %d without", withSolids, without)
 	}
-	w.Stage().Terrain = layout
+	w.Stage().Terrain, w.Enemies[0].Age = layout, fixed.Minute
 	if up := len(s.comeToRest().hostile); up < bare+1000 {
 		t.Errorf("the fence adds only %d vertices", up-bare)
+	}
+	if bodies := len(s.drawFrame(0).bodies); bodies < bareBodies+200 {
+		t.Errorf("the horde that waits outside adds only %d vertices", bodies-bareBodies)
 	}
 	w.Run.Fence.Boss = 0
 	if down := len(s.comeToRest().hostile); down > bare+100 {

@@ -3,7 +3,7 @@ package bot
 // bossGoal is the ring that a boss fight asks a hero to stand in: a weak point, or the reach of the phylactery whose turn it is.
 // Players get an arrow to each, so they count even off screen.
 func (p *planner) bossGoal() (_ goal, found bool) {
-	const ringWeight = 22
+	const ringWeight = 45
 	w := p.w
 	if !p.picksTargets || p.hero.HP <= p.hero.Stats.MaxHP/3 {
 		return goal{}, false

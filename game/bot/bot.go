@@ -32,7 +32,7 @@ func (b *Bot) traits() *traits { return &skills[b.Skill] }
 func (b *Bot) NextInput(w *world.World, id world.SeatID) world.Input {
 	b.tick++
 	h := &w.Heroes[id]
-	if b.Still || !w.InRun() || !h.Alive() {
+	if b.Still || !w.InRun() || w.Run.Dawn.HasBegun() || !h.Alive() {
 		b.plan, b.planner.memory = world.Input{}, memory{}
 	} else if (b.tick + fixed.Ticks(id)).IsMultipleOf(decisionInterval) {
 		b.plan = b.decide(w, h)

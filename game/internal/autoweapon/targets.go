@@ -116,6 +116,10 @@ func (c *cast) aim() fixed.Angle {
 		if !fight.IsActive() {
 			continue
 		}
+		if open := c.w.Enemy(fight.OpenPhylactery); open != nil && open.IsTangible() && c.w.KindOf(open).ExposedWithin > 0 &&
+			open.Pos.IsWithin(c.at, c.w.KindOf(open).ExposedWithin) { // the hero has come to break it
+			return open.Pos.Sub(c.at).Angle()
+		}
 		boss := c.w.Enemy(fight.Boss)
 		if boss != nil && boss.IsTangible() && boss.ProtectedTimer == 0 && boss.Pos.IsWithin(c.at, c.Reach+c.w.KindOf(boss).Radius) &&
 			!hasTargetInRange(c.w, c.at, urgentRange) {

@@ -128,6 +128,7 @@ func (r *Renderer) FlashHero(id world.SeatID) { r.heroes[id].flash = 1 }
 // farther away than that depth and has not been drawn yet.
 func (r *Renderer) Draw(dc *layer.Context, drawScenery func(dc *layer.Context, depth float64)) {
 	r.thinStatuses(dc)
+	r.drawOnlookers(dc)
 	r.queueEnemies(dc)
 	r.queueMinions(dc)
 	r.visibleHeroes = 0

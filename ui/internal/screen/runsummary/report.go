@@ -143,6 +143,9 @@ func (r *Report) Draw() {
 		dim = 0.25
 	}
 	c.DimWindow(dim * r.countUpProgress())
+	if r.world.Run.Dawn.HasBegun() { // gold text needs more than a gold sky behind it
+		c.Fill(l.headline, canvas.Fade(canvas.Dark, 0.45))
+	}
 	r.drawHeadline(c, l.headline)
 	card := r.drawPanel(l.playerCard)
 	if r.party == 0 {
