@@ -154,3 +154,14 @@ func TestTheExpertBotStandsInTheWeakPointAndGoesToEachPhylactery(t *testing.T) {
 		return g.eventCount(world.PhylacteryBroken) == len(phylacteries)
 	})
 }
+
+func TestAutomaticAimPrefersThePhylacteryThatTheHeroHasComeToBreak(t *testing.T) {
+	g, _ := newStillFight(t, "malachar", 1)
+	g.wait(2 * second)
+	open := g.openPhylactery()
+	g.Heroes[0].Pos, g.autoAim = open.Pos.Add(at(100, 0)), true
+	g.dummy(0, 0).Pos = open.Pos.Add(at(160, 0))
+	g.giveAutoWeapon("iron-shortbow")
+	g.wait(2 * second)
+	expect(t, "it is hurt", missingHP(open) > 0, true)
+}
