@@ -45,7 +45,7 @@ func (d *dawnTitle) draw(ctx context, _ *drawSpace) {
 func dawnDetail(w *world.World) msg.Message {
 	last := world.Find(w.Run.BossFights[:], func(f *world.BossFight) bool { return f.Won && f.EndTick == w.Run.Clock })
 	if w.Run.Dawn.Outcome != world.Victory || last == nil {
-		return msg.New("summary.cleared_reason")
+		return msg.New("hud.dawn_clear")
 	}
 	return msg.New("hud.dawn_victory", msg.Content(w.Rules.Enemies[last.Kind].Name))
 }
