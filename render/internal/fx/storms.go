@@ -69,7 +69,7 @@ func drawSurroundBlast(b *brush) {
 // drawFanSpray fills a lasting fan with a stream of sprites and specks.
 func drawFanSpray(b *brush) {
 	strength, fan := b.fadeInOutOpacity(), paint.SectorArc(b.Pos, b.Length, b.Heading, b.Arc)
-	b.Danger.GradientRing(fan, b.Length, b.Color.Fade(0.3*strength), paint.White.Fade(0.7*strength))
+	b.Danger.GradientRing(fan, b.Length, b.Color.Fade(0.5*strength), paint.White.Fade(0.1*strength))
 	b.Danger.Ring(fan, 3, b.DangerColor.Fade(strength))
 	for _, side := range [...]float64{-0.5, 0.5} {
 		b.Danger.Line(b.Pos, b.Pos.AddPolar(b.Heading+side*b.Arc, b.Length), 3, b.DangerColor.Fade(strength))
@@ -77,7 +77,7 @@ func drawFanSpray(b *brush) {
 	for i := range 4 * b.count {
 		cycles := 1.8*b.Clock + b.Seed.Float(i)
 		along, heading := paint.Fract(cycles), b.Heading+0.45*b.Arc*b.Seed.Derive(i).SignedFloat(int(cycles))
-		pos, color := b.Pos.AddPolar(heading, b.Length*along), paint.White.Fade(strength*paint.Ramp(along, 1, 0.85))
+		pos, color := b.Pos.AddPolar(heading, b.Length*along), paint.White.Fade(strength*paint.Ramp(along, 1, 0.85)*paint.Ramp(along, 0.15, 0.3)) // the caster stays visible
 		if i < b.count {
 			b.Danger.Sprite(b.Sprite, paint.Pose{Pos: pos, Angle: heading}, color)
 		} else {

@@ -237,6 +237,9 @@ var situations = []func(f *fixture, w *world.World, hero *world.Hero){
 		w.Run.Wave = world.Wave{Number: 2, BreakTimer: fixed.Second}
 	},
 	func(_ *fixture, w *world.World, _ *world.Hero) { w.Run.ClearEarned, w.Run.DoubleTime = true, true },
+	func(_ *fixture, w *world.World, _ *world.Hero) {
+		w.Run.Blizzard = world.Blizzard{StartsAt: w.Run.Clock + 14*fixed.Second, EndsAt: fixed.Hour, LitFor: 1}
+	},
 	func(_ *fixture, w *world.World, _ *world.Hero) { w.WaitingFor = 0b110 },
 	func(_ *fixture, w *world.World, _ *world.Hero) { w.Seats[1].WantsPause, w.Seats[2].Bot = true, true },
 	func(_ *fixture, w *world.World, _ *world.Hero) {
