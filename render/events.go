@@ -36,7 +36,7 @@ var (
 		world.CardTaken: "common-card", world.PerkTaken: "perk-taken", world.EliteKilled: "elite-death",
 		world.StageEventAppeared: "event-appeared", world.StageEventBegun: "event-begun", world.StageEventAdvanced: "event-advanced",
 		world.StageEventSetBack: "event-set-back", world.StageEventWon: "event-won", world.StageEventLost: "event-lost", world.SurgeRose: "surge-rose",
-		world.WaterConducted: "water-arc",
+		world.WaterConducted: "water-arc", world.BoonTaken: "boon-taken",
 	}
 	effectsByPickup = map[data.PickupKind]string{data.Magnet: "magnet", data.Vacuum: "vacuum", data.Rosary: "rosary"}
 	effectsByRarity = map[world.Rarity]string{world.Rare: "rare-card", world.Epic: "epic-card"}
@@ -172,6 +172,9 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		e.Seat, e.Pos = dc.Follow, dc.HeroDrawPos(dc.Follow)
 	case world.StageEventAppeared, world.StageEventBegun, world.StageEventAdvanced, world.StageEventSetBack, world.StageEventWon:
 		e.Color, e.Opacity, e.NoShakeOrFlash = s.looks.stageEvents.ColorOf(&dc.World.Rules.StageEvents[event.StageEvent]), 1, false
+	case world.BoonTaken:
+		rules := dc.World.Rules
+		e.Color, e.Sprite = s.looks.stageEvents.ColorOf(&rules.StageEvents[event.StageEvent]), dc.Atlas.Sprite("icon/"+rules.Boons[event.Boon].Look)
 	case world.StageEventLost, world.SurgeRose:
 		e.Opacity = 1
 	case world.WaveStarted:

@@ -64,6 +64,7 @@ type runState struct {
 	camera        cameraController
 	framing       framing
 	fence         fence.Fence
+	eventTrails   stageevent.Trails
 	entities      *entity.Renderer
 	autoWeapons   autoweapon.Renderer
 	bonds         autoweapon.Bonds
@@ -188,7 +189,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	entity.DrawPickups(dc, &s.looks.pickups)
 	s.state.entities.Draw(dc, s.ground.DrawBehind)
 	if !isDawn {
-		s.looks.stageEvents.Draw(dc)
+		s.looks.stageEvents.Draw(dc, &s.state.eventTrails)
 	}
 	marker.DrawPings(dc, &s.looks.pings)
 	marker.DrawCouchTethers(dc, v.World.SharedViewSeats(focus.Couch))

@@ -25,3 +25,29 @@ func TestEveryEventHasItsIconsAndShowsInTheScene(t *testing.T) {
 		}
 	}
 }
+
+func TestAShrineIsSpentOnlyForAPlayerWhoHasChosen(t *testing.T) {
+	s := newFixture(t)
+	w := s.view.World
+	for id := range data.StageEventID(len(w.Rules.StageEvents)) {
+		if !w.Rules.StageEvents[id].IsShrine() {
+			continue
+		}
+		size := func(visited world.SeatSet) int {
+			w.Run.StageEvents.Active[0] = world.StageEvent{Kind: id, Phase: world.Waiting, Timer: fixed.Minute, Pos: testEntity().Pos, Visited: visited}
+			return len(s.drawFrame(0).vertices())
+		}
+		if fresh, byOthers, byAll := size(0), size(0b1000_0000), size(world.AllSeats); byOthers != fresh || byAll >= fresh {
+			t.Errorf("%s has %d vertices, %d once a stranger has chosen, and %d once all have", w.Rules.StageEvents[id].Key, fresh, byOthers, byAll)
+		}
+	}
+}
+
+func TestEveryBoonHasAnIcon(t *testing.T) {
+	s := newFixture(t)
+	for _, boon := range s.view.World.Rules.Boons {
+		if s.looks.atlas.Sprite("icon/"+boon.Look) == nil {
+			t.Errorf("%s has none", boon.Key)
+		}
+	}
+}

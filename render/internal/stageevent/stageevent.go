@@ -6,6 +6,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/game/world"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
@@ -23,17 +24,14 @@ type Looks struct {
 type Look struct {
 	Color                  look.Color
 	Still, Moving, Carried fx.Steps
-	Won, Lost              fx.Steps
+	Won, Lost, Spent       fx.Steps
 	Site                   fx.Steps
 	Standing, Broken       fx.Steps
 	Destination, Reached   fx.Steps
 }
 
-const (
-	// viewMargin covers the tallest beacon and the widest light.
-	viewMargin   = 420
-	trailSpacing = 56
-)
+// viewMargin covers the tallest beacon and the widest light.
+const viewMargin = 420
 
 func (l *Looks) of(row *data.StageEvent) *Look { return l.For(row.Look, row.Behaviour) }
 
@@ -75,15 +73,15 @@ func (l *Looks) newDrawing(dc *layer.Context, slot int) drawing {
 }
 
 // Draw goes after the creatures, so that no horde hides what the heroes are looking for.
-func (l *Looks) Draw(dc *layer.Context) {
+func (l *Looks) Draw(dc *layer.Context, trails *Trails) {
 	for slot := range dc.World.Run.StageEvents.Active {
 		if dc.World.Run.StageEvents.Active[slot].Phase == world.NoStageEvent {
 			continue
 		}
 		d := l.newDrawing(dc, slot)
-		if d.event.IsOpen() {
+		if d.event.IsOpen() && !d.isSpent() {
 			d.drawAt(d.state.Pos, d.Site)
-			d.drawGuides(l.Beacon)
+			d.drawGuides(l.Beacon, &trails[slot])
 		}
 		d.drawParts()
 		if d.row.Behaviour.HasDestination() {
@@ -103,11 +101,31 @@ func (d *drawing) drawAt(pos paint.Vec, steps fx.Steps) {
 	}
 }
 
+// undecided is the players of this screen who could still choose at a shrine.
+func (d *drawing) undecided() world.SeatSet {
+	return d.WatchedSeats() & d.World.SeatsOnMap() &^ d.event.Visited
+}
+
+func (d *drawing) isSpent() bool { return d.row.IsShrine() && d.undecided() == 0 }
+
+// guidedSeat is the player whom the beacons and the trail are for. On a couch, that need not be the followed one.
+func (d *drawing) guidedSeat() world.SeatID {
+	if d.row.IsShrine() {
+		return d.undecided().Nth(0)
+	}
+	if carrier := d.event.Carrier & d.WatchedSeats(); carrier != 0 {
+		return carrier.Nth(0)
+	}
+	return d.Follow
+}
+
 // body is the first list that applies and that the look has.
 func (d *drawing) body() fx.Steps {
 	switch phase := d.event.Phase; {
 	case d.event.Carrier != 0:
 		return d.Carried
+	case d.isSpent() && d.Spent != nil:
+		return d.Spent
 	case d.moves && d.Moving != nil:
 		return d.Moving
 	case phase == world.Won && d.Won != nil:
@@ -130,30 +148,24 @@ func (d *drawing) drawParts() {
 }
 
 // drawGuides shows where to go: a beacon over each place that has yet to be reached, and a trail to the next.
-func (d *drawing) drawGuides(beacon fx.Steps) {
-	targets, count := d.World.StageEventTargets(d.event, d.Follow)
-	hero := d.HeroDrawPos(d.Follow)
+func (d *drawing) drawGuides(beacon fx.Steps, field *terrain.FlowField) {
+	seat := d.guidedSeat()
+	targets, count := d.World.StageEventTargets(d.event, seat)
+	hero, fadeDistance := d.HeroDrawPos(seat), 120.0
+	if d.row.IsShrine() {
+		fadeDistance = 440 // it has a light of its own, and the beacon would wash it out
+	}
 	for _, target := range targets[:count] {
 		if pos := paint.FromFixed(target); d.event.Phase == world.Waiting || d.row.Behaviour != data.Chase {
 			near := *d
-			near.state.Opacity = paint.Ramp(hero.Sub(pos).Len(), d.state.Radius, d.state.Radius+120)
+			near.state.Opacity = paint.Ramp(hero.Sub(pos).Len(), d.state.Radius, d.state.Radius+fadeDistance)
 			near.drawAt(pos, beacon)
 		}
 	}
 	switch {
 	case d.row.Behaviour.HasDestination():
-		d.drawTrail(d.state.Pos, paint.FromFixed(d.event.Destination))
+		d.drawTrail(field, d.event.Pos, d.event.Destination, d.state.Pos)
 	case d.row.Behaviour == data.BreakSeals && d.event.Phase == world.UnderWay:
-		d.drawTrail(hero, paint.FromFixed(d.event.Pos))
-	}
-}
-
-// drawTrail runs chevrons toward a place, and fades them out well before the edge of the view.
-func (d *drawing) drawTrail(from, to paint.Vec) {
-	const first, last = 50, 400
-	length, heading, sprite := min(to.Sub(from).Len()-first, last), to.Sub(from).Angle(), d.Atlas.Sprite("event/chevron")
-	for along := first + trailSpacing*paint.Fract(d.state.Clock); along < length; along += trailSpacing {
-		opacity := paint.Ramp(along, first, first+30) * paint.Ramp(along, length, length-140)
-		d.Danger.Sprite(sprite, paint.Pose{Pos: from.AddPolar(heading, along), Angle: heading}, d.state.Color.Mix(paint.White, 0.4).Fade(opacity))
+		d.drawTrail(field, d.World.Heroes[seat].Pos, d.event.Pos, hero)
 	}
 }

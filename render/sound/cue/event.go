@@ -146,6 +146,7 @@ var eventSounds = map[world.EventKind]struct {
 	world.StageEventSetBack:    {"event/set-back", nearby},
 	world.StageEventWon:        {"event/won", everyoneCentered},
 	world.StageEventLost:       {"event/lost", everyoneCentered},
+	world.BoonTaken:            {"event/boon", nearbyOwnLouder},
 	world.SurgeRose:            {"event/surge", nearby},
 	world.WaveCleared:          {"sting/wave-cleared", everyoneCentered},
 }
