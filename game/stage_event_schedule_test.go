@@ -14,10 +14,10 @@ import (
 	"altair/game/world"
 )
 
-// newScheduledRun has the built-in schedule, and two more shrines, so that there are always some.
+// newScheduledRun has the built-in schedule.
 func newScheduledRun(t *testing.T, seed uint64) *fixture {
 	t.Helper()
-	g := newHorde(t, 2, 0, edit("events.toml", "[test-a]\nbehaviour = 'shrine'\n[test-b]\nbehaviour = 'shrine'"))
+	g := newHorde(t, 2, 0)
 	g.Rules.Director.Events, g.Run.Seed = data.BuiltIn().Director.Events, seed
 	g.Run.StageEvents = world.StageEvents{}
 	return g

@@ -100,6 +100,7 @@ func simulateTick(w *world.World, frame *world.Frame) {
 func simulateDawnTick(w *world.World, frame *world.Frame) {
 	hero.MoveAll(w, frame)
 	hero.UpdateStatuses(w)
+	stageevent.UpdateAtDawn(w)
 	mode.UpdateDawn(w)
 	w.RemoveEndedEntities()
 }

@@ -9,7 +9,8 @@ import (
 type Offer struct {
 	Hand          HandKind
 	Pending       int32 // level-ups still to be chosen, an open one included
-	PendingRelics int32 // the same for relics
+	PendingFree   int32 // those of Pending that no level earned. They come first.
+	PendingRelics int32 // the same as Pending, for relics
 	PendingEpics  int32 // and for level-ups whose cards are all epic
 	IsEpic        bool  // the open level-up is one of those
 	// Serial counts the hands dealt. A card command includes it, so that a late one cannot apply to the next hand.

@@ -13,6 +13,8 @@ type ShrineVisit struct {
 	Number uint32            // of that event
 	IsDue  bool              // its hand opens as soon as no other is open
 	Chosen Card              // picked, and yet to take effect
+	// UsedUp is one more than the number of the event at which it last chose. StageEvent.Visited would forget it in another seat.
+	UsedUp uint32
 
 	MaxHPShare fixed.Num // by which boons have changed its max HP
 
@@ -21,6 +23,22 @@ type ShrineVisit struct {
 
 	Challengers     [data.MaxBoonElites]ID // the elites that stand between it and an epic card
 	ChallengeNumber uint32                 // of the event that summoned them
+}
+
+// ChallengersLeft counts the elites of a hero's challenge that are alive, and all that were summoned.
+func (w *World) ChallengersLeft(visit *ShrineVisit) (alive, summoned int32) {
+	for _, id := range visit.Challengers {
+		if e := w.Enemy(id); e != nil && e.Alive() {
+			alive++
+		}
+		summoned += int32(BoolToByte(id != 0))
+	}
+	return alive, summoned
+}
+
+// TrialCoins is how many coins a boon has paid after a time.
+func TrialCoins(boon *data.Boon, ticks fixed.Ticks) int32 {
+	return int32(int64(boon.Coins) * int64(ticks) / int64(max(boon.Do.Duration, 1)))
 }
 
 // CanTakeBoon reports whether a boon would do something for a hero.

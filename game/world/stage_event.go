@@ -35,6 +35,14 @@ func (s *StageEvents) Record(number uint32) *StageEventRecord {
 // FirstRecorded is the number of the oldest event whose record is kept.
 func (s *StageEvents) FirstRecorded() uint32 { return s.Count - min(s.Count, MaxStageEventRecords) }
 
+// ClearSeat stops a seat's next player from inheriting a flame, or a visit to a shrine.
+func (s *StageEvents) ClearSeat(id SeatID) {
+	for i := range s.Active {
+		e, others := &s.Active[i], ^id.AsSet()
+		e.Present, e.Carrier, e.Visited = e.Present&others, e.Carrier&others, e.Visited&others
+	}
+}
+
 // StageEvent is an objective or a shrine on the map.
 type StageEvent struct {
 	Phase  StageEventPhase

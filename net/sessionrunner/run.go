@@ -132,6 +132,8 @@ func (c *seatController) autoCommand(w *world.World, seat world.SeatID, now time
 		command = world.Command{Kind: world.LeaveResults}
 	case c.phase == world.InRun && w.Heroes[seat].Chest.HoldsUpPlay() && w.IsPaused() && !botPicks:
 		command = world.Command{Kind: world.CloseChest, Serial: w.Heroes[seat].Chest.Serial}
+	case c.phase == world.InRun && offer.IsOpen() && !botPicks && offer.Hand == world.ShrineHand: // a boon may have a price
+		command = world.Command{Kind: world.SkipCards, Serial: offer.Serial}
 	case c.phase == world.InRun && offer.IsOpen() && !botPicks:
 		command = world.Command{Kind: world.PickCard, Serial: offer.Serial}
 	default:

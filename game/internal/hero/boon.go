@@ -51,7 +51,7 @@ func GrantBoon(w *world.World, h *world.Hero, boon *data.Boon, weapon *world.Wea
 		levelUps += world.Refund(boon, weapon)
 		dropWeapon(w, h, weapon)
 	}
-	world.AddClamped(&h.Offer.Pending, levelUps)
+	addFreeLevelUps(h, levelUps)
 	world.AddClamped(&h.Offer.PendingRelics, boon.Relics)
 	world.AddClamped(&h.Offer.ExtraRerolls, boon.Rerolls)
 	share := &h.Shrine.MaxHPShare

@@ -64,7 +64,7 @@ func finishHand(w *world.World, h *world.Hero) {
 	case offer.IsEpic:
 		offer.PendingEpics = max(offer.PendingEpics-1, 0)
 	case offer.Hand == world.LevelUpHand:
-		offer.Pending = max(offer.Pending-1, 0)
+		offer.Pending, offer.PendingFree = max(offer.Pending-1, 0), max(offer.PendingFree-1, 0)
 	case offer.Hand == world.RelicHand:
 		offer.PendingRelics = max(offer.PendingRelics-1, 0)
 	}

@@ -81,9 +81,14 @@ func dealRelics(w *world.World, h *world.Hero) {
 	}
 	if !h.Offer.IsOpen() {
 		h.Offer.PendingRelics--
-		h.Offer.Pending++
+		addFreeLevelUps(h, 1)
 		dealLevelUp(w, h)
 	}
+}
+
+func addFreeLevelUps(h *world.Hero, count int32) {
+	world.AddClamped(&h.Offer.Pending, count)
+	world.AddClamped(&h.Offer.PendingFree, count)
 }
 
 // dealLevelUp fills the hand with masteries once other cards run short. If those do too, the last card is coins.

@@ -78,7 +78,7 @@ func updateRescue(w *world.World, h *world.Hero, friends world.SeatSet) {
 		world.AddClamped(&rescuer.RunStats.Healing, h.HP.Floor())
 	} else if h.DownedTimer.CountDown() {
 		h.State, h.RescueProgress = world.Dead, 0
-		h.Offer.Cards, h.Offer.Pending, h.Chest.Timer = [data.MaxCards]world.Card{}, 0, 0
+		h.Offer.Cards, h.Offer.Pending, h.Offer.PendingFree, h.Chest.Timer = [data.MaxCards]world.Card{}, 0, 0, 0
 		w.AddTimelineEvent(world.TimelineEvent{Kind: world.TimelineDied, Seat: h.Seat})
 		w.Emit(world.EventKey{Kind: world.HeroDied, Seat: h.Seat}, h.Pos)
 	}

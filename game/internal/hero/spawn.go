@@ -97,6 +97,7 @@ func ClearSeat(w *world.World, id world.SeatID) {
 	ResetSeatStats(w, id)
 	w.Heroes[id] = world.Hero{}
 	w.Run.Timeline.ClearSeat(id)
+	w.Run.StageEvents.ClearSeat(id)
 	for i := range w.Shots {
 		if s := &w.Shots[i]; s.Owner == id {
 			s.Life = 0

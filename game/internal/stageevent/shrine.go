@@ -1,8 +1,6 @@
 package stageevent
 
 import (
-	"slices"
-
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/director"
@@ -18,6 +16,7 @@ const challengeDistance = 330 * fixed.One
 
 // updateShrine offers its choices to each hero who walks up. One who declines may walk up again. It closes once all have chosen.
 func updateShrine(e event) {
+	e.Visited |= e.w.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero && h.Shrine.UsedUp == e.Number+1 })
 	for id := range (e.arrived &^ e.Visited).All() {
 		if visit := &e.w.Heroes[id].Shrine; !isChoosing(&e.w.Heroes[id]) {
 			visit.Kind, visit.Number, visit.IsDue = e.Kind, e.Number, true
@@ -34,12 +33,26 @@ func isChoosing(h *world.Hero) bool {
 
 // updateVisits runs on after a shrine has gone, so that nobody loses a choice by taking a while over it.
 func updateVisits(w *world.World) {
-	for id := range w.ActiveSeats().All() {
+	active := w.ActiveSeats()
+	for id := range w.SeatsWithHero().All() {
 		h := &w.Heroes[id]
-		updateChoice(w, h)
-		updateTrial(w, h)
+		if active.Has(id) && !w.Run.Fence.IsUp() {
+			updateChoice(w, h)
+		} else {
+			cancelChoice(h)
+		}
+		updateTrial(w, h, active.Has(id))
 		updateChallenge(w, h)
 	}
+}
+
+// cancelChoice declines for a hero who is out of the fight or inside the fence. Otherwise a boon's price, or its elites, would come
+// due minutes later or in the last fight.
+func cancelChoice(h *world.Hero) {
+	if h.Offer.Hand == world.ShrineHand {
+		clear(h.Offer.Cards[:])
+	}
+	h.Shrine.IsDue, h.Shrine.Chosen = false, world.Card{}
 }
 
 func updateChoice(w *world.World, h *world.Hero) {
@@ -52,6 +65,8 @@ func updateChoice(w *world.World, h *world.Hero) {
 			hero.DealBoons(w, h, w.Rules.StageEvents[visit.Kind].Boons)
 		}
 		return
+	case !w.CanTakeBoon(h, &w.Rules.Boons[card.Boon]): // a chest may have filled the last relic slot while the hand was open
+		visit.IsDue = true
 	case w.Rules.Boons[card.Boon].Weapon == data.NoWeaponAction:
 		takeBoon(w, h, card.Boon, nil)
 	case !isFree: // an open hand may hold a card of the weapon
@@ -67,7 +82,7 @@ func updateChoice(w *world.World, h *world.Hero) {
 }
 
 func takeBoon(w *world.World, h *world.Hero, id data.BoonID, weapon *world.WeaponState) {
-	boon, visit, events := &w.Rules.Boons[id], &h.Shrine, &w.Run.StageEvents
+	boon, visit := &w.Rules.Boons[id], &h.Shrine
 	if boon.Elites > 0 && !beginChallenge(w, h, boon.Elites) {
 		return
 	}
@@ -76,15 +91,13 @@ func takeBoon(w *world.World, h *world.Hero, id data.BoonID, weapon *world.Weapo
 	if boon.HasTrial() {
 		visit.Trial, visit.TrialTicks = id, 1
 	}
-	events.Record(visit.Number).Done = true
-	if e := world.Find(events.Active[:], func(e *world.StageEvent) bool { return e.IsOpen() && e.Number == visit.Number }); e != nil {
-		e.Visited |= h.Seat.AsSet()
-	}
+	w.Run.StageEvents.Record(visit.Number).Done, visit.UsedUp = true, visit.Number+1
 	w.Emit(world.EventKey{Kind: world.BoonTaken, Seat: h.Seat, StageEvent: visit.Kind, Boon: id}, h.Pos)
 }
 
-// updateTrial ends with the boon's status, which going down takes away.
-func updateTrial(w *world.World, h *world.Hero) {
+// updateTrial ends with the boon's status, which going down takes away. It pays nothing while the player is away, and adds no
+// enemies to the fight inside the fence.
+func updateTrial(w *world.World, h *world.Hero, isActive bool) {
 	visit := &h.Shrine
 	if visit.TrialTicks <= 0 {
 		return
@@ -94,12 +107,14 @@ func updateTrial(w *world.World, h *world.Hero) {
 		visit.TrialTicks = 0
 		return
 	}
-	coinsBy := func(ticks fixed.Ticks) int32 { return boon.Coins * int32(ticks) / int32(boon.Do.Duration) }
+	if !isActive {
+		return
+	}
 	rng := w.RNG(world.ForBoon, world.ID(h.Seat))
-	for range coinsBy(visit.TrialTicks) - coinsBy(visit.TrialTicks-1) {
+	for range world.TrialCoins(boon, visit.TrialTicks) - world.TrialCoins(boon, visit.TrialTicks-1) {
 		pickup.ThrowCoinTo(w, h, rng.Angle())
 	}
-	if (visit.TrialTicks - 1).IsMultipleOf(boon.Surge.Interval) {
+	if (visit.TrialTicks - 1).IsMultipleOf(boon.Surge.Interval) && !w.Run.Fence.IsUp() {
 		director.RaiseSurge(w, &boon.Surge, h.Pos, h.Seat, &rng)
 	}
 	visit.TrialTicks++
@@ -129,12 +144,13 @@ func beginChallenge(w *world.World, h *world.Hero, count int32) bool {
 }
 
 func hasLivingChallenger(w *world.World, visit *world.ShrineVisit) bool {
-	return slices.ContainsFunc(visit.Challengers[:], func(id world.ID) bool { e := w.Enemy(id); return e != nil && e.Alive() })
+	alive, _ := w.ChallengersLeft(visit)
+	return alive > 0
 }
 
 func updateChallenge(w *world.World, h *world.Hero) {
 	if visit := &h.Shrine; visit.Challengers[0] != 0 && !hasLivingChallenger(w, visit) {
 		clear(visit.Challengers[:])
-		h.Offer.PendingEpics++
+		world.AddClamped(&h.Offer.PendingEpics, 1)
 	}
 }

@@ -54,6 +54,23 @@ func Update(w *world.World) {
 	}
 }
 
+// UpdateAtDawn takes the place of Update. It ends every event, trial and challenge, and lets what is on the map fade out.
+func UpdateAtDawn(w *world.World) {
+	for id := range w.SeatsWithHero().All() {
+		visit := &w.Heroes[id].Shrine
+		*visit = world.ShrineVisit{MaxHPShare: visit.MaxHPShare}
+	}
+	for i := range w.Run.StageEvents.Active {
+		state := &w.Run.StageEvents.Active[i]
+		if state.IsOpen() {
+			event{StageEvent: state, w: w, row: w.StageEventRow(state)}.end(world.Expired, world.StageEventExpired)
+		}
+		if state.Timer = min(state.Timer, endDuration*w.TicksPerFrame()) - 1; state.Timer <= 0 {
+			*state = world.StageEvent{}
+		}
+	}
+}
+
 func (e event) update() {
 	e.Timer--
 	e.Cooldown.CountDown()
