@@ -48,11 +48,21 @@ func (p *cardPicker) title(ctx context) handTitle {
 		return shrineHandTitle(w, hero)
 	case offer.IsEpic:
 		return handTitle{text: i18n.T("cards.epic_title"), color: rarityStyles[world.Epic].color}
-	case offer.Pending > 1:
-		notes := []string{i18n.T("cards.more", offer.Pending-1), ruletext.WithPlusSign(i18n.Number(offer.Pending - 1))}
-		return handTitle{i18n.T("cards.title", max(hero.Level-offer.Pending+1, 1)), notes, canvas.Gold}
 	}
-	return handTitle{text: i18n.T("cards.title", hero.Level), color: canvas.Gold}
+	return levelUpTitle(hero)
+}
+
+// levelUpTitle names the level that earned the hand, if one did.
+func levelUpTitle(hero *world.Hero) handTitle {
+	waiting := max(hero.Offer.Pending-1, 0)
+	title := handTitle{text: i18n.T("cards.title", max(hero.Level-waiting, 1)), color: canvas.Gold}
+	if hero.Offer.PendingFree > 0 {
+		title.text = i18n.T("cards.free_title")
+	}
+	if waiting > 0 {
+		title.notes = []string{i18n.T("cards.more", waiting), ruletext.WithPlusSign(i18n.Number(waiting))}
+	}
+	return title
 }
 
 // draw puts the title at the start of a line, and cuts off the space that it used.

@@ -86,6 +86,8 @@ func (f *fixture) dealHand(cards ...world.Card) {
 	offer := &f.world.Heroes[0].Offer
 	*offer = world.Offer{Serial: offer.Serial + 1}
 	switch kind := f.world.Rules.Perks[cards[0].Perk].Kind; {
+	case cards[0].IsBoon():
+		offer.Hand = world.ShrineHand
 	case cards[0].Kind != world.PerkCard:
 	case kind == data.Talent:
 		offer.Hand, cards = world.TalentHand, cards[:min(len(cards), 2)]

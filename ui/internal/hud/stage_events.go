@@ -14,9 +14,6 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// stageEventUrgency is the time left, in real seconds, from which an event's clock turns red.
-const stageEventUrgency = 10
-
 // stageEventSprite is a row's "icon/" or "glyph/", or the one that all rows without art share.
 func stageEventSprite(c *canvas.Canvas, prefix string, row *data.StageEvent) string {
 	if c.SpriteSize(prefix+row.Look) == (image.Point{}) {
@@ -87,65 +84,29 @@ func (m minimap) drawStageEvents(ctx context) {
 // drawStageEventTrackers lists what there is to do, above the feed. Those that are under way come first.
 func drawStageEventTrackers(ctx context, f *drawSpace) {
 	w := ctx.View.World
+	drawBoonTrackers(ctx, f)
 	for _, phase := range [...]world.StageEventPhase{world.UnderWay, world.Waiting, world.Won} {
 		for i := range w.Run.StageEvents.Active {
 			e := &w.Run.StageEvents.Active[i]
 			if _, targets := w.StageEventTargets(e, stageEventSeat(ctx, e)); e.Phase == phase && (targets > 0 || w.HasAlly(e)) {
-				drawStageEventTracker(ctx, f, e)
+				newStageEventTracker(ctx, e).draw(ctx, f)
 			}
 		}
 	}
 }
 
-// drawStageEventTracker shows an event's name and time left, what to do, and how far along it is.
-func drawStageEventTracker(ctx context, f *drawSpace, e *world.StageEvent) {
-	const maxWidth, iconWidth, padding, barHeight = 160, 21, 2, 5
-	c, w := ctx.Canvas, ctx.View.World
-	row, clr, width := w.StageEventRow(e), stageEventColor(w, e), min(f.feed.Dx(), maxWidth)
-	task, isUrgent := stageEventTask(ctx, e)
-	height := canvas.LineHeight + c.ParagraphHeight(canvas.Body, width-iconWidth-2*padding, task) + 2*padding
-	if e.Phase == world.UnderWay {
-		height += barHeight + 1
-	}
-	if height >= f.feed.Dy() {
-		return
-	}
-	line := canvas.CutTop(&f.feed, height+1)
-	box := canvas.Box(line.Max.X-width, line.Min.Y, width, height)
-	c.Opacity = ctx.panelOpacity(box)
-	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, clr, 0.7))
-	box = box.Inset(padding)
-	c.DrawSprite(canvas.CutLeft(&box, iconWidth-padding), stageEventSprite(c, "icon/", row))
-	canvas.CutLeft(&box, padding)
-
-	title, seconds, clock, text := canvas.CutTop(&box, canvas.LineHeight), w.RealSeconds(e.Timer), canvas.Plain, canvas.Bright
-	alarm := canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second/2))
-	if seconds <= stageEventUrgency && e.IsOpen() {
-		clock = alarm
-	}
-	if isUrgent {
-		text = alarm
-	}
-	c.DrawInlineRight(&title, canvas.Body.WithColor(clock), i18n.T("hud.seconds", seconds))
-	c.DrawText(title, canvas.Body.WithColor(clr), c.Shorten(title, i18n.Content(row.Name)))
-	if e.Phase == world.UnderWay {
-		drawStageEventProgress(c, canvas.CutBottom(&box, barHeight), e, row)
-	}
-	c.DrawParagraph(&box, canvas.Body.WithColor(text), task)
-}
-
-// drawStageEventProgress also shows a flame's lives, as pips at the end of the bar.
-func drawStageEventProgress(c *canvas.Canvas, bar image.Rectangle, e *world.StageEvent, row *data.StageEvent) {
+func newStageEventTracker(ctx context, e *world.StageEvent) tracker {
 	const maxPips = 8
-	for i := min(row.Count, maxPips); row.Behaviour == data.Carry && i > 0; i-- {
-		pip, clr := canvas.CutRight(&bar, bar.Dy()), canvas.Faint
-		if i <= e.Lives {
-			clr = canvas.Amber
-		}
-		c.Fill(pip, clr)
-		canvas.CutRight(&bar, 2)
+	w := ctx.View.World
+	row := w.StageEventRow(e)
+	t := tracker{
+		icon: stageEventSprite(ctx.Canvas, "icon/", row), name: row.Name, color: stageEventColor(w, e),
+		hasClock: true, timeLeft: e.Timer, isDeadline: e.IsOpen(), hasBar: e.Phase == world.UnderWay, progress: e.Progress.Float(),
 	}
-	c.DrawBar(bar, e.Progress.Float(), canvas.Gold)
+	if t.task, t.isUrgent = stageEventTask(ctx, e); row.Behaviour == data.Carry {
+		t.pips, t.litPips = min(row.Count, maxPips), e.Lives
+	}
+	return t
 }
 
 // stageEventTask says what to do now. It is urgent if the event has stalled.

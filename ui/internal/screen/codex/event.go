@@ -55,7 +55,20 @@ func eventPage(rules *data.Rules, id data.StageEventID, icon string) page {
 	}
 	outcome.addIf(len(stages) > 0, "codex.stages", "codex.list", stageNames(stages))
 	p.sections = []section{{"codex.how_it_works", 1, n}, {"codex.event_where", 1, outcome}}
+	if row.IsShrine() {
+		p.sections = []section{{"codex.boons", 2, boonNotes(rules, row)}, {"codex.how_it_works", 1, append(n, outcome...)}}
+	}
 	return p
+}
+
+func boonNotes(rules *data.Rules, shrine *data.StageEvent) (list []note) {
+	for _, ref := range shrine.Boons {
+		boon := &rules.Boons[ref.ID]
+		text := sentences{i18n.Content(boon.Description)}
+		text.addIf(boon.Price != "", "codex.boon_price", msg.Content(boon.Price))
+		list = append(list, note{icon: "icon/" + boon.Look, title: i18n.Content(boon.Name), text: i18n.Sentences(text...)})
+	}
+	return list
 }
 
 // eliteTopics are a guide, and then the affixes.
