@@ -50,7 +50,7 @@ func TestProfileTextHasGoalsBestsAndNights(t *testing.T) {
 	newHome(t)
 	mustSucceed(t, "profile import ../internal/save/testdata/export-v3.toml")
 	text := strings.Join(strings.Fields(mustSucceed(t, "profile").stdout), " ")
-	for _, want := range []string{"Keen Badger: 500 coins", "Might 0 of", "Your best is 0:15", "Knight 0:15 1 6 48 1", "1 0:15, unfinished"} {
+	for _, want := range []string{"Keen Badger: 500 coins", "Might 0 of", "Your best is 0:15", "Knight The Endless Moor 0:15 1 6 48 1", "The Drowned Fen locked: Be alive at 10:00 on The Endless Moor.", "1 0:15, unfinished"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in: %s", want, text)
 		}

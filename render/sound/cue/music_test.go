@@ -168,6 +168,8 @@ func TestMusicFollowsTheStageAndTheLatestBoss(t *testing.T) {
 	w.Rules.Enemies[w.Run.BossFights[0].Kind].Look = "unnamed"
 	want("when one with none joins her", "boss-ritual")
 	w.Run.BossFights[0].StartTick = w.Run.TimeLimit
+	want("if it comes late", "boss-ritual")
+	w.Stage().LastBoss.Key = "hollow-king"
 	want("if that is the last boss", "boss-last")
 	w.Run.BossFights[0].Won, w.Run.BossFights[1].Won = true, true
 	want("when both are dead", "fen")
