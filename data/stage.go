@@ -14,6 +14,7 @@ type Stage struct {
 	SortOrder   int32  `toml:"rank"`
 	TerrainHint string `toml:"terrain_hint"`
 	Unlock      StageUnlock
+	Growth      struct{ HP, Damage Curve } `check:"signed"` // shares added to the director's
 	Terrain     Terrain
 	Blizzard    Blizzard
 	Waves       []StageWave

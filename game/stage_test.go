@@ -149,3 +149,17 @@ func TestTheManualsFifthStagePlaysToAVictory(t *testing.T) {
 	expect(t, "the last boss", rules.Enemies[sim.World.Run.BossFights[0].Kind].Key, "the-reaper")
 	expect(t, "the outcome", sim.World.Run.Outcome, world.Victory)
 }
+
+func TestAStagesGrowthAddsToTheHordesHPAndDamage(t *testing.T) {
+	measure := func(growth string) (hp, damage fixed.Num) {
+		g := newRun(t, 1, steadyDamage, edit("stages/moor.toml", "growth = "+growth))
+		g.Run.Clock = 10 * minute
+		hp = g.spawn("shambler", 0, 0).MaxHP
+		g.send()
+		return hp, g.heroMissingHP(0)
+	}
+	hp, damage := measure("{ hp = [0, 0, 0], damage = [0, 0, 0] }")
+	moreHP, moreDamage := measure("{ hp = [0, 0.1, 0], damage = [2, 0, 0] }")
+	expect(t, "HP", moreHP, 2*hp)
+	expect(t, "damage", moreDamage, 3*damage)
+}

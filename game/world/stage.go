@@ -23,6 +23,21 @@ func (w *World) TileAt(cell terrain.Cell) *data.Tile {
 // CurrentWave is the part of the stage's timeline that the clock is in.
 func (w *World) CurrentWave() *data.StageWave { return w.Stage().WaveAt(w.Run.Clock) }
 
+// HordeHPGrowth is the factor of the horde's HP by now on this stage, before the party, the tier and the game type's pressure.
+func (w *World) HordeHPGrowth() fixed.Num {
+	return w.withStageGrowth(w.Rules.Director.HPAt(w.Run.Clock, w.Mode()), &w.Stage().Growth.HP)
+}
+
+// HordeDamageGrowth is the same for its damage.
+func (w *World) HordeDamageGrowth() fixed.Num {
+	return w.withStageGrowth(w.Rules.Director.DamageAt(w.Run.Clock, w.Mode()), &w.Stage().Growth.Damage)
+}
+
+func (w *World) withStageGrowth(factor fixed.Num, added *data.Curve) fixed.Num {
+	const least = fixed.One / 10
+	return factor.Mul(max(fixed.One.AddSat(added.At(w.Run.Clock.Minutes())), least))
+}
+
 // SwarmKinds are the stage's, or else the game type's. They are empty in a game type with no swarm.
 func (w *World) SwarmKinds() []data.Ref[data.EnemyID] {
 	if own := w.Stage().Swarm; len(own) > 0 && w.Mode().HasSwarm() {

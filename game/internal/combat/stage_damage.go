@@ -17,6 +17,6 @@ func DamageByStage(w *world.World, e *world.Enemy, credited world.SeatID, damage
 
 // ScaleWithHordeHP scales an amount by the clock, the party, the tier and the game type.
 func ScaleWithHordeHP(w *world.World, amount fixed.Num) fixed.Num {
-	amount = amount.Mul(w.Rules.Director.HPAt(w.Run.Clock, w.Mode())).Mul(w.Rules.Scaling.HP.At(w.Run.Party.Size))
+	amount = amount.Mul(w.HordeHPGrowth()).Mul(w.Rules.Scaling.HP.At(w.Run.Party.Size))
 	return amount.Mul(w.Tier().HP).Mul(w.Mode().Pressure.HP)
 }

@@ -56,7 +56,7 @@ func promote(w *world.World, e *world.Enemy) {
 		e.EliteHalves++
 	}
 	party := fixed.One.AddSat(rules.PartyHP.Mul(max(w.Run.Party.Size, fixed.One) - fixed.One))
-	e.MaxHP = max(rules.HP.At(clock.Minutes()).Mul(w.Rules.Director.HPAt(clock, w.Mode())).Mul(party).Mul(w.Tier().HP), 1)
+	e.MaxHP = max(rules.HP.At(clock.Minutes()).Mul(w.HordeHPGrowth()).Mul(party).Mul(w.Tier().HP), 1)
 	speed := min(max(w.KindOf(e).Speed, rules.Speed[0]), rules.Speed[1])
 	e.HP, e.Speed, e.Hidden = e.MaxHP, speed.Mul(w.Rules.Director.Speed.At(clock.Minutes())).PerTick(), false
 }

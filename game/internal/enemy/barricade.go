@@ -25,7 +25,7 @@ func (u *windup) addBarricade(target *world.Hero) {
 // raiseBlock turns a barricade's mark into its block, whose HP keeps pace with the horde's.
 func raiseBlock(w *world.World, mark *world.Hazard, attack *data.Attack) {
 	if block := Spawn(w, attack.Summons[0].ID, mark.Pos, 0); block != nil {
-		combat.SetEnemyMaxHP(block, block.MaxHP.Mul(w.Rules.Director.HPAt(w.Run.Clock, w.Mode())))
+		combat.SetEnemyMaxHP(block, block.MaxHP.Mul(w.HordeHPGrowth()))
 	}
 }
 

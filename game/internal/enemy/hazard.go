@@ -164,7 +164,7 @@ func scaledDamage(w *world.World, e *world.Enemy, damage fixed.Num) fixed.Num {
 
 func scaleWithHordeDamage(w *world.World, damage fixed.Num) fixed.Num {
 	damage = damage.Mul(w.Tier().Damage).Mul(w.Mode().Pressure.Damage)
-	return damage.Mul(w.Rules.Director.DamageAt(w.Run.Clock, w.Mode())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
+	return damage.Mul(w.HordeDamageGrowth()).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
 }
 
 // ApplyContactDamage applies the highest damage among the enemies touching each hero. Each projectile hits separately, and is

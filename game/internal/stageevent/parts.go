@@ -16,7 +16,7 @@ func (e event) spawnParts(positions ...fixed.Vec) bool {
 	}
 	for i, pos := range positions {
 		if part := enemy.Spawn(w, e.row.Enemy.ID, pos, 0); part != nil {
-			combat.SetEnemyMaxHP(part, part.MaxHP.Mul(w.Rules.Director.HPAt(w.Run.Clock, w.Mode())).Mul(w.Tier().HP))
+			combat.SetEnemyMaxHP(part, part.MaxHP.Mul(w.HordeHPGrowth()).Mul(w.Tier().HP))
 			e.Parts[i] = world.StageEventPart{Enemy: part.ID, Pos: part.Pos}
 		}
 	}
