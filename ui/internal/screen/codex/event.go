@@ -39,12 +39,6 @@ func eventPage(rules *data.Rules, id data.StageEventID, icon string) page {
 	n.addIf(true, "codex.event_task", task, row.Count, seconds(row.Duration), formatNumber(row.Distance))
 	n.addIf(row.Surge.Interval > 0, "codex.event_surge", "codex.event_surge_text")
 	n.addIf(row.FriendBonus > 0, "codex.event_friends", "codex.event_friends_text", percent(row.FriendBonus))
-	for _, ref := range row.Boons {
-		boon := &rules.Boons[ref.ID]
-		text := sentences{i18n.Content(boon.Description)}
-		text.addIf(boon.Price != "", "codex.boon_price", msg.Content(boon.Price))
-		n = append(n, note{title: i18n.Content(boon.Name), text: i18n.Sentences(text...)})
-	}
 	var outcome notes
 	outcome.addIf(row.Reward != data.NoReward, "codex.event_reward", ruletext.MessageIDForKey("codex.reward_", data.StageEventRewardNames[row.Reward]))
 	var stages []*data.Map
