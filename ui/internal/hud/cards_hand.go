@@ -90,7 +90,9 @@ func (p *cardPicker) draw(ctx context, f *drawSpace) {
 		c.DimWindow(0.55)
 		width := c.TextWidth(canvas.Display, title.text)
 		if len(title.notes) > 0 {
-			width += margin + c.TextWidth(canvas.Body, title.notes[0])
+			if withNote := width + margin + c.TextWidth(canvas.Body, title.notes[0]); withNote <= p.layout.title.Dx() {
+				width = withNote
+			}
 		}
 		title.draw(c, new(canvas.Centered(p.layout.title, min(width, p.layout.title.Dx()), cardsTitleHeight).Sub(image.Pt(0, 3))), canvas.Display)
 		widget.DrawShadedHints(c, p.layout.status, ctx.Hint("hint.choose", action.Left, action.Right), ctx.Hint("cards.take", action.Accept))

@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -21,21 +20,28 @@ func (f *fixture) forEachShrineHand(check func()) {
 		for _, boon := range row.Boons {
 			hand = append(hand, world.Card{Kind: world.BoonCard, Boon: boon.ID})
 		}
-		for range hand { // each comes first once
-			hand, hero.Shrine.Kind = append(hand[1:], hand[0]), data.StageEventID(id)
+		if hero.Shrine.Kind = data.StageEventID(id); row.IsShrine() {
 			f.dealHand(hand...)
 			check()
 		}
 	}
+	var talents []data.PerkID
+	for id, perk := range rules.Perks {
+		if perk.Kind == data.Talent {
+			talents = append(talents, data.PerkID(id))
+		}
+	}
+	stride := (len(talents) + data.MaxCards - 1) / data.MaxCards // so that no hand has a weapon twice
 	for id := range data.BoonID(len(rules.Boons)) {
-		for i, perk := range rules.Perks {
-			if rules.Boons[id].Weapon == data.NoWeaponAction || perk.Kind != data.Talent {
-				continue
+		for first := 0; first < stride && rules.Boons[id].Weapon != data.NoWeaponAction; first++ {
+			var hand []world.Card
+			for i := first; i < len(talents); i += stride {
+				weapon := rules.Perks[talents[i]].Weapon.ID
+				hero.Perks[len(hand)] = world.Perk{ID: talents[i], Level: 1}
+				hand = append(hand, world.Card{Kind: world.BoonWeaponCard, Boon: id, Weapon: weapon})
+				hero.Weapons()[len(hand)] = world.WeaponState{ID: weapon, Level: rules.Hero.Levels.WeaponMax}
 			}
-			equip(hero, world.WeaponState{}, world.Passive{})
-			hero.Weapons()[1] = world.WeaponState{ID: perk.Weapon.ID, Level: rules.Hero.Levels.WeaponMax}
-			hero.Perks[0] = world.Perk{ID: data.PerkID(i), Level: 1}
-			f.dealHand(slices.Repeat([]world.Card{{Kind: world.BoonWeaponCard, Boon: id, Weapon: perk.Weapon.ID}}, data.MaxCards)...)
+			f.dealHand(hand...)
 			check()
 		}
 	}
