@@ -115,7 +115,7 @@ func TestVersionAndMeasurementsSaveNothing(t *testing.T) {
 	home := newHome(t)
 	mustSucceed(t, "version --json").lastLine(t, "version").wantFields(t, "event version commit protocol")
 	bench := mustSucceed(t, "bench --enemies 20 --json").lastLine(t, "bench")
-	bench.wantFields(t, "event enemies tick_us tick_p99_us allocs_per_tick rollback_us snapshot_bytes minions")
+	bench.wantFields(t, "event map players enemies tick_us tick_p99_us allocs_per_tick rollback_us snapshot_bytes minions")
 	bench.want(t, "enemies", "20")
 	mustSucceed(t, "sim --until 0:01")
 	if _, err := os.Stat(home); err == nil {

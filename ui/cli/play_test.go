@@ -36,7 +36,7 @@ func TestHeadlessPlayReportsUntilItsRunEnds(t *testing.T) {
 	o := mustSucceed(t, "play --headless --bot --json --invulnerable --at 19:58.5 --status 50ms --name Zoë --class ranger"+noOvertimeFlag(t))
 	statuses := o.lines(t, "status")
 	for _, status := range statuses {
-		status.wantFields(t, "event phase tick clock_s host leader enemies rtt_ms online resyncs inputs late_inputs players")
+		status.wantFields(t, "event phase map tick clock_s host leader enemies rtt_ms online resyncs inputs late_inputs players")
 	}
 	statuses[0].want(t, "phase", `"connecting"`, "players", "[]")
 	last := o.lastLine(t, "status")

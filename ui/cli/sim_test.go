@@ -22,7 +22,7 @@ func TestSimReportsEachRunInTheOrderOfItsSeeds(t *testing.T) {
 		t.Fatalf("%d runs, want 5", len(runs))
 	}
 	for i, run := range runs {
-		run.wantFields(t, "event seed outcome clock_s ticks kills peak_enemies checksum players bosses damage evolved reactions pairs")
+		run.wantFields(t, "event seed map outcome clock_s ticks kills peak_enemies elites events checksum players bosses damage evolved reactions pairs")
 		run.want(t, "seed", strconv.Itoa(7+i), "outcome", `"stopped"`, "clock_s", "20", "bosses", "[]", "pairs", "[]")
 	}
 	alone := mustSucceed(t, "sim --json --seed 9 --until 0:20").lastLine(t, "run")
