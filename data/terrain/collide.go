@@ -8,10 +8,11 @@ const BodyRadius = 14 * fixed.One
 // MoveAndSlide is where a body ends up after a step. Bodies are round, so they slide past corners and don't catch on them.
 func (t Terrain) MoveAndSlide(body, step fixed.Vec) fixed.Vec {
 	const substep, maxSubsteps = 9 * fixed.One, 128 // short enough that a body's centre never enters a tile
-	substeps := int32(max(step.X.Abs(), step.Y.Abs())/substep) + 1
-	if substeps == 1 || t.Layout == nil {
+	longest := max(step.X.Abs(), step.Y.Abs())
+	if longest < substep || t.Layout == nil {
 		return t.NearestFreePos(body.Add(step))
 	}
+	substeps := int32(longest/substep) + 1
 	for i := range min(substeps, maxSubsteps) {
 		body = t.NearestFreePos(body.Add(step.MulDiv(i+1, substeps).Sub(step.MulDiv(i, substeps))))
 	}
@@ -26,8 +27,8 @@ func (t Terrain) NearestFreePos(body fixed.Vec) fixed.Vec {
 	cell := CellOf(body)
 	place, x, y := cell.chunkPos()
 	chunk := t.Layout.chunkAt(t.Seed, place)
-	switch isInterior := x-1 < ChunkSize-2 && y-1 < ChunkSize-2; {
-	case isInterior && (chunk.solid[y-1]|chunk.solid[y]|chunk.solid[y+1])>>(x-1)&0b111 == 0:
+	switch {
+	case chunk.roomy[y]>>x&1 != 0:
 		return body
 	case chunk.isSolid(x, y) && !t.Cleared.Contains(cell):
 		open := t.nearestOpenCell(body)

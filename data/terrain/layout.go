@@ -48,18 +48,23 @@ type Fault struct {
 
 func newFault(key string, err error) *Fault { return &Fault{key, err} }
 
+// maxChunksAcross is a power of two, and more than fit between a map's edges.
+const maxChunksAcross = 2048
+
 // Layout is a parsed Spec.
 type Layout struct {
-	columns, rows int32
-	choices       [][]*chunk // for each place in the layout; a chunk is listed once for each mirror image and unit of weight
-	starts        []*chunk
-	outside       *chunk
-	lastChunk     int32 // chunks beyond it are plain, so that the map's edge cuts nothing off
+	columns, rows       int32
+	choices             [][]*chunk             // for each place in the layout; a chunk is listed once for each mirror image and unit of weight
+	rowStarts, columnOf [maxChunksAcross]uint8 // add up to a chunk's index in choices
+	starts              []*chunk
+	outside             *chunk
+	lastChunk           int32 // chunks beyond it are plain, so that the map's edge cuts nothing off
 }
 
 type chunk struct {
 	tiles [ChunkSize][ChunkSize]TileID
 	solid [ChunkSize]uint16 // a bit for each column
+	roomy [ChunkSize]uint16 // the cells that are known to have nothing solid beside them
 	index int               // in the Spec
 }
 
@@ -123,6 +128,9 @@ func (l *Layout) parseChunks(spec *Spec) (map[string][]*chunk, *Fault) {
 		if l.outside == nil { // a valley's north side must stay north
 			images = append(images, c.flipped(), c.mirrored().flipped())
 		}
+		for _, image := range images {
+			image.findRoomyCells()
+		}
 		if given.Group == "" {
 			given.Group = defaultGroup
 		}
@@ -151,11 +159,18 @@ func (l *Layout) arrange(spec *Spec, groups map[string][]*chunk) *Fault {
 			l.choices = append(l.choices, groups[row[i:i+1]])
 		}
 	}
+	for n := int32(-maxChunksAcross / 2); n < maxChunksAcross/2; n++ {
+		i := uint32(n) % maxChunksAcross
+		l.rowStarts[i], l.columnOf[i] = uint8(wrap(n+l.rows/2, l.rows)*l.columns), uint8(wrap(n, l.columns))
+	}
 	if len(l.starts) == 0 {
 		l.starts = l.choices[l.rows/2*l.columns]
 	}
 	return nil
 }
+
+// wrap is n modulo size, from 0.
+func wrap(n, size int32) int32 { return (n%size + size) % size }
 
 func (c *chunk) parse(grid []string, tiles []TileSpec) error {
 	if len(grid) != ChunkSize {
@@ -198,6 +213,15 @@ func (c *chunk) checkConnected() error {
 		}
 	}
 	return nil
+}
+
+// findRoomyCells leaves out the border, whose neighbours depend on the seed.
+func (c *chunk) findRoomyCells() {
+	const border = 1 | 1<<(ChunkSize-1)
+	for y := 1; y < ChunkSize-1; y++ {
+		near := c.solid[y-1] | c.solid[y] | c.solid[y+1]
+		c.roomy[y] = ^(near | near<<1 | near>>1 | border)
+	}
 }
 
 func (c *chunk) mirrored() *chunk {

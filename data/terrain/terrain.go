@@ -87,30 +87,20 @@ func (t Terrain) IsSolid(c Cell) bool {
 // IsValley reports whether the terrain ends to the north and south.
 func (t Terrain) IsValley() bool { return t.Layout != nil && t.Layout.outside != nil }
 
-// chunkAt runs for every enemy on every tick.
+// chunkAt runs several times for every enemy on every tick, so it has a cheaper hash than fixed.RNG, and no division.
 func (l *Layout) chunkAt(seed uint64, place Cell) *chunk {
-	row := place.Y + l.rows/2
 	switch {
-	case l.outside != nil && uint32(row) >= uint32(l.rows):
+	case l.outside != nil && uint32(place.Y+l.rows/2) >= uint32(l.rows):
 		return l.outside
-	case max(place.X, -place.X, place.Y, -place.Y) > l.lastChunk:
+	case uint32(place.X+l.lastChunk) > uint32(2*l.lastChunk) || uint32(place.Y+l.lastChunk) > uint32(2*l.lastChunk):
 		return &plainChunk
 	}
 	choices := l.starts
 	if place != (Cell{}) {
-		choices = l.choices[wrap(row, l.rows)*l.columns+wrap(place.X, l.columns)]
+		choices = l.choices[l.rowStarts[uint32(place.Y)%maxChunksAcross]+l.columnOf[uint32(place.X)%maxChunksAcross]]
 	}
-	rng := fixed.NewRNG(seed, rngPurpose, fixed.Ticks(place.X), uint32(place.Y))
-	return choices[rng.IntN(int32(len(choices)))]
-}
-
-// rngPurpose is apart from the rules' purposes, which count up from 0.
-const rngPurpose = 253
-
-// wrap is n modulo size, from 0.
-func wrap(n, size int32) int32 {
-	if size == 1 {
-		return 0
-	}
-	return (n%size + size) % size
+	const golden, mixer = 0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9
+	hash := (seed*mixer + uint64(uint32(place.X))<<32 + uint64(uint32(place.Y))) * golden
+	hash = (hash ^ hash>>29) * mixer
+	return choices[hash>>32*uint64(len(choices))>>32]
 }

@@ -38,6 +38,8 @@ type Enemy struct {
 	March      March
 	RecentHits RecentHits
 	Killer     SeatID
+	// Separation is the latest adjustment of its step for its neighbours: two signed bytes, in sixteenths of a pixel.
+	Separation [2]uint8
 
 	AlertTimer  uint8 // PatrolAI and SiegeAI: ticks left to chase a hero that is out of sight
 	PatrolPoint uint8 // the next waypoint

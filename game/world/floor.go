@@ -26,7 +26,7 @@ func (w *World) FloorAt(cell terrain.Cell, clock fixed.Ticks) *data.Tile {
 // FloorSpeedFactor multiplies a horde enemy's walking speed.
 func (w *World) FloorSpeedFactor(e *Enemy) fixed.Num {
 	kind := w.KindOf(e)
-	if !w.Stage().Terrain.HasEnemySpeeds() || kind.CrossesTerrain() || kind.Movement == data.Hop {
+	if kind.CrossesTerrain() || kind.Movement == data.Hop {
 		return fixed.One
 	}
 	floor := w.FloorUnder(e.Pos)

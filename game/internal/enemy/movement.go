@@ -26,15 +26,15 @@ func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed 
 	if kind.Movement == data.Hop {
 		return hopStep(w, e, target)
 	}
-	distance := offset.Len()
 	speed = min(speed, data.MaxValue)
-	ahead := offset.MulDiv(int32(speed), int32(distance))
-	if !kind.CrossesTerrain() && (kind.Movement != data.Skirmish || distance >= kind.KeepAway) {
+	if !kind.CrossesTerrain() && (kind.Movement != data.Skirmish || !e.Pos.IsWithin(target.Pos, kind.KeepAway)) {
 		if waypoint := w.WaypointToHero(e.Pos, target); waypoint != target.Pos {
 			toward := waypoint.Sub(e.Pos)
 			return toward.MulDiv(int32(speed), int32(toward.ApproxLen()))
 		}
 	}
+	distance := offset.Len()
+	ahead := offset.MulDiv(int32(speed), int32(distance))
 	switch {
 	case distance < w.RadiusOf(e)+w.Rules.Hero.Radius/2: // near enough to touch, so no need to stand on the hero
 		return fixed.Vec{}
@@ -55,62 +55,14 @@ func consumeKnockback(w *world.World, e *world.Enemy) fixed.Vec {
 		return e.Knockback
 	}
 	step := fixed.Vec{X: e.Knockback.X / 4, Y: e.Knockback.Y / 4}
-	spent := step.MulDiv(int32(fixed.One), int32(fixed.One+w.TileAt(terrain.CellOf(e.Pos)).ExtraKnockback))
+	spent := step
+	if extra := w.TileAt(terrain.CellOf(e.Pos)).ExtraKnockback; extra != 0 {
+		spent = step.MulDiv(int32(fixed.One), int32(fixed.One+extra))
+	}
 	if e.Knockback = e.Knockback.Sub(spent); step.IsWithin(fixed.Vec{}, fixed.Half/2) {
 		e.Knockback = fixed.Vec{}
 	}
 	return step
-}
-
-const (
-	maxPush = 4 * fixed.One // per tick
-	// At blockingPush an enemy stops pressing forward, and at jammingPush it stops sliding too.
-	blockingPush, jammingPush = fixed.Half, 2 * fixed.One
-	maxNeighbors              = world.MaxNeighbors - 1
-)
-
-// applySeparation adds the push of an enemy's neighbours to its step. It slides along those in its way
-// instead of pressing into them, or the back of a crowd would crush the front.
-func applySeparation(w *world.World, e *world.Enemy, step fixed.Vec) fixed.Vec {
-	push, blocking := sumNeighborPushes(w, e, step)
-	if resistance := blocking.ApproxLen(); resistance > 0 {
-		back := blocking.MulDiv(int32(fixed.One), int32(resistance))
-		pressing := fixed.Saturate(-step.Dot(back) / int64(fixed.One))
-		step = step.Add(back.Mul(pressing.MulDiv(int32(min(resistance, blockingPush)), int32(blockingPush))))
-		step = step.MulDiv(int32(max(jammingPush-resistance, 0)), int32(jammingPush))
-	}
-	if strength := push.ApproxLen(); strength > maxPush {
-		push = push.MulDiv(int32(maxPush), int32(strength))
-	}
-	return step.Add(push)
-}
-
-// sumNeighborPushes sums the pushes of all bodies that overlap an enemy, and of those among them that block its step.
-func sumNeighborPushes(w *world.World, e *world.Enemy, step fixed.Vec) (push, blocking fixed.Vec) {
-	radius, neighbors := w.RadiusOf(e), 0
-	var crowd world.NeighborList
-	w.FindNeighbors(&crowd, e)
-	for _, other := range crowd.Bodies() {
-		if &w.Enemies[other.Index] == e {
-			continue
-		}
-		away := separationPush(e, e.Pos.Sub(other.Pos), radius+other.Radius)
-		blocks := fixed.Num(world.BoolToByte(away.Dot(step) < 0)) // a branch here would be mispredicted half the time
-		push, blocking = push.Add(away), blocking.Add(fixed.Vec{X: away.X * blocks, Y: away.Y * blocks})
-		if neighbors++; neighbors == maxNeighbors {
-			break
-		}
-	}
-	return push, blocking
-}
-
-// separationPush resolves part of an overlap. The neighbour moves by the same amount.
-func separationPush(e *world.Enemy, apart fixed.Vec, spacing fixed.Num) fixed.Vec {
-	distance := apart.ApproxLen()
-	if distance == 0 {
-		return fixed.Angle(e.ID * 40503).Vec(fixed.One) // an arbitrary direction that differs by enemy
-	}
-	return apart.MulDiv(int32(max(spacing-distance, 0)), 3*int32(distance))
 }
 
 // phylacteryGuardTicks is how long a master stays protected after a phylactery last renewed it.

@@ -74,7 +74,11 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 
 // currentSpeed is a horde enemy's distance per tick, with all speed bonuses and slows.
 func currentSpeed(w *world.World, e *world.Enemy, haste fixed.Num) fixed.Num {
-	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - e.Slow).Mul(w.FloorSpeedFactor(e))
+	speed := e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - e.Slow)
+	if w.Stage().Terrain.HasEnemySpeeds() {
+		return speed.Mul(w.FloorSpeedFactor(e))
+	}
+	return speed
 }
 
 // tryAttacks advances the cooldowns by ticks, and reports whether the enemy has stopped to attack.
