@@ -40,8 +40,7 @@ func (f *FlowField) NextWaypoint(t Terrain, body, goal fixed.Vec) fixed.Vec {
 		return goal
 	}
 	leads := func(direction int) bool { return f.leadsCloser[direction][y]>>x&1 != 0 }
-	if (x >= fieldSize/2 || leads(east)) && (x <= fieldSize/2 || leads(west)) &&
-		(y >= fieldSize/2 || leads(south)) && (y <= fieldSize/2 || leads(north)) {
+	if f.canHeadStraight(x, y) {
 		return goal
 	}
 	best, toGoal, found := goal, goal.Sub(here.Center()), false // measured from the body, two equal ways would take turns
@@ -52,6 +51,20 @@ func (f *FlowField) NextWaypoint(t Terrain, body, goal fixed.Vec) fixed.Vec {
 		}
 	}
 	return best
+}
+
+// canHeadStraight reports whether each cell that a straight line to the goal could enter next is closer to it. The diagonal one
+// counts too, since a body that meets a corner head on stays there.
+func (f *FlowField) canHeadStraight(x, y uint32) bool {
+	const middle = fieldSize / 2
+	across, down, nextX := &f.leadsCloser[east], &f.leadsCloser[south], x+uint32(sign(middle-int32(x)))
+	if x > middle {
+		across = &f.leadsCloser[west]
+	}
+	if y > middle {
+		down = &f.leadsCloser[north]
+	}
+	return (x == middle || across[y]>>x&1 != 0) && (y == middle || down[y]>>x&(down[y]>>nextX)&1 != 0)
 }
 
 // build is a breadth-first search that takes a whole row of cells at a time.

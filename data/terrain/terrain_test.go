@@ -1,6 +1,7 @@
 package terrain_test
 
 import (
+	"slices"
 	"testing"
 
 	"altair/data"
@@ -113,4 +114,20 @@ func TestAClearedAreaHasNothingSolidAndTheFlowFieldCrossesIt(t *testing.T) {
 			t.Errorf("seed %d: a walk from %v to %v ends at %v, or the field leads elsewhere", ground.Seed, from, to, end)
 		}
 	})
+}
+
+func TestABodyThatMeetsACornerHeadOnGoesRoundIt(t *testing.T) {
+	grid := slices.Repeat([]string{"................"}, terrain.ChunkSize)
+	grid[7], grid[8] = ".......##.......", ".......##......."
+	layout, _ := terrain.Parse(&terrain.Spec{
+		Tiles: []terrain.TileSpec{{Char: "."}, {Char: "#", Solid: true}}, Chunks: []terrain.ChunkSpec{{Grid: grid}}, Edge: 5000 * fixed.One,
+	})
+	var field terrain.FlowField
+	ground, body, goal := terrain.Terrain{Layout: layout}, terrain.Cell{X: -3, Y: -3}.Center(), terrain.Cell{X: 2, Y: 2}.Center()
+	for range 600 {
+		body = ground.MoveAndSlide(body, field.NextWaypoint(ground, body, goal).Sub(body).WithLen(fixed.One))
+	}
+	if !body.IsWithin(goal, 2*fixed.One) {
+		t.Errorf("the body is at %v, and its goal at %v", body, goal)
+	}
 }
