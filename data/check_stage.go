@@ -11,6 +11,9 @@ import (
 // checkStages blames a stage only for the keys that a mod wrote. A mod may change an enemy that a built-in stage names, such as by
 // moving a boss or making one of a horde enemy, and the stage then follows.
 func (l *loader) checkStages() {
+	const minFenceTiles = 6 // room for a boss and the margin that it keeps
+	fence := l.rules.Director.Bosses.FenceTiles
+	l.require(min(fence[0], fence[1]) >= minFenceTiles, "director.bosses.fence", fmt.Sprintf("must be at least %d tiles each way", minFenceTiles))
 	l.rules.linkStages()
 	for i := range l.rules.Maps {
 		m, path := &l.rules.Maps[i], "map."+l.rules.Maps[i].Key
@@ -79,7 +82,7 @@ func (l *loader) checkStageWave(wave *StageWave, path string) {
 	l.require(len(wave.Enemies)+len(wave.Featured) > 0, path+".enemies", "needs an enemy")
 	l.requireHordeIfEdited(wave.Enemies, path+".enemies", "wave")
 	l.requireHordeIfEdited(wave.Featured, path+".featured", "wave")
-	l.require(len(wave.kinds) > 0 || !l.isCheckable(path+".enemies"), path+".enemies", "has no enemy with a weight, so none would come")
+	l.require(l.rules.namesWeightedEnemy(wave) || !l.isCheckable(path+".enemies"), path+".enemies", "has no enemy with a weight, so none would come")
 	for i, formation := range wave.Formations {
 		key := fmt.Sprintf("%s.formations[%d]", path, i+1)
 		l.require(formation.Enemy.Key != "", key+".enemy", "must name an enemy")

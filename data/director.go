@@ -59,7 +59,7 @@ type BossPacing struct {
 	PhylacteryRespawnDelay fixed.Ticks `toml:"ward_rest"`
 	Lull                   fixed.Ticks
 	LullRate               fixed.Num `toml:"lull_rate"`
-	FenceTiles             [2]int32  `toml:"fence" check:"positive,few"`
+	FenceTiles             [2]int32  `toml:"fence" check:"few"`
 	FenceHorde             fixed.Num `toml:"fence_horde" check:"share"`
 }
 

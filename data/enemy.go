@@ -78,7 +78,9 @@ func (e *Enemy) IsLootProp() bool { return e.Role == Prop && !e.Blocks }
 func (e *Enemy) IsHorde() bool { return e.Role == Horde && !e.IsBoss() }
 
 // CrossesTerrain reports whether a stage's solid tiles do not stop it.
-func (e *Enemy) CrossesTerrain() bool { return e.Flies || e.Ethereal || e.Role > Prop }
+func (e *Enemy) CrossesTerrain() bool {
+	return e.Flies || e.Ethereal || e.Role != Horde && e.Role != Prop
+}
 
 // HopTime is the part of each period that a hopping enemy spends in the air.
 func (e *Enemy) HopTime() fixed.Ticks { return max(e.Period/2, 1) }
@@ -254,8 +256,7 @@ const (
 // AttackBehaviourNames are the behaviours' names in the rule files, in order.
 var AttackBehaviourNames = [...]string{
 	"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo", "rings", "cross", "bars", "heal",
-	"leap", "hook", "breaker",
-	"barricade", "avalanche", "refuge",
+	"leap", "hook", "breaker", "barricade", "avalanche", "refuge",
 }
 
 func (b *AttackBehaviour) UnmarshalText(text []byte) error {

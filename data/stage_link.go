@@ -30,7 +30,8 @@ func (r *Rules) enemiesWhere(matches func(*Enemy) bool) (ids []EnemyID) {
 }
 
 // linkWaves keeps each enemy of the roster in every wave until one names it. So a mod's new row, which none names, comes from its
-// own time on, and so does a row whose time a mod has made earlier.
+// own time on, and so does a row whose time a mod has made earlier, or later than its waves. A wave whose enemies a mod has all taken
+// out sends the whole roster.
 func (r *Rules) linkWaves(m *Map) {
 	m.onlyWave.setDefaults()
 	for i := range r.Enemies {
@@ -47,11 +48,21 @@ func (r *Rules) linkWaves(m *Map) {
 			wave := &m.Waves[j]
 			isFeatured := containsEnemy(wave.Featured, id)
 			isNamed := isFeatured || containsEnemy(wave.Enemies, id)
-			if wasNamed = wasNamed || isNamed; isNamed || isOwn && !wasNamed {
+			if wasNamed = wasNamed || isNamed && wave.Until > kind.FirstSpawnTime; isNamed || isOwn && !wasNamed {
 				wave.kinds = append(wave.kinds, WaveKind{id, isFeatured, !isOwn})
 			}
 		}
 	}
+	for i := range m.Waves {
+		if wave := &m.Waves[i]; !r.namesWeightedEnemy(wave) {
+			wave.kinds = m.onlyWave.kinds
+		}
+	}
+}
+
+func (r *Rules) namesWeightedEnemy(wave *StageWave) bool {
+	hasWeight := func(ref Ref[EnemyID]) bool { return r.Enemies[ref.ID].Weight > 0 }
+	return slices.ContainsFunc(wave.Enemies, hasWeight) || slices.ContainsFunc(wave.Featured, hasWeight)
 }
 
 func (r *Rules) linkBosses(m *Map) {

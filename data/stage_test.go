@@ -51,6 +51,47 @@ func TestABadStageIsRefusedWithItsFileKeyAndCause(t *testing.T) {
 	}
 }
 
+func TestAnOlderModsRowsSurviveTheStagesThatTookTheirKeys(t *testing.T) {
+	rules, err := data.Load([]data.File{
+		{Name: "enemies.toml", Text: "yeti = { hp = 1, radius = 9, cost = 1, weight = 5, attacks = ['avalanche'] }\ngem-thief = { hp = 2, radius = 9 }"},
+		{Name: "attacks.toml", Text: "avalanche = { behaviour = 'blast', windup = 1 }"},
+		{Name: "bosses.toml", Text: "frostfang = { hp = 3, radius = 9, from = '2:00', phases = [{ speed = 1 }] }"},
+		{Name: "maps.toml", Text: "fen = { name = 'Mine', edge = 900 }\ncathedral = { grid = ['#####', '#1.5#', '#####'] }"},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	enemy := func(key string) *data.Enemy { id, _ := rules.FindEnemy(key); return &rules.Enemies[id] }
+	stage := func(key string) *data.Map { id, _ := rules.FindMap(key); return &rules.Maps[id] }
+	for claim, holds := range map[string]bool{
+		"the mod's yeti is the Moor's, and is calm": stage("moor").HasInRoster(enemy("yeti")) && enemy("yeti").Enrage == data.Enrage{},
+		"it has the mod's attack":                   rules.Attacks[enemy("yeti").Attacks[0].ID].Behaviour == data.Blast,
+		"the mod's thief is of the horde":           enemy("gem-thief").IsHorde(),
+		"the pass keeps its own yeti":               stage("pass").HasInRoster(enemy("built-in-yeti")),
+		"the pass keeps its last boss":              rules.Enemies[stage("pass").LastBoss.ID].Flies,
+		"the mod's open map is plain, and open":     stage("fen").Terrain.Parsed() == nil && stage("fen").Unlock.Stage.Key == "",
+		"the built-in fen keeps its roster":         stage("built-in-fen").HasInRoster(enemy("snapjaw")),
+		"the mod's cathedral is walled":             !stage("cathedral").IsStage(),
+	} {
+		if !holds {
+			t.Errorf("it is not true that %s", claim)
+		}
+	}
+}
+
+// A built-in row or stage may name any of these, and must not be blamed for what a mod has made of it.
+func TestAnOlderModMayChangeWhatKindOfEnemyARowIs(t *testing.T) {
+	for _, text := range []string{
+		"ghost = { weight = 0, role = 'prop' }\nbanshee = { weight = 0, phases = [{ speed = 1 }] }\nwitch.weight = 0",
+		"hollow-king.from = '30:00'\nmalachar.wards = []\nterminus.from = '1:00'",
+		"terminus.phases = []\nhollow-king.phases = []\ncrimson-countess.phases = []",
+	} {
+		if _, err := data.Load([]data.File{{Name: "enemies.toml", Text: text}}); err != nil {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
 func TestEachBuiltInStageHasThemedWavesAndFourBosses(t *testing.T) {
 	rules := data.BuiltIn()
 	for _, id := range rules.Stages() {

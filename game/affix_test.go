@@ -222,3 +222,27 @@ func TestEveryAttackOfAnAffixGivesTimeToReact(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryKindOfEliteUsesAnAffixsAttackAndIsNeverStuckInIt(t *testing.T) {
+	for id, kind := range data.BuiltIn().Enemies {
+		if kind.Weight == 0 || !kind.CanBeElite() {
+			continue
+		}
+		t.Run(kind.Key, func(t *testing.T) {
+			g := newDurableRun(t, 1)
+			body := elite.Spawn(g.World, data.EnemyID(id), at(250, 0), 0, must(g.Rules.FindAffix("vampiric"))).ID
+			g.stepUntilAttack(world.EnemyAttacked, "elite-siphon")
+			windingUp := fixed.Ticks(0)
+			for range 2 * g.affixTrigger("vampiric", 1).Every {
+				g.send()
+				e := g.Enemy(body)
+				if windingUp++; e.Action != world.WindingUp {
+					windingUp = 0
+				}
+				if windingUp > g.Rules.Attacks[e.Attack].Windup+1 || e.Action == world.WindingUp && g.IsAirborne(e) {
+					t.Fatalf("it is stuck in a wind-up, or in the air, at %v", g.Run.Clock)
+				}
+			}
+		})
+	}
+}

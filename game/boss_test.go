@@ -40,6 +40,19 @@ func TestEachPhaseOfEachBossHasItsOwnAttacks(t *testing.T) {
 			"gravity-well mass-resurrection soul-barrage soul-beam soul-nova soul-ring teleport",
 		},
 		"terminus": {"amalgamation consume", "amalgamation consume tendril-sweep void-zones", "death-halo", "death-halo final-consume"},
+
+		"grandmother-gullet": {"gullet-brood gullet-gulp gullet-tongue", "belly-flop frogspawn gullet-hop"},
+		"lantern-below": {
+			"false-lights lantern-bite tidal-wave", "geysers lantern-breach", "lantern-beams lantern-bite lantern-lines spring-tide",
+		},
+		"cardinal-cinder": {"call-friars censer-coals heretics-brand", "call-nuns fire-sermon heretics-brand", "pyre-trail turning-brand"},
+		"glass-seraph": {
+			"glass-volley triple-chime", "glass-volley wake-statues window-light", "death-knell seraph-dive", "closing-halo falling-glass",
+		},
+		"hrimgar": {"jarl-axe jarl-chop", "call-the-pack ice-prison jarl-axes jarl-chop", "glacier-split shard-spray"},
+		"frostfang": {
+			"frost-breath icicle-rain", "avalanche icicle-rain wyrm-dive", "frost-breath icicle-rain whiteout wyrm-dive",
+		},
 	} {
 		for phase, want := range phases {
 			g, _ := newFight(t, key, 1)

@@ -76,6 +76,16 @@ func TestAWinchDropsItsChandelierOnTheHordeAndNeverOnHeroes(t *testing.T) {
 	expect(t, "drops once it is back", g.eventCount(world.TrapReleased), 2)
 }
 
+func TestAChandelierStunsAnEliteBrieflyAndABossNotAtAll(t *testing.T) {
+	g := newCathedralRun(t, 1, map[int]string{8: "........C...w..."})
+	g.disableAttacks("hollow-king")
+	boss, e := g.summonBoss("hollow-king"), g.spawnElite(60, 24, "commanding")
+	g.Heroes[0].Pos = middleOf(4, 0)
+	g.stepUntil(world.TrapLanded)
+	expect(t, "the boss is hurt, and stunned", [2]bool{missingHP(boss) > 0, boss.Stunned}, [2]bool{true, false})
+	expect(t, "the elite's stun", e.Statuses().Get(data.Stunned).Remaining, g.TileAt(terrain.Cell{}).Trap.Stun.Mul(g.Rules.Elites.StunShare))
+}
+
 func TestFireWarnsRunsAlongThePewsHurtsBothSidesAndGoesOut(t *testing.T) {
 	g := newCathedralRun(t, 1, map[int]string{6: "....========....", 13: "....=..........."})
 	fire := g.attackRow("pew-fire")

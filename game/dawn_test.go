@@ -101,3 +101,13 @@ func TestTheLastBossSweepsAwayTheHordeAndFightsWithFewOfThem(t *testing.T) {
 	g.wait(8 * second)
 	expectBetween(t, "the horde later, give or take a pack", g.HordeCount(), 1, limit+25)
 }
+
+func TestDawnEndsABlizzardAndLoosensALeech(t *testing.T) {
+	g, _ := newBlizzard(t, 1)
+	g.Run.Invulnerable = true
+	g.stepUntil(world.BlizzardGusted)
+	leech := g.spawn("marsh-leech", 0, 0)
+	leech.Latched, g.Run.ClearEarned, g.Run.TimeLimit = true, true, g.Run.Clock+1-g.Mode().Overtime
+	g.send()
+	expect(t, "dawn, blizzard and leech", [3]bool{g.Run.Dawn.HasBegun(), g.IsBlizzardDue(), leech.Latched}, [3]bool{true, false, false})
+}

@@ -8,6 +8,8 @@ import (
 	"altair/game/world"
 )
 
+var noElites = edit("elites.toml", "count = 0")
+
 // forEachSpawn calls back for each horde enemy that spawns in a duration, and then removes it.
 func (g *fixture) forEachSpawn(frames fixed.Ticks, each func(*world.Enemy)) {
 	for range frames {
@@ -46,6 +48,19 @@ func TestEnemiesAppearSixToNineHundredAwayAndOutOfEveryView(t *testing.T) {
 	expectBetween(t, "enemies", count, 200, 4000)
 }
 
+func TestEnemiesKeepTheirDistanceAtTheSideOfAValley(t *testing.T) {
+	const firstStep = 10
+	g, count := newHorde(t, 1, 0, edit("director.toml", "budget = [200, 0, 0]")), 0
+	g.Run.Map = must(g.Rules.FindMap("pass"))
+	cliffFoot := g.NearestFreePos(at(0, -5000))
+	g.Heroes[0].Pos = g.PlaceNear(cliffFoot, at(0, 500))
+	g.forEachSpawn(2*second, func(e *world.Enemy) {
+		count++
+		expectBetween(t, "distance", distance(e.Pos, g.Heroes[0].Pos), 600-firstStep, 900+firstStep)
+	})
+	expectBetween(t, "enemies", count, 100, 400)
+}
+
 func TestTopThreatDrawsSixtyPercentAndTheOthersShareTheRest(t *testing.T) {
 	g := newHorde(t, 3, 30*second-1, edit("director.toml", "budget = [30, 0, 0]"))
 	g.Heroes[1].Pos, g.Heroes[2].Pos = at(5000, 0), at(0, 5000)
@@ -69,7 +84,9 @@ func TestEachHordeEnemyComesFromItsTimeOn(t *testing.T) {
 		}
 		kinds++
 		g, first := newSpawner(t, 1, kind.Key), fixed.Ticks(0)
-		g.Run.Clock = max(kind.FirstSpawnTime-second, 0)
+		if g.Run.Clock = max(kind.FirstSpawnTime-second, 0); len(kind.Stages) > 0 {
+			g.Run.Map = kind.Stages[0].ID
+		}
 		g.forEachSpawn(2*second, func(e *world.Enemy) {
 			if first == 0 && g.KindOf(e).Key == kind.Key {
 				first = g.Run.Clock
@@ -117,7 +134,7 @@ func TestARingClosesInFromAllRoundAgainAndAgain(t *testing.T) {
 }
 
 func TestASurgeAtTheCapSharesOutWhatRoomThereIs(t *testing.T) {
-	g := newHorde(t, 2, 19*minute-1, edit("director.toml", "budget = [0, 0, 0]"), edit("multiplayer/scaling.toml", "max_enemies = [11]"))
+	g := newHorde(t, 2, 19*minute-1, noElites, edit("director.toml", "budget = [0, 0, 0]"), edit("multiplayer/scaling.toml", "max_enemies = [11]"))
 	g.Heroes[1].Pos = at(5000, 0)
 	var sent [2]int
 	g.forEachSpawn(1, func(e *world.Enemy) { sent[e.Target]++ })
@@ -147,7 +164,7 @@ func TestSpawnRateRisesBeforeABossAndDropsDuringAndAfterTheFight(t *testing.T) {
 }
 
 func TestSurgesComeEquallyForEveryPlayer(t *testing.T) {
-	g := newHorde(t, 2, 19*minute-1, edit("director.toml", "budget = [0, 0, 0]"))
+	g := newHorde(t, 2, 19*minute-1, noElites, edit("director.toml", "budget = [0, 0, 0]"))
 	g.Heroes[1].Pos = at(5000, 0)
 	var sent [2]int
 	g.forEachSpawn(g.Rules.Director.Surges.Interval+1, func(e *world.Enemy) { sent[e.Target]++ })

@@ -134,6 +134,9 @@ func newRandomSimulation(t *testing.T, rules *data.Rules, mode data.ModeID, cloc
 	settings := world.DefaultSettings(rules, mode)
 	settings.WarmUp = min(settings.WarmUp, second)
 	settings.Seed, settings.Tier = rng.Uint64(), data.TierID(rng.IntN(len(rules.Tiers)))
+	if stages := rules.Stages(); rules.Maps[settings.Map].IsStage() {
+		settings.Map = stages[rng.IntN(len(stages))]
+	}
 	settings.StartAt = min(clock, settings.TimeLimit-1)
 	settings.DoubleTime, settings.Invulnerable, settings.BossRevives = rng.IntN(4) == 0, rng.IntN(2) == 0, rng.IntN(2) == 0
 	party := make([]bot.Player, min(1+rng.IntN(data.MaxSeats), int(settings.MaxPlayers)))

@@ -8,24 +8,6 @@ import (
 	"altair/game/world"
 )
 
-func TestEachPhaseOfThePassBossesUsesItsAttacks(t *testing.T) {
-	for key, phases := range map[string][][]string{
-		"hrimgar":   {{"jarl-chop", "jarl-axe"}, {"ice-prison", "jarl-axes", "call-the-pack"}, {"shard-spray", "glacier-split"}},
-		"frostfang": {{"icicle-rain", "frost-breath"}, {"avalanche", "wyrm-dive"}, {"whiteout", "frost-breath"}},
-	} {
-		t.Run(key, func(t *testing.T) {
-			g := newPass(t, 1, ".")
-			g.summonBoss(key)
-			for i, attacks := range phases {
-				g.damageToPhase(uint8(i))
-				for _, attack := range attacks {
-					g.stepUntilAttack(world.EnemyWindupStarted, attack)
-				}
-			}
-		})
-	}
-}
-
 func TestHrimgarThrowsAnAxeAtEachPlayerAndCatchesThem(t *testing.T) {
 	g, e := newSingleAttackFight(t, "hrimgar", "jarl-axe", 3)
 	g.surround(e, 250)

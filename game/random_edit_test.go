@@ -184,6 +184,8 @@ func (e *editor) randomRowKey(ref reflect.Value) string {
 		return r.Attacks[e.IntN(len(r.Attacks))].Key
 	case data.Ref[data.BoonID]:
 		return r.Boons[e.IntN(len(r.Boons))].Key
+	case data.Ref[data.StageEventID]:
+		return r.StageEvents[e.IntN(len(r.StageEvents))].Key
 	case data.Ref[data.AimedWeaponID]:
 		return r.AimedWeapons[e.IntN(len(r.AimedWeapons))].Key
 	default:

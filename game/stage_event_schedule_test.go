@@ -47,7 +47,7 @@ func TestAFullRunHasTwelveEventsThatAlternateWithoutRepeats(t *testing.T) {
 			away := e.Pos.Sub(g.NearestHero(g.LivingSeats(), e.Pos).Pos).Len()
 			expectBetween(t, "distance", away, schedule.Distance[0], schedule.Distance[1])
 			expect(t, "on free ground", g.NearestFreePos(e.Pos), e.Pos)
-			expect(t, "during a boss's entrance", director.IsBossEntrance(g.World, schedule.BossGap), false)
+			expect(t, "during a boss's entrance", director.IsNearBossArrival(g.World, schedule.BossGap), false)
 			expect(t, "record", *g.Run.StageEvents.Record(uint32(e.Subject)), world.StageEventRecord{Kind: e.StageEvent, At: g.Run.Clock})
 		})
 		if len(kinds) < 12 {

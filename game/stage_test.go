@@ -1,9 +1,11 @@
 package game_test
 
 import (
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"altair/data"
@@ -65,6 +67,76 @@ func TestAModsEnemyAndBossThatNameNoStageJoinOnlyTheMoor(t *testing.T) {
 		expect(t, "the rat comes", kindsSentAt(w, 15*minute)["mod-rat"] > 0, isMoor)
 		expect(t, "the boss comes", rules.Enemies[bosses[0].Kind].Key == "mod-boss", isMoor)
 		expect(t, "the King comes at his new time", bosses[1].At == 4*minute, isMoor)
+	})
+}
+
+func TestAnOlderModsTimesAndWeightsStillDecideWhoComesOnTheMoor(t *testing.T) {
+	w := newLobby(t, 1, edit("enemies.toml", "cultist.from = '19:30'")).World
+	expect(t, "cultists before their new time", kindsSentAt(w, 19*minute)["cultist"], 0)
+	expect(t, "cultists after it, though no wave names them", kindsSentAt(w, 19*minute+40*second)["cultist"] > 0, true)
+
+	var onlyWitches strings.Builder
+	for _, kind := range data.BuiltIn().Enemies {
+		if kind.Weight > 0 && len(kind.Stages) == 0 && kind.Key != "witch" {
+			fmt.Fprintf(&onlyWitches, "%s.weight = 0\n", kind.Key)
+		}
+	}
+	w = newLobby(t, 1, edit("enemies.toml", onlyWitches.String())).World
+	for clock := 9 * minute; clock < 20*minute; clock += minute {
+		expect(t, "witches, when they are all that is left", kindsSentAt(w, clock)["witch"] > 0, true)
+	}
+}
+
+func TestAFormationWaitsForItsEnemysOwnTime(t *testing.T) {
+	for from, want := range map[string]int{"0": 1, "5": 0} {
+		g := newHorde(t, 1, 0, edit("enemies.toml", "bat.from = "+from), edit("stages/moor.toml",
+			`waves = [{ until = "20:00", enemies = ["shambler"], formations = [{ shape = "ring", enemy = "bat", size = 9, after = 1 }] }]`))
+		g.wait(2 * second)
+		expect(t, "formations of bats that come from "+from, g.eventCount(world.FormationSpawned), want)
+	}
+}
+
+func TestNoBuiltInFormationComesBeforeItsEnemysTime(t *testing.T) {
+	rules := data.BuiltIn()
+	forEachStage(t, func(t *testing.T, id data.MapID) {
+		for _, wave := range rules.Maps[id].Waves {
+			for _, formation := range wave.Formations {
+				if kind := &rules.Enemies[formation.Enemy.ID]; rules.Maps[id].HasInRoster(kind) && kind.FirstSpawnTime > wave.From+formation.After {
+					t.Errorf("the formation of %s in %s would be left out", kind.Key, wave.Name)
+				}
+			}
+		}
+	})
+}
+
+func TestALastBossThatAModHasMovedBeforeAnotherRaisesNoFence(t *testing.T) {
+	g := newHorde(t, 1, 0, edit("bosses.toml", "terminus.from = 4"))
+	g.stepUntil(world.BossArrived)
+	expect(t, "the fence is up", g.Run.Fence.IsUp(), false)
+}
+
+func TestTheFenceTakesInAFarHeroADownedOneAndANewcomerInDoubleTime(t *testing.T) {
+	forEachStage(t, func(t *testing.T, stage data.MapID) {
+		g := newHorde(t, 3, 20*minute-4*second)
+		g.Run.Map, g.Run.DoubleTime, g.Run.Invulnerable = stage, true, false
+		g.Seats[1].Machine = g.Seats[0].Machine
+		g.Heroes[2].Pos = g.NearestFreePos(at(6000, 0))
+		g.downHero(2)
+		g.Run.Invulnerable = true
+		g.stepUntil(world.BossArrived)
+		g.Settings.DropIn = world.DropInAnyTime
+		g.join(player(3))
+		g.walk(0, -1, 0)
+		g.walk(1, 1, 0)
+		expect(t, "heroes on the map", g.SeatsOnMap(), 0b1111)
+		for range 2 * second {
+			g.send()
+			for id := range g.SeatsOnMap().All() {
+				if h := &g.Heroes[id]; !g.Run.Fence.Area.Contains(terrain.CellOf(h.Pos)) || !g.IsInView(h, h.Pos, 0) {
+					t.Fatalf("hero %d is at %v, and the fence round %v", id, h.Pos, g.Run.Fence.Area)
+				}
+			}
+		}
 	})
 }
 

@@ -94,6 +94,11 @@ func TestEveryClassEvolutionAndBossPhaseIsTheSameAfterRollback(t *testing.T) {
 			}
 		}
 	}
+	for _, event := range rules.StageEvents {
+		if event.Ally.Cast.Key != "" {
+			used[event.Ally.Cast.ID] = true // no hero casts it
+		}
+	}
 	for id, autoWeapon := range rules.AutoWeapons {
 		isDue := autoWeapon.IsEvolution() || !autoWeapon.IsWeapon && autoWeapon.Cooldown > 0
 		expect(t, autoWeapon.Key+" was used", used[data.AutoWeaponID(id)] || !isDue, true)

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"cmp"
+	"slices"
 	"testing"
 
 	"altair/data"
@@ -42,7 +43,8 @@ func (g *fixture) heroIsHitWithin(frames fixed.Ticks) bool {
 func eachHarmfulAttack(t *testing.T, test func(*testing.T, *fixture, *data.Attack)) {
 	t.Helper()
 	for _, attack := range data.BuiltIn().Attacks {
-		if attack.Behaviour != data.Summon && attack.Behaviour != data.HealAllies {
+		isHarmless := slices.Contains([]data.AttackBehaviour{data.Summon, data.HealAllies, data.Barricade, data.Blink}, attack.Behaviour)
+		if !isHarmless || attack.Damage > 0 {
 			t.Run(attack.Key, func(t *testing.T) { test(t, newDurableRun(t, 1), &attack) })
 		}
 	}
@@ -66,6 +68,11 @@ func TestEveryAttackCanBeDodgedByWalking(t *testing.T) {
 		for way := range int32(ways) {
 			g.CopyFrom(start)
 			g.inputs[0] = world.Input{Buttons: world.Moving, Move: world.DirectionOf(fixed.TurnFraction(way, ways).Vec(one))}
+			if attack.Behaviour == data.Refuge { // a straight walk would cross the safe circle, and leave it
+				g.inputs[0].Move = world.DirectionOf(g.Hazards[0].Pos)
+				g.wait(fixed.TravelTime(g.Hazards[0].Pos.Len(), g.Heroes[0].Stats.Speed))
+				g.inputs[0] = world.Input{}
+			}
 			if !g.heroIsHitWithin(attack.Windup + 3*second) {
 				return
 			}
@@ -102,7 +109,9 @@ func TestEveryBossAttackWindsUpForHalfASecondToOnePointTwo(t *testing.T) {
 	for _, kind := range rules.Enemies {
 		for _, phase := range kind.Phases {
 			for _, attack := range phase.Attacks {
-				expectBetween(t, attack.Key, rules.Attacks[attack.ID].Windup, second/2, 6*second/5)
+				if row := &rules.Attacks[attack.ID]; row.Behaviour != data.Refuge { // which must give time to cross the arena
+					expectBetween(t, attack.Key, row.Windup, second/2, 6*second/5)
+				}
 			}
 		}
 	}

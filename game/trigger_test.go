@@ -257,7 +257,7 @@ func manualExamples(t *testing.T, name string) (files []data.File) {
 
 func TestTheManualsRelicAndTalentWorkInARun(t *testing.T) {
 	files := manualExamples(t, "triggers.md")
-	expect(t, "examples", len(files), 5)
+	expect(t, "examples", len(files), 6)
 	g := newRun(t, 1, files...)
 	g.Run.Invulnerable = true
 	sword, h := g.giveAutoWeapon("broad-sword"), &g.Heroes[0]

@@ -52,3 +52,7 @@ func (w *World) IsSealed(phylactery *Enemy) bool {
 	fight := w.BossFightOf(master)
 	return fight != nil && fight.OpenPhylactery != phylactery.ID
 }
+
+func (w *World) IsBossFightOn() bool {
+	return Find(w.Run.BossFights[:], (*BossFight).IsActive) != nil
+}

@@ -16,7 +16,8 @@ func (w *World) MoveBody(from, step fixed.Vec) fixed.Vec {
 	if walls := w.TileMap(); walls != nil {
 		return walls.MoveAndSlide(from, step)
 	}
-	return w.Terrain().MoveAndSlide(from, w.clampToEdge(from, step).Sub(from))
+	// Sliding round terrain can turn a long step outward, so the edge applies again.
+	return w.clampToEdge(w.Terrain().MoveAndSlide(from, w.clampToEdge(from, step).Sub(from)), fixed.Vec{})
 }
 
 // MoveFlier is MoveBody for something that crosses terrain.
@@ -42,7 +43,10 @@ func (w *World) clampToEdge(from, step fixed.Vec) fixed.Vec {
 
 // PlaceNear is a free position at about an offset from another. It jumps over terrain, but not over walls.
 func (w *World) PlaceNear(from, offset fixed.Vec) fixed.Vec {
-	return w.Terrain().NearestFreePos(w.MoveFlier(from, offset))
+	if walls := w.TileMap(); walls != nil {
+		return walls.MoveAndSlide(from, offset)
+	}
+	return w.clampToEdge(w.Terrain().NearestFreePos(w.clampToEdge(from, offset)), fixed.Vec{})
 }
 
 func (w *World) NearestFreePos(pos fixed.Vec) fixed.Vec { return w.PlaceNear(pos, fixed.Vec{}) }

@@ -54,15 +54,16 @@ func (w *World) IsSwarmKind(kind data.EnemyID) bool {
 type PlannedBoss struct {
 	Kind   data.EnemyID
 	At     fixed.Ticks
-	IsLast bool
+	IsLast bool // and so is fought inside the fence. It is false if a mod has another boss come later.
 }
 
 // PlannedBosses yields the run's boss fights in order.
 func (w *World) PlannedBosses() iter.Seq[PlannedBoss] {
 	return func(yield func(PlannedBoss) bool) {
-		for i, boss := range w.Stage().BossSchedule() {
-			rng := w.TickIndependentRNG(ForBossDraw, ID(i))
-			if !yield(PlannedBoss{boss.Candidates[rng.IntN(int32(len(boss.Candidates)))], boss.At, boss.IsLast}) {
+		schedule := w.Stage().BossSchedule()
+		for i, boss := range schedule {
+			rng, isLast := w.TickIndependentRNG(ForBossDraw, ID(i)), boss.IsLast && boss.At == schedule[len(schedule)-1].At
+			if !yield(PlannedBoss{boss.Candidates[rng.IntN(int32(len(boss.Candidates)))], boss.At, isLast}) {
 				return
 			}
 		}

@@ -23,7 +23,7 @@ func Update(w *world.World) {
 		}
 	}
 	switch {
-	case w.AnyBossPhase(func(*data.Phase) bool { return true }):
+	case w.IsBossFightOn():
 		storm.EndsAt, storm.NextWarning = min(storm.EndsAt, now), max(storm.NextWarning, now+rules.Warning)
 	case w.IsBlizzardDue():
 		blow(w, rules)

@@ -11,6 +11,6 @@ func damageAfterGuard(w *world.World, e *world.Enemy, hit *AutoHit, damage fixed
 		return damage
 	}
 	key := world.EventKey{Kind: world.HitGuarded, Seat: hit.Owner, Subject: e.ID}
-	w.Emit(key, e.Pos.Add(e.GuardHeading.Vec(w.KindOf(e).Radius))).Heading = e.GuardHeading
+	w.Emit(key, e.Pos.Add(e.GuardHeading.Vec(w.RadiusOf(e)))).Heading = e.GuardHeading
 	return damage.Mul(w.GuardOf(e).Share)
 }

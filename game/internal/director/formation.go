@@ -22,9 +22,11 @@ var formationShapes = [len(data.FormationShapeNames)]func(formation){
 	data.SpiralArm: formation.spiral,
 }
 
-// spawnFormation leaves out an enemy that a mod has taken out of the horde.
+// spawnFormation leaves out an enemy that a mod has taken out of the horde, or has put off until later.
 func spawnFormation(w *world.World, row *data.Formation, rng *fixed.RNG) {
-	if kind := &w.Rules.Enemies[row.Enemy.ID]; !kind.IsHorde() || kind.Weight == 0 && kind.Cost > 0 {
+	kind := &w.Rules.Enemies[row.Enemy.ID]
+	isEarly := kind.FirstSpawnTime > w.Run.Clock && w.Stage().HasInRoster(kind)
+	if !kind.IsHorde() || kind.Weight == 0 && kind.Cost > 0 || isEarly {
 		return
 	}
 	target, heading := chooseTarget(w, rng), fixed.QuarterTurn*fixed.Angle(rng.IntN(4))

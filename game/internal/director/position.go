@@ -17,8 +17,10 @@ func findOffScreenPos(w *world.World, target fixed.Vec, rng *fixed.RNG) (pos fix
 		distance[0], distance[1] = distance[0].Mul(view.Zoom), distance[1].Mul(view.Zoom)
 	}
 	for range tries {
-		pos = w.PlaceNear(target, rng.Angle().Vec(rng.NumBetween(distance[0]+spread, distance[1]-spread)))
-		if !w.IsInAnyView(viewers, pos, enemy.ViewMargin+spread) {
+		wanted := w.MoveFlier(target, rng.Angle().Vec(rng.NumBetween(distance[0]+spread, distance[1]-spread)))
+		pos = w.NearestFreePos(wanted) // which may be much nearer, at the side of a valley
+		isInRange := pos == wanted || !pos.IsWithin(target, distance[0]+spread) && pos.IsWithin(target, distance[1]-spread)
+		if isInRange && !w.IsInAnyView(viewers, pos, enemy.ViewMargin+spread) {
 			return pos, true
 		}
 	}
@@ -35,7 +37,8 @@ func despawnStragglers(w *world.World) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		kind := w.KindOf(e)
-		if !e.Alive() || kind.IsBoss() || e.IsElite() || kind.Role == data.Phylactery || kind.Role == data.Objective { // these go with their master or event
+		goesWithOwner := kind.Role == data.Phylactery || kind.Role == data.Objective // its master or its event
+		if !e.Alive() || kind.IsBoss() || e.IsElite() || goesWithOwner {
 			continue
 		}
 		if isSwarmStraggler(w, e, viewers) {

@@ -2,6 +2,7 @@ package director
 
 import (
 	"cmp"
+	"slices"
 
 	"altair/data"
 	"altair/data/fixed"
@@ -54,14 +55,17 @@ func runTimeline(w *world.World, rng *fixed.RNG) {
 		w.Emit(world.EventKey{Kind: world.StageWaveStarted}, fixed.Vec{})
 	}
 	for i := range wave.Formations {
-		if formation := &wave.Formations[i]; w.Run.Clock == max(wave.From+formation.After, 1) && !isBossFightOn(w) {
+		if formation := &wave.Formations[i]; w.Run.Clock == max(wave.From+formation.After, 1) && !w.IsBossFightOn() {
 			spawnFormation(w, formation, rng)
 		}
 	}
 }
 
-func isBossFightOn(w *world.World) bool {
-	return w.AnyBossPhase(func(*data.Phase) bool { return true })
+// IsNearBossArrival reports whether a boss arrives within a time, or arrived less than that time ago.
+func IsNearBossArrival(w *world.World, gap fixed.Ticks) bool {
+	return slices.ContainsFunc(w.Stage().BossSchedule(), func(boss data.ScheduledBoss) bool {
+		return max(boss.At-w.Run.Clock, w.Run.Clock-boss.At) < gap
+	})
 }
 
 func isDue(wave *data.ScheduledWave, clock fixed.Ticks) bool {

@@ -38,13 +38,3 @@ func RaiseSurge(w *world.World, surge *data.StageEventSurge, center fixed.Vec, t
 		}
 	}
 }
-
-// IsBossEntrance reports whether a boss arrives within a time, or arrived less than that time ago.
-func IsBossEntrance(w *world.World, gap fixed.Ticks) bool {
-	for boss := range w.PlannedBosses() {
-		if max(boss.At-w.Run.Clock, w.Run.Clock-boss.At) < gap {
-			return true
-		}
-	}
-	return false
-}

@@ -36,11 +36,12 @@ func (r *response) perform(do *data.AffixEffect, hero world.SeatID) bool {
 	return true
 }
 
-// tryAttack aims at the event's hero. A living elite must be able to attack, and may not break off one attack for another.
+// tryAttack aims at the event's hero. A living elite must be able to attack. It does not break off another attack, a hop or its hold
+// on a hero to wind one up. One that is submerged surfaces to strike, as it does for its own attacks.
 func (r *response) tryAttack(id data.AttackID, hero world.SeatID) bool {
 	w, e := r.w, r.body
-	isBusy := e.Action != world.Walking && !w.Rules.Attacks[id].KeepsMoving
-	if e.Alive() && (isBusy || !e.CanAttack() || e.Faded) {
+	isBusy := (e.Action != world.Walking || e.March.Ticks > 0 || e.Latched) && !w.Rules.Attacks[id].KeepsMoving
+	if e.Alive() && (isBusy || !e.CanAttack() || e.Faded && !e.Submerges) {
 		return false
 	}
 	target := e.Target

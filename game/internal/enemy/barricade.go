@@ -16,7 +16,7 @@ func (u *windup) addBarricade(target *world.Hero) {
 	}
 	for i := range count {
 		mark.Pos = u.aimPos.Add((mark.Heading + fixed.Degrees(u.Arc.MulDiv(2*i+1-count, 2*count))).Vec(u.Reach))
-		if !u.w.Terrain().IsSolid(terrain.CellOf(mark.Pos)) {
+		if !u.w.Terrain().IsSolid(terrain.CellOf(mark.Pos)) && u.w.HasLineOfSight(u.enemy.Pos, mark.Pos) {
 			u.w.AddHazard(mark)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 func (u *windup) addBreaker() {
 	shot, center, spacing := u.hazard, u.aimPos, max(2*u.Radius, fixed.One)
 	if fence := &u.w.Run.Fence; fence.IsUp() {
-		center = fence.Area.Min.Corner().Add(fence.Area.Max.Corner()).MulDiv(1, 2)
+		center = fence.Area.Center()
 	}
 	shot.Shape, shot.Heading, shot.Speed, shot.Life = world.Missile, 0, u.Speed.PerTick(), u.TravelTime()
 	if u.enemy.Pos.X > u.aimPos.X {

@@ -63,8 +63,7 @@ func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool
 	if attack.Behaviour == data.LeapAttack {
 		return carryLeaper(w, hazard)
 	}
-	onGround := hazard.Shape == world.Surround || hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf) || isPlacedPattern(attack) ||
-		attack.Behaviour == data.Breaker
+	onGround := staysWherePlaced(hazard, attack)
 	winding, isHalo := hazard.Delay > 0 && hazard.Source != 0, attack.Behaviour == data.Halo
 	if onGround { // after the wind-up, later circles no longer need their owner
 		winding = winding && hazard.TotalDelay-hazard.Delay < attack.Windup
@@ -83,6 +82,18 @@ func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool
 		hazard.Pos = owner.Pos
 	}
 	return true
+}
+
+// staysWherePlaced reports whether a hazard is left behind when its owner moves.
+func staysWherePlaced(hazard *world.Hazard, attack *data.Attack) bool {
+	switch attack.Behaviour {
+	case data.Rings, data.Cross, data.Bars, data.Breaker, data.Avalanche, data.Refuge:
+		return true
+	case data.Blast:
+		return attack.Aim != data.AtSelf
+	default:
+		return hazard.Shape == world.Circle
+	}
 }
 
 // CancelAttacks removes the hazards of a master and its phylacteries. It also removes what the master summoned, except horde

@@ -47,11 +47,6 @@ func (u *windup) addBars() {
 	}
 }
 
-// isPlacedPattern reports whether an attack's hazards stay where they were put, whatever the attacker then does.
-func isPlacedPattern(attack *data.Attack) bool {
-	return attack.Behaviour == data.Rings || attack.Behaviour == data.Cross || attack.Behaviour == data.Bars
-}
-
 // isCrowdedOut reports whether an attack already has all the hazards that it may have near the enemy's target.
 func isCrowdedOut(w *world.World, e *world.Enemy, id data.AttackID) bool {
 	attack, target := &w.Rules.Attacks[id], w.Heroes[e.Target].Pos

@@ -16,7 +16,7 @@ func (u *windup) addAvalanche() {
 		halfWidth = center.X - fence.Area.Min.Corner().X
 	}
 	shot.Shape, shot.Speed, shot.Life = world.Missile, u.Speed.PerTick(), u.TravelTime()
-	shot.Source, shot.Heading = 0, fixed.QuarterTurn // with a source, it would start from the enemy
+	shot.Heading = fixed.QuarterTurn
 	for i := range u.count {
 		offset := fixed.Vec{X: u.rng.NumBetween(-halfWidth, halfWidth), Y: -u.Reach / 2}
 		if i%aimedEvery == 0 {
@@ -31,7 +31,7 @@ func (u *windup) addAvalanche() {
 // addRefuge puts the safe circle near the middle of the party. The more players must reach it, the nearer it is.
 func (u *windup) addRefuge() {
 	w, living, storm := u.w, u.w.LivingSeats(), u.hazard
-	storm.Shape, storm.Source = world.Surround, 0
+	storm.Shape = world.Surround
 	storm.Pos = w.PlaceNear(w.Centroid(living), u.rng.Angle().Vec(u.Radius.MulDiv(5, 2*living.Count())))
 	if fence := &w.Run.Fence; fence.IsUp() {
 		storm.Pos = fence.Area.Clamp(storm.Pos, u.Radius)

@@ -25,7 +25,7 @@ func beginDawn(w *world.World, outcome world.Outcome) {
 	}
 	half := w.Rules.Camera.Height / 2
 	w.Run.Dawn = world.Dawn{Outcome: outcome, From: fixed.Vec{Y: north - half}, To: fixed.Vec{Y: south + half + world.DawnBurnDepth}}
-	w.Run.Fence.Boss = 0
+	w.Run.Fence.Boss, w.Run.Blizzard = 0, world.Blizzard{} // the clock stands still from now on, so a storm would never end
 	w.Hazards, w.Shots, w.Projectiles = w.Hazards[:0], w.Shots[:0], w.Projectiles[:0]
 	for i := range w.Enemies {
 		switch e := &w.Enemies[i]; {
@@ -33,7 +33,7 @@ func beginDawn(w *world.World, outcome world.Outcome) {
 		case !e.Alive(), w.KindOf(e).Role != data.Horde && w.KindOf(e).Role != data.Prop:
 			e.Action = world.Gone
 		default:
-			e.Action, e.Hidden = world.Walking, false
+			e.Action, e.Hidden, e.Latched = world.Walking, false, false
 		}
 	}
 	if outcome == world.Victory {

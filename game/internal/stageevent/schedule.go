@@ -24,7 +24,7 @@ func startIfDue(w *world.World) {
 		events.NextAt = clock - 1 + max(schedule.First, 1)
 	}
 	if schedule.Interval == 0 || clock < events.NextAt || !(clock - events.NextAt).IsMultipleOf(retryInterval) ||
-		w.LivingSeats() == 0 || w.Run.Fence.IsUp() || director.IsBossEntrance(w, schedule.BossGap) {
+		w.LivingSeats() == 0 || w.Run.Fence.IsUp() || director.IsNearBossArrival(w, schedule.BossGap) {
 		return
 	}
 	kind, available := chooseKind(w)

@@ -2,6 +2,8 @@
 package trap
 
 import (
+	"altair/data"
+	"altair/data/fixed"
 	"altair/data/terrain"
 	"altair/game/internal/combat"
 	"altair/game/internal/enemy"
@@ -41,8 +43,9 @@ func land(w *world.World, t *world.ReleasedTrap) {
 	row, center := &w.TileAt(t.Cell).Trap, t.Cell.Center()
 	w.Emit(world.EventKey{Kind: world.TrapLanded, Seat: t.By}, center).Reach = row.Radius
 	for e := range w.EnemiesInCircle(center, row.Radius) {
-		if combat.DamageByStage(w, e, t.By, row.Damage); row.Stun > 0 && e.Alive() {
-			combat.StunEnemy(w, e, row.Stun)
+		if combat.DamageByStage(w, e, t.By, row.Damage); row.Stun > 0 { // as a status, which bosses ignore and elites shake off sooner
+			from := world.Source{Owner: t.By, Slot: world.OtherSlot}
+			combat.ApplyEnemyStatus(w, e, combat.Application{ID: data.Stunned, Amount: fixed.One, Duration: row.Stun, From: from})
 		}
 	}
 	enemy.Ignite(w, center, row.IgniteReach)
