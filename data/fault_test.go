@@ -79,6 +79,7 @@ func loadFaults(t *testing.T, files ...data.File) data.Faults {
 func TestABadFileIsRefusedWithItsLocationAndCause(t *testing.T) {
 	for _, bad := range slices.Concat(badFiles, badBuildFiles) {
 		t.Run(bad.fault, func(t *testing.T) {
+			t.Parallel()
 			faults := loadFaults(t, data.File{Name: bad.name, Text: bad.text})
 			if want := bad.name + bad.want; len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), want) {
 				t.Errorf("got %v, want only %s", []data.Fault(faults), want)

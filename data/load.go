@@ -55,6 +55,23 @@ type loader struct {
 	hasBrokenRef bool
 }
 
+// builtInLoader has read the built-in files, and has not checked or linked them. Each load starts from a copy.
+var builtInLoader = sync.OnceValue(func() *loader {
+	l := &loader{rules: &Rules{Statuses: predeclaredStatuses()}, origins: map[string]origin{}, faultedPaths: map[string]bool{}}
+	for _, file := range builtInFiles() {
+		l.readFile(file, false)
+	}
+	l.looks = l.rules.looksByTable()
+	return l
+})
+
+func (l *loader) clone() *loader {
+	return &loader{
+		rules: l.rules.Clone(), origins: maps.Clone(l.origins), looks: l.looks,
+		faults: slices.Clone(l.faults), faultedPaths: maps.Clone(l.faultedPaths),
+	}
+}
+
 func load(edits []File) (*Rules, []Change, error) {
 	var size int64
 	for i, edit := range edits {
@@ -63,11 +80,8 @@ func load(edits []File) (*Rules, []Change, error) {
 			return nil, nil, err
 		}
 	}
-	l := &loader{rules: &Rules{Edits: edits, Statuses: predeclaredStatuses()}, origins: map[string]origin{}, faultedPaths: map[string]bool{}}
-	for _, file := range builtInFiles() {
-		l.readFile(file, false)
-	}
-	l.looks = l.rules.looksByTable()
+	l := builtInLoader().clone()
+	l.rules.Edits = edits
 	allRead := true
 	for _, file := range edits {
 		allRead = l.readFile(file, true) && allRead

@@ -202,12 +202,12 @@ func (r *Rules) FindMap(key string) (MapID, error) { return findRowID[MapID]("ma
 func (r *Rules) FindTier(key string) (TierID, error) { return findRowID[TierID]("tier", r.Tiers, key) }
 
 func findRowID[ID rowID, T any, Row row[T]](what string, rows []T, key string) (ID, error) {
-	keys := rowKeys[T, Row](rows)
-	i := slices.Index(keys, key)
-	if i < 0 {
-		return 0, fmt.Errorf("unknown %s %.40q%s", what, key, rowHint(key, keys))
+	for i := range rows {
+		if Row(&rows[i]).entry().Key == key {
+			return ID(i), nil
+		}
 	}
-	return ID(i), nil
+	return 0, fmt.Errorf("unknown %s %.40q%s", what, key, rowHint(key, rowKeys[T, Row](rows)))
 }
 
 // rowHint does not list the keys of a table that would fill the screen.
