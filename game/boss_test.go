@@ -57,9 +57,12 @@ func TestEachPhaseOfEachBossHasItsOwnAttacks(t *testing.T) {
 		for phase, want := range phases {
 			g, _ := newFight(t, key, 1)
 			g.Run.Invulnerable = true
+			for skipped := range phase {
+				g.enemyRow(key).Phases[skipped].Opening = data.Ref[data.AttackID]{}
+			}
 			g.damageToPhase(uint8(phase))
 			expect(t, "changes of phase", g.eventCount(world.BossPhaseChanged), phase)
-			g.wait(25 * second)
+			g.wait(30 * second)
 			var used []string
 			for _, event := range g.events {
 				if event.Kind == world.EnemyAttacked && !g.Rules.Enemies[event.Enemy].IsHorde() {

@@ -62,7 +62,7 @@ func TestAWinchDropsItsChandelierOnTheHordeAndNeverOnHeroes(t *testing.T) {
 	g.wait(row.Delay)
 	expect(t, "damage while it falls", missingHP(under), 0)
 	g.send()
-	want := row.Damage.Mul(g.Rules.Director.HPAt(g.Run.Clock, g.Mode()))
+	want := row.Damage.Mul(g.HordeHPGrowth())
 	expectBetween(t, "damage, grown with the horde's HP", missingHP(under), max(want, row.Damage+one), 2*want)
 	expect(t, "stunned", under.Stunned, true)
 	expect(t, "damage outside", missingHP(outside), 0)

@@ -53,7 +53,7 @@ func TestEnemiesKeepTheirDistanceAtTheSideOfAValley(t *testing.T) {
 	g, count := newHorde(t, 1, 0, edit("director.toml", "budget = [200, 0, 0]")), 0
 	g.Run.Map = must(g.Rules.FindMap("pass"))
 	cliffFoot := g.NearestFreePos(at(0, -5000))
-	g.Heroes[0].Pos = g.PlaceNear(cliffFoot, at(0, 500))
+	g.Heroes[0].Pos, g.Enemies = g.PlaceNear(cliffFoot, at(0, 500)), g.Enemies[:0]
 	g.forEachSpawn(2*second, func(e *world.Enemy) {
 		count++
 		expectBetween(t, "distance", distance(e.Pos, g.Heroes[0].Pos), 600-firstStep, 900+firstStep)

@@ -124,7 +124,7 @@ func TestTheFenceTakesInAFarHeroADownedOneAndANewcomerInDoubleTime(t *testing.T)
 		g.downHero(2)
 		g.Run.Invulnerable = true
 		g.stepUntil(world.BossArrived)
-		g.Settings.DropIn = world.DropInAnyTime
+		g.Run.DropIn = world.DropInAnyTime
 		g.join(player(3))
 		g.walk(0, -1, 0)
 		g.walk(1, 1, 0)
