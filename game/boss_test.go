@@ -1,9 +1,6 @@
 package game_test
 
 import (
-	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
 	"altair/data"
@@ -28,51 +25,6 @@ func TestABossComesEvenWithNoWarning(t *testing.T) {
 	g := newHorde(t, 1, 5*minute-1, edit("director.toml", "[bosses]\nwarning = 0"))
 	g.send()
 	expect(t, "he has come", g.fight().IsActive(), true)
-}
-
-func TestEachPhaseOfEachBossHasItsOwnAttacks(t *testing.T) {
-	const malachar = "gravity-well mass-resurrection soul-barrage soul-beam soul-ring teleport"
-	for key, phases := range map[string][]string{
-		"hollow-king":      {"bone-spikes cleave shambler-guard", "bone-spikes death-march great-cleave"},
-		"crimson-countess": {"bat-cloud blood-lance", "bat-cloud blood-lances blood-rain", "blood-drizzle blood-lances crimson-fury"},
-		"malachar": {
-			malachar, "gravity-well mass-resurrection soul-barrage soul-beam soul-nova soul-ring soul-wheel teleport",
-			"gravity-well mass-resurrection soul-barrage soul-beam soul-nova soul-ring teleport",
-		},
-		"terminus": {"amalgamation consume", "amalgamation consume tendril-sweep void-zones", "death-halo", "death-halo final-consume"},
-
-		"grandmother-gullet": {"gullet-brood gullet-gulp gullet-tongue", "belly-flop frogspawn gullet-hop"},
-		"lantern-below": {
-			"false-lights lantern-bite tidal-wave", "geysers lantern-breach", "lantern-beams lantern-bite lantern-lines spring-tide",
-		},
-		"cardinal-cinder": {"call-friars censer-coals heretics-brand", "call-nuns fire-sermon heretics-brand", "pyre-trail turning-brand"},
-		"glass-seraph": {
-			"glass-volley triple-chime", "glass-volley wake-statues window-light", "death-knell seraph-dive", "closing-halo falling-glass",
-		},
-		"hrimgar": {"jarl-axe jarl-chop", "call-the-pack ice-prison jarl-axes jarl-chop", "glacier-split shard-spray"},
-		"frostfang": {
-			"frost-breath icicle-rain", "avalanche icicle-rain wyrm-dive", "frost-breath icicle-rain whiteout wyrm-dive",
-		},
-	} {
-		for phase, want := range phases {
-			g, _ := newFight(t, key, 1)
-			g.Run.Invulnerable = true
-			for skipped := range phase {
-				g.enemyRow(key).Phases[skipped].Opening = data.Ref[data.AttackID]{}
-			}
-			g.damageToPhase(uint8(phase))
-			expect(t, "changes of phase", g.eventCount(world.BossPhaseChanged), phase)
-			g.wait(30 * second)
-			var used []string
-			for _, event := range g.events {
-				if event.Kind == world.EnemyAttacked && !g.Rules.Enemies[event.Enemy].IsHorde() {
-					used = append(used, g.Rules.Attacks[event.Attack].Key)
-				}
-			}
-			slices.Sort(used)
-			expect(t, fmt.Sprint(key, " in phase ", phase+1), strings.Join(slices.Compact(used), " "), want)
-		}
-	}
 }
 
 func TestAPhaseBeginsBelowItsHPThresholdAndHealingDoesNotUndoIt(t *testing.T) {

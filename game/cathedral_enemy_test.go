@@ -22,8 +22,10 @@ func (g *fixture) shareTaken(e *world.Enemy) fixed.Num {
 	return taken.Div(unguarded)
 }
 
-func TestWaxlingsGoRoundAWallAndCathedralFliersCrossIt(t *testing.T) {
-	for key, flies := range map[string]bool{"waxling": false, "bone-cherub": true, "gargoyle": true, "ash-moth": true} {
+func TestWaxlingsGoRoundAWallAndFliersCrossIt(t *testing.T) {
+	for key, flies := range map[string]bool{
+		"waxling": false, "bone-cherub": true, "gargoyle": true, "ash-moth": true, "bat": true, "glass-seraph": true, "frostfang": true,
+	} {
 		g := newCathedralRun(t, 1, map[int]string{4: "....########...."})
 		g.enemyRow(key).KeepAway, g.enemyRow(key).Attacks = 0, nil
 		e, crossed := g.spawn(key, 0, -300), false

@@ -32,16 +32,18 @@ func TestContactHurtsOnceInFourTenthsOfASecondAndAtLeastOne(t *testing.T) {
 	}
 }
 
-func TestBatWeavesToBothSides(t *testing.T) {
-	g := newRun(t, 1)
-	e := g.spawn("bat", 5000, 0)
-	var up, down fixed.Num
-	for range 2 * second {
-		before := e.Pos.Y
-		g.send()
-		up, down = min(up, e.Pos.Y-before), max(down, e.Pos.Y-before)
+func TestWeaversSwingToEachSide(t *testing.T) {
+	for _, key := range []string{"bat", "bone-cherub", "snow-owl"} {
+		g := newRun(t, 1)
+		e := g.spawn(key, 5000, 0)
+		var up, down fixed.Num
+		for range g.KindOf(e).Period {
+			before := e.Pos.Y
+			g.send()
+			up, down = min(up, e.Pos.Y-before), max(down, e.Pos.Y-before)
+		}
+		expect(t, key+" swings a pixel a tick each way", up < -one && down > one, true)
 	}
-	expect(t, "it swings a pixel a tick each way", up < -one && down > one, true)
 }
 
 func TestBatsComeInFlocks(t *testing.T) {
@@ -99,16 +101,35 @@ func TestGhostIsUntouchableForPartOfEachPeriod(t *testing.T) {
 	expect(t, "ticks on which it touched", g.eventCount(world.HeroHurt), int(ghost.Period-ghost.FadeDuration))
 }
 
-func TestGhostPassesThroughTheCrowd(t *testing.T) {
-	g := newRun(t, 1)
-	ghost, wall := g.spawn("ghost", 300, 0), g.dummy(250, 0)
-	g.wait(second)
-	expect(t, "the ghost", ghost.Pos, fixed.Vec{X: 300*one - ghost.Speed*fixed.Num(second)})
-	expect(t, "the one in its way", wall.Pos, at(250, 0))
+func TestSpiritsPassThroughTheCrowd(t *testing.T) {
+	for _, key := range []string{"ghost", "banshee", "hail-wraith"} {
+		g := newRun(t, 1)
+		spirit, wall := g.spawn(key, 900, 0), g.dummy(850, 0)
+		g.wait(second)
+		expect(t, key, spirit.Pos, fixed.Vec{X: 900*one - spirit.Speed*fixed.Num(second)})
+		expect(t, "the one in its way", wall.Pos, at(850, 0))
+	}
+}
+
+func TestEnemiesWithNoAttackComeAndHurtByTouch(t *testing.T) {
+	for _, key := range []string{"shambler", "grave-beetle", "crawling-hand", "chattering-skull", "mudskipper", "false-light"} {
+		g := newDurableRun(t, 1)
+		g.spawn(key, 80, 0)
+		expect(t, key+" hurts", g.heroIsHitWithin(2*second), true)
+	}
+}
+
+func TestCloseFightersUseTheirAttacks(t *testing.T) {
+	for key, attack := range map[string]string{"shield-templar": "shield-shove", "marsh-leech": "leech-lunge", "stilt-gaffer": "gaff-swing"} {
+		g := newDurableRun(t, 1)
+		g.spawn(key, g.attackRow(attack).Range.Floor()-5, 0)
+		g.stepUntilAttack(world.EnemyAttacked, attack)
+		g.stepUntil(world.HeroHurt)
+	}
 }
 
 func TestSkirmishersKeepTheirDistance(t *testing.T) {
-	for _, key := range []string{"cultist", "witch", "arcane-construct", "lich"} {
+	for _, key := range []string{"cultist", "witch", "arcane-construct", "lich", "gargoyle", "censer-nun", "axe-raider", "rime-shaman", "hail-wraith"} {
 		for _, offset := range []int32{-100, 100} {
 			g := newDurableRun(t, 1)
 			kind := g.enemyRow(key)

@@ -144,6 +144,17 @@ func TestEnragedMalacharAndHisPhylacteriesAttackFaster(t *testing.T) {
 	}
 }
 
+func TestMalacharAttacksFasterInHisSecondPhase(t *testing.T) {
+	g, malachar := newSingleAttackFight(t, "malachar", "teleport", 1)
+	phases := g.KindOf(malachar).Phases
+	g.Run.Invulnerable, phases[1].Attacks = true, phases[0].Attacks
+	g.damageToPhase(1)
+	g.stepUntilAttack(world.EnemyWindupStarted, "teleport")
+	began := g.Run.Clock
+	g.stepUntilAttack(world.EnemyWindupStarted, "teleport")
+	expectBetween(t, "the time between teleports", g.Run.Clock-began, 1, g.attackRow("teleport").Cooldown*9/10)
+}
+
 func TestWhenHeIsEnragedEachPhylacteryReturnsOnceForEachPlayer(t *testing.T) {
 	for players := 1; players <= 4; players++ {
 		g, _ := newStillFight(t, "malachar", players)

@@ -33,6 +33,17 @@ func TestEachEnemyOfThePassHurtsAHeroWhoStandsStill(t *testing.T) {
 	}
 }
 
+func TestAShamanRaisesAWallAndAMammothLeavesFood(t *testing.T) {
+	g := newPass(t, 1, ".")
+	g.spawn("rime-shaman", 330, 0)
+	g.stepUntilAttack(world.EnemyAttacked, "ice-wall")
+	g.wait(2)
+	expect(t, "blocks", len(g.enemiesOf("ice-block")) > 0, true)
+
+	g.killAndDropLoot(g.spawn("mammoth", -600, 0))
+	expect(t, "food", world.Count(g.Pickups, func(p *world.Pickup) bool { return p.Kind == data.Food }), 1)
+}
+
 func TestASnowOwlFliesOverWhatStopsAWalker(t *testing.T) {
 	for key, wantsToCross := range map[string]bool{"snow-owl": true, "frostbitten": false} {
 		g := newPass(t, 1, "...........#....")

@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -24,6 +25,13 @@ func (g *fixture) seatsWithSpawns() (seats world.SeatSet) {
 func TestWitchesComeForWhoeverDealsLeastDamage(t *testing.T) {
 	g := newScatteredParty(t, "witch")
 	copy(g.Run.Director.Threat[:], []fixed.Num{5 * one, 2 * one, 9 * one})
+	expect(t, "seats with spawns", g.seatsWithSpawns(), 0b010)
+}
+
+func TestShamansComeForWhoeverDealsLeastDamage(t *testing.T) {
+	g := newScatteredParty(t, "rime-shaman")
+	g.Run.Map, g.Heroes[2].Pos = must(g.Rules.FindMap("pass")), at(-5000, 0)
+	g.Run.Director.Threat = [data.MaxSeats]fixed.Num{5 * one, one, 9 * one}
 	expect(t, "seats with spawns", g.seatsWithSpawns(), 0b010)
 }
 

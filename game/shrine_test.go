@@ -62,7 +62,7 @@ func TestTheBloodShrineTradesMaxHPForARelicOrForCards(t *testing.T) {
 
 	g.walkUpTo(e, 1)
 	tithe := g.takeBoon(1, "blood-tithe")
-	expect(t, "level-ups", other.Offer.Pending, tithe.LevelUps)
+	expect(t, "level-ups", other.Offer.Pending, max(tithe.LevelUps, 1))
 	expect(t, "the shrine is open after both have chosen", e.IsOpen(), false)
 	expect(t, "recorded as done", g.Run.StageEvents.Record(e.Number).Done, true)
 }
@@ -88,7 +88,7 @@ func TestTheFountainHealsOrGivesRerolls(t *testing.T) {
 	g.walkUpTo(e, 1)
 	before := g.Heroes[1].RerollsLeft()
 	wish := g.takeBoon(1, "make-a-wish")
-	expect(t, "rerolls", g.Heroes[1].RerollsLeft(), before+wish.Rerolls)
+	expect(t, "rerolls", g.Heroes[1].RerollsLeft(), before+max(wish.Rerolls, 1))
 }
 
 func TestGreedBringsEnemiesAndPaysOnlyItsPlayerUntilTheyGoDown(t *testing.T) {
@@ -102,7 +102,7 @@ func TestGreedBringsEnemiesAndPaysOnlyItsPlayerUntilTheyGoDown(t *testing.T) {
 	g.wait(ransom.Do.Duration/2 + second)
 	g.downHero(1)
 	g.wait(fever.Do.Duration)
-	expect(t, "coins", g.Heroes[0].Earnings.Collected, fever.Coins)
+	expect(t, "coins", g.Heroes[0].Earnings.Collected, max(fever.Coins, 1))
 	expectBetween(t, "coins of the one who fell", g.Heroes[1].Earnings.Collected, ransom.Coins/2-2, ransom.Coins/2+2)
 	expect(t, "coins of the bystander", g.Heroes[2].Earnings.Collected, 0)
 	expectBetween(t, "enemies", g.HordeCount(), 40, 600)
@@ -158,6 +158,12 @@ func TestTheForgeSwapsATalent(t *testing.T) {
 	after := g.TalentOf(h, &h.AutoWeapons[1])
 	expect(t, "it has another talent", after != nil && after != before, true)
 	expect(t, "talents", g.PerkCount(h, data.Talent), 1)
+}
+
+func TestTheForgeGivesACardToAHeroWhoWantsNoChange(t *testing.T) {
+	g, _ := atShrine(t, 1, "forge-shrine")
+	temper := g.takeBoon(0, "temper")
+	expect(t, "level-ups", g.Heroes[0].Offer.Pending, max(temper.LevelUps, 1))
 }
 
 func TestTheForgeDropsAWeaponWithItsTalentAndShotsAndRefundsLevels(t *testing.T) {

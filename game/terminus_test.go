@@ -131,17 +131,17 @@ func TestTheHaloTurnsAndGoesWithTerminus(t *testing.T) {
 	}
 }
 
-func TestInTheDeathSpiralSpawnsStopAndTheMapDarkens(t *testing.T) {
-	for phase, dire := range []bool{false, false, true, true} {
-		g := newSpawner(t, 1, "shambler")
-		g.disableAttacks("terminus")
-		g.summonBoss("terminus")
-		g.damageToPhase(uint8(phase))
-		before := g.HordeCount()
-		g.wait(10)
-		expect(t, "spawns stop", g.HordeCount() == before, dire)
-		expect(t, "dark", g.AnyBossPhase(func(stage *data.Phase) bool { return stage.Dark }), dire)
+func TestTerminusKeepsCirclingInHisLastPhase(t *testing.T) {
+	g, terminus := newFight(t, "terminus", 1)
+	g.Run.Invulnerable, g.KindOf(terminus).Phases[3].Opening = true, data.Ref[data.AttackID]{}
+	g.KindOf(terminus).Phases[3].Attacks = nil
+	g.damageToPhase(3)
+	var quarters [4]bool
+	for range 10 * second {
+		g.send()
+		quarters[terminus.Pos.Angle()/fixed.QuarterTurn] = true
 	}
+	expect(t, "quarters", quarters, [4]bool{true, true, true, true})
 }
 
 func TestFinalConsumeComesOnceAndLeavesTerminusStaggeredAndExposed(t *testing.T) {

@@ -66,6 +66,13 @@ func TestWaterSlowsWalkersButNotFliersOrStilts(t *testing.T) {
 	expectNear(t, "a gaffer", g.enemyPace("stilt-gaffer"), one, 5)
 }
 
+func TestSwimmersKeepTheirPaceInWater(t *testing.T) {
+	g := newFenFloor(t, water)
+	for _, key := range []string{"marsh-leech", "snapjaw", "wreck-crab", "mudskipper"} {
+		expectBetween(t, key, g.enemyPace(key), one-5, 5*one)
+	}
+}
+
 func TestEelsAreFastOnlyInWater(t *testing.T) {
 	g := newFenFloor(t, water)
 	expectNear(t, "in water", g.enemyPace("mire-eel"), max(g.enemyRow("mire-eel").SwimSpeed, 2*one), 5)
