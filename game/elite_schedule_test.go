@@ -192,3 +192,19 @@ func TestASmallChestGivesALevelAndAFewCoinsAndNeverStopsASoloRun(t *testing.T) {
 	g.wait(small.RevealDuration)
 	expect(t, "still shown", h.Chest.IsOpen(), false)
 }
+
+func TestANewcomerGetsACardForEachElitesChestThatTheyMissed(t *testing.T) {
+	levelsHeld := func(killed int32) (total int) {
+		g := newRun(t, 1, edit("hero.toml", "levels.rare_chance = 0\nlevels.epic_chance = 0"))
+		g.Run.Elites.Killed = killed
+		g.join(player(1))
+		for _, weapon := range g.Heroes[1].Weapons() {
+			total += int(weapon.Level)
+		}
+		for _, passive := range g.Heroes[1].Passives {
+			total += int(passive.Level)
+		}
+		return total
+	}
+	expect(t, "levels gained", levelsHeld(2)-levelsHeld(0), 2)
+}

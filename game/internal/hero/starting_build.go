@@ -7,8 +7,8 @@ import (
 	"altair/game/world"
 )
 
-// grantStartingBuild gives a new hero its class's weapon, the cards and talents of each level up to this one, and a relic for each
-// boss's chest that it has missed.
+// grantStartingBuild gives a new hero its class's weapon, the cards and talents of each level up to this one, a card for each
+// elite's chest that it has missed, and a relic for each boss's.
 func grantStartingBuild(w *world.World, h *world.Hero, level int32) {
 	h.AutoWeapons[0] = world.WeaponState{ID: w.Rules.Classes[h.Class].Weapon.ID, Level: 1}
 	giveKit(w, h, &w.Rules.Classes[h.Class].Kit)
@@ -16,13 +16,10 @@ func grantStartingBuild(w *world.World, h *world.Hero, level int32) {
 	for h.Level < min(level, w.Rules.Hero.Levels.Max) {
 		h.Level++
 		learnAbilities(w, h)
-		dealLevelUp(w, h)
-		takeSensibleCard(w, h)
-		for dealTalents(w, h) {
-			rng := w.TickIndependentRNG(world.ForAutoPick, world.ID(h.Offer.Serial*data.MaxSeats+uint32(h.Seat)))
-			hand := h.Offer.DealtCards()
-			GiveCard(w, h, hand[rng.IntN(int32(len(hand)))], 1)
-		}
+		takeSensibleLevelUp(w, h)
+	}
+	for range min(missedEliteChests(w), w.Rules.Hero.Levels.Max) {
+		takeSensibleLevelUp(w, h)
 	}
 	for range missedBossChests(w) - w.PerkCount(h, data.Relic) { // a kit may have brought some
 		dealRelics(w, h)
@@ -30,6 +27,26 @@ func grantStartingBuild(w *world.World, h *world.Hero, level int32) {
 	}
 	h.Offer = world.Offer{Serial: h.Offer.Serial}
 	evolveWeapons(w, h)
+}
+
+func takeSensibleLevelUp(w *world.World, h *world.Hero) {
+	dealLevelUp(w, h)
+	takeSensibleCard(w, h)
+	for dealTalents(w, h) {
+		rng := w.TickIndependentRNG(world.ForAutoPick, world.ID(h.Offer.Serial*data.MaxSeats+uint32(h.Seat)))
+		hand := h.Offer.DealtCards()
+		GiveCard(w, h, hand[rng.IntN(int32(len(hand)))], 1)
+	}
+}
+
+// missedEliteChests counts the elites that the party has killed, and those that were due before a run that began late.
+func missedEliteChests(w *world.World) int32 {
+	rules := &w.Rules.Elites
+	skipped := min(w.Run.StartAt, rules.Until) - rules.From
+	if w.Mode().Spawning != data.DirectorSpawns || skipped <= 0 || rules.Interval == 0 {
+		return w.Run.Elites.Killed
+	}
+	return w.Run.Elites.Killed + int32((skipped-1)/rules.Interval+1)*rules.Count
 }
 
 func giveKit(w *world.World, h *world.Hero, kit *data.Kit) {
