@@ -26,14 +26,14 @@ type fixture struct {
 
 func newFixture(t *testing.T) *fixture {
 	t.Helper()
-	sprites, rules := loadBuiltIn(t)
+	_, rules := loadBuiltIn(t)
 	match, err := bot.NewSimulation(rules, world.DefaultSettings(rules, 0), bot.Player{}, bot.Player{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	w := match.World
 	s := &fixture{
-		Scene: NewScene(BuiltInLooks(sprites)), view: view.View{World: w, Previous: w, Confirmed: w},
+		Scene: NewScene(sharedLooks()), view: view.View{World: w, Previous: w, Confirmed: w},
 		focus: Focus{Own: 1}, eventPos: fixed.Vec{X: 150 * fixed.One}, screen: ebiten.NewImage(1280, 720),
 	}
 	s.drawFrame(time.Second)

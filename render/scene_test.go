@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/game/bot"
 	"altair/game/view"
 	"altair/game/world"
@@ -17,9 +19,18 @@ import (
 
 // With no display Ebitengine only queues what is drawn, which still runs all of the scene's code.
 
+// The tests share the sprites and the looks, which are slow to load and never change.
+var (
+	loadSprites = sync.OnceValues(atlas.Load)
+	sharedLooks = sync.OnceValue(func() *Looks {
+		sprites, _ := loadSprites() // loadBuiltIn reports the error
+		return BuiltInLooks(sprites)
+	})
+)
+
 func loadBuiltIn(t testing.TB) (*atlas.Atlas, *data.Rules) {
 	t.Helper()
-	sprites, err := atlas.Load()
+	sprites, err := loadSprites()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,8 +84,8 @@ func TestEveryBuiltInRowHasItsSprite(t *testing.T) {
 }
 
 func TestTheFollowedHeroIsInTheMiddle(t *testing.T) {
-	sprites, rules := loadBuiltIn(t)
-	scene := NewScene(BuiltInLooks(sprites))
+	_, rules := loadBuiltIn(t)
+	scene := NewScene(sharedLooks())
 	scene.Shake = false
 	hero := drawBotMatch(t, scene, rules).Heroes[0].Pos
 	if middle := scene.ToWorld(400, 300); !middle.IsWithin(hero, fixed.One) {
@@ -83,8 +94,8 @@ func TestTheFollowedHeroIsInTheMiddle(t *testing.T) {
 }
 
 func TestFreeCameraCentersOnItsTarget(t *testing.T) {
-	sprites, rules := loadBuiltIn(t)
-	scene := NewScene(BuiltInLooks(sprites))
+	_, rules := loadBuiltIn(t)
+	scene := NewScene(sharedLooks())
 	scene.Shake = false
 	w, place := drawBotMatch(t, scene, rules), fixed.Vec{X: 5000 * fixed.One, Y: -300 * fixed.One}
 	scene.Draw(ebiten.NewImage(800, 600), &view.View{World: w, Previous: w, Confirmed: w}, Focus{FreeCamera: &place}, 0)
@@ -190,5 +201,35 @@ func TestHugeRadiusInModdedRulesCostsFewTriangles(t *testing.T) {
 		if counts := s.drawFrame(0, world.EventKey{Kind: world.EnemyAttacked, Attack: id}).all(); slices.Max(counts) > maxVertices {
 			t.Fatalf("%s puts %v vertices on the layers", w.Rules.Attacks[id].Key, counts)
 		}
+	}
+}
+
+// A forged snapshot can hold any size, and a mod can come close.
+func TestNoSizeOfAnAttackOrAFenceCrashesOrFloodsTheScene(t *testing.T) {
+	const huge, maxVertices = 500_000 * fixed.One, 60_000
+	s := newFixture(t)
+	w := s.view.World
+	s.drawFrame(0)
+	for id := range data.AttackID(len(w.Rules.Attacks)) {
+		w.Hazards = w.Hazards[:0]
+		for shape := range world.Hoop + 1 {
+			for i, size := range []fixed.Num{-huge, 0, huge, -huge, 0, huge} {
+				h := newHazard(shape)
+				h.Attack, h.Radius, h.Reach, h.Delay, h.TotalDelay = id, size, size, fixed.Ticks(i/3*10), 20
+				w.Hazards = append(w.Hazards, h)
+			}
+		}
+		before := len(s.readVertices().vertices())
+		s.looks.attacks.Draw(s.context)
+		if count := len(s.readVertices().vertices()) - before; count > maxVertices {
+			t.Errorf("%s takes %d vertices", w.Rules.Attacks[id].Key, count)
+		}
+		s.context.Present(s.screen)
+	}
+	w.Hazards = nil
+	s.raiseFence(t)
+	w.Enemies[0].Age, w.Run.Fence.Area.Max = 0, terrain.Cell{X: 1 << 30, Y: 1 << 30}
+	if counts := s.drawFrame(0).all(); slices.Max(counts) > maxVertices {
+		t.Errorf("a huge fence puts %v vertices on the layers", counts)
 	}
 }

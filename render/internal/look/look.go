@@ -53,7 +53,7 @@ func walkValue[T any](v reflect.Value, path string, visit func(T) error) (err er
 		}
 	case reflect.Struct:
 		for field, item := range v.Fields() {
-			if field.IsExported() {
+			if field.IsExported() && !isPlainValue(field.Type) {
 				err = errors.Join(err, walkValue(item, path+cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name))+".", visit))
 			}
 		}
@@ -68,6 +68,10 @@ func walkValue[T any](v reflect.Value, path string, visit func(T) error) (err er
 	}
 	return nil
 }
+
+// isPlainValue is true of a built-in number, string or bool, which has nothing to visit. Most fields are one, and skipping them
+// shortens the launch.
+func isPlainValue(t reflect.Type) bool { return t.Name() != "" && t.PkgPath() == "" }
 
 // LookUpName looks a name up in a table. The error says what kind of name was unknown, and suggests a similar one.
 func LookUpName[T any](into *T, kind, name string, table map[string]T) error {

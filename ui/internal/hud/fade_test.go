@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"altair/render"
-	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 )
 
@@ -22,12 +21,12 @@ func TestPanelFadesAsDangerApproaches(t *testing.T) {
 }
 
 func TestAPanelFadesOverAHeroOnlyInASharedView(t *testing.T) {
-	sprites, err := atlas.Load()
+	looks, err := loadLooks()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for f, want := range map[*fixture]float64{newFixture(t, 2): 1, newCouchFixture(t, 2): fadedOpacity} {
-		f.Scene = render.NewScene(render.BuiltInLooks(sprites))
+		f.Scene = render.NewScene(looks)
 		f.Canvas.Resize(image.Pt(canvas.Width, canvas.Height))
 		panel := heroSpriteBox(f.context().worldToCanvas(f.View.HeroPos(1)))
 		if got := f.context().panelOpacity(panel); got != want {

@@ -32,17 +32,24 @@ func eachHUDSize(t *testing.T, test func(t *testing.T, c *canvas.Canvas)) {
 	})
 }
 
-var loadSprites = sync.OnceValues(atlas.Load)
+// The tests share the looks, which are slow to load and never change.
+var loadLooks = sync.OnceValues(func() (*render.Looks, error) {
+	sprites, err := atlas.Load()
+	if err != nil {
+		return nil, err
+	}
+	return render.BuiltInLooks(sprites), nil
+})
 
 // newDrawnFixture can be drawn. Its players are on one machine.
 func newDrawnFixture(t *testing.T, c *canvas.Canvas, gameType string, players int) *fixture {
 	t.Helper()
-	sprites, err := loadSprites()
+	looks, err := loadLooks()
 	if err != nil {
 		t.Fatal(err)
 	}
 	f := newFixtureFor(t, gameType, players)
-	f.Canvas, f.Scene, f.Online = c, render.NewScene(render.BuiltInLooks(sprites)), true
+	f.Canvas, f.Scene, f.Online = c, render.NewScene(looks), true
 	f.Voices = &widget.VoiceStatus{PushToTalk: true}
 	for id := range players {
 		f.world.Seats[id].Name, _ = world.NewName(fmt.Sprint("Ann", id))

@@ -3,6 +3,7 @@ package layertest
 
 import (
 	"errors"
+	"sync"
 	"testing"
 
 	"altair/assets"
@@ -14,10 +15,12 @@ import (
 	"altair/render/internal/layer"
 )
 
+var loadSprites = sync.OnceValues(atlas.Load)
+
 // NewContext has the built-in sprites and an empty world of the built-in rules.
 func NewContext(t testing.TB) *layer.Context {
 	t.Helper()
-	sprites, err := atlas.Load()
+	sprites, err := loadSprites()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,10 +20,11 @@ func TestThreePlayersShareOrSplitTheScreenAndCanPause(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	looks := render.BuiltInLooks(sprites)
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		for key, wantSplit := range map[string]bool{"survival": false, "slayer": true} {
 			mode, _ := data.BuiltIn().FindMode(key)
-			s := New(ctx, screentest.NewSession(t, ctx, mode, 2), menuentries.Shared{Context: ctx}, render.BuiltInLooks(sprites))
+			s := New(ctx, screentest.NewSession(t, ctx, mode, 2), menuentries.Shared{Context: ctx}, looks)
 			var opened string
 			ctx.Open = func(screen menu.Screen) { opened = screen.Name() }
 			if menutest.Press(s, action.Menu); opened != "pause" || len(s.views) != 3 || s.isSplit() != wantSplit {
