@@ -150,6 +150,14 @@ func (c *Canvas) DrawCropped(box image.Rectangle, img *ebiten.Image, density int
 	c.drawImage(img.SubImage(crop).(*ebiten.Image), &op, assets.White)
 }
 
+// SpriteOr is the name if there is such a sprite, and otherwise the fallback. A mod's rows may have no art.
+func (c *Canvas) SpriteOr(name, fallback string) string {
+	if c.SpriteSize(name) == (image.Point{}) {
+		return fallback
+	}
+	return name
+}
+
 // SpriteSize is a sprite's size in art pixels, or zero if there is none of that name.
 func (c *Canvas) SpriteSize(name string) image.Point {
 	if frames := c.sprites.Frames(name); len(frames) > 0 {

@@ -27,12 +27,8 @@ func eliteTitle(w *world.World, elite *world.Elite) msg.Message {
 	return msg.New("elite.title_of_two", name, affix(0), affix(1))
 }
 
-// affixIcon falls back on the mark of all elites, since a mod's affix may have no icon.
 func affixIcon(c *canvas.Canvas, affix *data.Affix) string {
-	if icon := "affix/" + affix.Look; c.SpriteSize(icon) != (image.Point{}) {
-		return icon
-	}
-	return eliteGlyph
+	return c.SpriteOr("affix/"+affix.Look, eliteGlyph)
 }
 
 // drawEliteNames puts each elite's name over its health bar. A name that would hide the player's hero or another name is left out.
@@ -82,27 +78,26 @@ func (m minimap) drawElites(c *canvas.Canvas, w *world.World) {
 	}
 }
 
-// eliteIntroduction tells the player what to do about an affix, the first time that it comes in a run.
-type eliteIntroduction struct {
-	headline
-	isKnown [256]bool   // by data.AffixID
-	endsAt  fixed.Ticks // by the run's clock, so that it outlasts a hand of cards and does not linger on a slow machine
+// affixIntroductions tells the player what to do about an affix, the first time that it comes in a run.
+type affixIntroductions struct {
+	isKnown [256]bool // by data.AffixID
 }
 
-func (h *eliteIntroduction) update(ctx context, t *tick) {
+// next reports false if the player has been told of every living elite's affixes.
+func (a *affixIntroductions) next(ctx context) (_ news, isNews bool) {
 	const duration = 5 * fixed.Second
 	w := ctx.View.Confirmed
 	for elite := range w.LivingElites() {
 		for _, id := range elite.Affixes() {
-			if !h.isKnown[id] && w.Run.Clock >= h.endsAt && ctx.Canvas.Now >= t.shared.busyUntil {
-				affix := &w.Rules.Affixes[id]
-				h.announcement = announcement{eliteTitle(w, elite), msg.New("elite.advice", msg.Content(affix.Description)), canvas.Amber}
-				h.isKnown[id], h.icon, h.endsAt = true, affixIcon(ctx.Canvas, affix), w.Run.Clock+duration*w.TicksPerFrame()
+			if affix := &w.Rules.Affixes[id]; !a.isKnown[id] {
+				advice := msg.New("elite.advice", msg.Content(affix.Description))
+				n := newNews(routineNews, affixIcon(ctx.Canvas, affix), canvas.Amber, eliteTitle(w, elite), advice)
+				a.isKnown[id], n.left = true, duration
+				return n, true
 			}
 		}
 	}
-	h.until = ctx.Canvas.Now + (h.endsAt-w.Run.Clock)/w.TicksPerFrame()
-	t.shared.busyUntil = max(t.shared.busyUntil, h.until)
+	return news{}, false
 }
 
 // eliteKilledBanner is empty if the elite's name is no longer known.

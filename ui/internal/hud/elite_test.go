@@ -23,9 +23,9 @@ func TestAnAffixIsIntroducedOnceAndItsAdviceFits(t *testing.T) {
 		f := newDrawnFixture(t, c, "survival", 1)
 		isIntroduced := func(id data.AffixID) bool {
 			f.addElite(id)
-			f.world.Run.Clock, c.Now = f.world.Run.Clock+10*fixed.Second, c.Now+fixed.Minute
+			c.Now += fixed.Minute
 			f.check(t)
-			return elementOf[*eliteIntroduction](f).until > c.Now
+			return f.showsHeadline()
 		}
 		longest, affixes := data.AffixID(0), f.world.Rules.Affixes
 		for id, affix := range affixes {

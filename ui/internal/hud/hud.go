@@ -95,7 +95,6 @@ func newElements(p *Player) []listedElement {
 		{drawFunc(drawBlizzardNotice), whileRunning},
 		{&evolutionBanner{}, whileRunning},
 		{&headline{}, whileRunning},
-		{&eliteIntroduction{}, whileRunning},
 		{drawFunc(drawPauseVotes), whileRunning},
 		{drawFunc(drawWaitingPanel), whileWaiting},
 		{drawFunc(drawSessionBanners), runInfo | dawnPage},

@@ -105,7 +105,7 @@ func TestEventsGoToTheFeedAndOnlyMajorOnesToTheHeadline(t *testing.T) {
 	}
 }
 
-func (f *fixture) showsHeadline() bool { return f.Canvas.Now < elementOf[*headline](f).until }
+func (f *fixture) showsHeadline() bool { return len(elementOf[*headline](f).queue) > 0 }
 
 func TestHeatmapOmitsPropsAndHiddenEnemies(t *testing.T) {
 	w := newFixture(t, 1).world
@@ -128,6 +128,31 @@ func TestHeadlineExpires(t *testing.T) {
 	if f.hold(fixed.Second); f.showsHeadline() {
 		t.Error("the headline stays")
 	}
+}
+
+func TestHeadlinesTakeTurnsWithTheMostUrgentFirst(t *testing.T) {
+	f := newFixture(t, 1)
+	h := elementOf[*headline](f)
+	expect := func(want msg.ID) {
+		t.Helper()
+		if len(h.queue) == 0 || i18n.Text(h.queue[0].title) != i18n.T(want) {
+			t.Fatalf("got %+v, want %s first", h.queue, want)
+		}
+	}
+	f.emit(world.EventKey{Kind: world.StageEventLost})
+	f.emit(world.EventKey{Kind: world.TideWarned}, world.EventKey{Kind: world.FormationSpawned}, world.EventKey{Kind: world.StageEventWon})
+	for _, want := range []msg.ID{"water.tide_title", "feed.ring_title", "event.lost"} {
+		expect(want)
+		f.hold(headlineDuration)
+	}
+	if f.showsHeadline() {
+		t.Errorf("%+v is shown long after it happened", h.queue)
+	}
+
+	f.emit(world.EventKey{Kind: world.TideWarned}, world.EventKey{Kind: world.WeakPointBroken}, world.EventKey{Kind: world.BossStaggered})
+	expect("feed.staggered_title")
+	f.emit(world.EventKey{Kind: world.BossKilled})
+	expect("water.tide_title")
 }
 
 func TestRescueBannerNamesMostUrgentTeammateAndDirection(t *testing.T) {

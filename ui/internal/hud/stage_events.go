@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"image"
 	"image/color"
 	"iter"
 
@@ -16,10 +15,7 @@ import (
 
 // stageEventSprite is a row's "icon/" or "glyph/", or the one that all rows without art share.
 func stageEventSprite(c *canvas.Canvas, prefix string, row *data.StageEvent) string {
-	if c.SpriteSize(prefix+row.Look) == (image.Point{}) {
-		return prefix + "event"
-	}
-	return prefix + row.Look
+	return c.SpriteOr(prefix+row.Look, prefix+"event")
 }
 
 func stageEventColor(w *world.World, e *world.StageEvent) color.RGBA {
@@ -129,23 +125,19 @@ func stageEventTask(ctx context, e *world.StageEvent) (task string, isUrgent boo
 	return i18n.T(doPrefix + name), false
 }
 
-// stageEventHeadline announces an event's arrival or its outcome. It reports false for anything else.
-func stageEventHeadline(ctx context, e *world.Event) (icon string, _ announcement, isNews bool) {
+// stageEventNews announces an event's arrival or its outcome.
+func stageEventNews(ctx context, e *world.Event) news {
 	const wonPrefix msg.ID = "event.won_"
-	if e.Kind != world.StageEventAppeared && e.Kind != world.StageEventWon && e.Kind != world.StageEventLost {
-		return "", announcement{}, false
-	}
-	w := ctx.View.Confirmed
-	row := &w.Rules.StageEvents[e.StageEvent]
+	row := &ctx.View.Confirmed.Rules.StageEvents[e.StageEvent]
 	icon, name := stageEventSprite(ctx.Canvas, "icon/", row), msg.Content(row.Name)
 	switch {
 	case e.Kind == world.StageEventAppeared:
-		return icon, announcement{msg.New("event.row_text", name), msg.New("event.row_text", msg.Content(row.Description)), canvas.Info}, true
+		return newNews(routineNews, icon, canvas.Info, msg.New("common.verbatim", name), msg.New("common.verbatim", msg.Content(row.Description)))
 	case e.Kind == world.StageEventWon:
 		detail := msg.New(wonPrefix+msg.ID(data.StageEventRewardNames[row.Reward]), name)
-		return icon, announcement{msg.New("event.won"), detail, canvas.Good}, true
+		return newNews(routineNews, icon, canvas.Good, msg.New("event.won"), detail)
 	case e.Amount > 0:
-		return icon, announcement{msg.New("event.lost"), msg.New("event.went_out", name), canvas.Bad}, true
+		return newNews(routineNews, icon, canvas.Bad, msg.New("event.lost"), msg.New("event.went_out", name))
 	}
-	return icon, announcement{msg.New("event.lost"), msg.New("event.out_of_time", name), canvas.Bad}, true
+	return newNews(routineNews, icon, canvas.Bad, msg.New("event.lost"), msg.New("event.out_of_time", name))
 }

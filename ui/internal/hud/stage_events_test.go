@@ -27,6 +27,7 @@ func TestEveryEventFitsInEveryPhase(t *testing.T) {
 			} {
 				state.event.Kind, state.event.Timer, state.event.Parts[0].Enemy = id, fixed.Minute, 1
 				f.world.Run.StageEvents.Active[0] = state.event
+				elementOf[*headline](f).queue = nil
 				f.emit(world.EventKey{Kind: state.news, StageEvent: id})
 				f.check(t)
 			}

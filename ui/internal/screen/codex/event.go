@@ -8,18 +8,10 @@ import (
 	"altair/ui/internal/ruletext"
 )
 
-// spriteOr falls back on another sprite, for a mod's row that has no art.
-func spriteOr(c *canvas.Canvas, name, fallback string) string {
-	if c.SpriteSize(name).X == 0 {
-		return fallback
-	}
-	return name
-}
-
 func eventTopics(c *canvas.Canvas, rules *data.Rules) (topics []topic) {
 	for i := range rules.StageEvents {
 		row := &rules.StageEvents[i]
-		icon := spriteOr(c, "icon/"+row.Look, "icon/event")
+		icon := c.SpriteOr("icon/"+row.Look, "icon/event")
 		topics = append(topics, newTopic(&row.Entry, icon, func() page { return eventPage(rules, data.StageEventID(i), icon) }))
 	}
 	return topics
@@ -81,7 +73,7 @@ func eliteTopics(c *canvas.Canvas, rules *data.Rules) []topic {
 	})}
 	for i := range rules.Affixes {
 		affix := &rules.Affixes[i]
-		icon := spriteOr(c, "affix/"+affix.Look, "glyph/skull")
+		icon := c.SpriteOr("affix/"+affix.Look, "glyph/elite")
 		topics = append(topics, newTopic(&affix.Entry, icon, func() page { return affixPage(rules, affix, icon) }))
 	}
 	return topics

@@ -60,10 +60,7 @@ func (p *preview) spriteAt(c *canvas.Canvas, age fixed.Ticks) string {
 	case moment >= walk:
 		pose += "/windup"
 	}
-	if c.SpriteSize(pose).X == 0 {
-		return p.sprite
-	}
-	return pose
+	return c.SpriteOr(pose, p.sprite)
 }
 
 const graphHeight = 62
