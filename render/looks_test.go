@@ -164,18 +164,21 @@ func TestEveryPickupAndPingDrawsASprite(t *testing.T) {
 
 func TestEveryBossHasADifferentEntrance(t *testing.T) {
 	s := newFixture(t)
-	w, seen := s.view.World, map[int]string{}
+	w, seen := s.view.World, map[float64]string{}
 	for id, enemy := range w.Rules.Enemies {
 		if !enemy.IsBoss() {
 			continue
 		}
 		w.RunCount++ // ends the previous effect
 		s.drawFrame(maxFrameTime, world.EventKey{Kind: world.BossArrived, Enemy: data.EnemyID(id)})
-		count := len(s.drawFrame(maxFrameTime).vertices())
-		if other, same := seen[count]; same {
+		signature := 0.0 // of the number of vertices, and of the sprites that they show
+		for _, v := range s.drawFrame(maxFrameTime).vertices() {
+			signature += 1 + float64(v.SrcY)
+		}
+		if other, same := seen[signature]; same {
 			t.Errorf("%s enters like %s", enemy.Key, other)
 		}
-		seen[count] = enemy.Key
+		seen[signature] = enemy.Key
 	}
 }
 

@@ -165,10 +165,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	if s.Shake {
 		center = center.Add(s.state.effects.ShakeOffset(dc))
 	}
-	s.ground.Storm = max(marker.StormStrength(v.World), v.World.Stage().Terrain.Tide.LevelAt(v.World.Run.Clock).Float())
-	if v.World.Run.Dawn.HasBegun() {
-		s.ground.Storm *= 1 - v.World.DawnSweep().Float()
-	}
+	s.ground.Storm = stormStrength(v.World)
 	land := s.looks.ground.LandFor(v.World)
 	dc.Ambient, dc.Moonlight = s.ground.Ambient(land), land.Moonlight
 	dc.BeginFrame(screen, center, size)
@@ -225,6 +222,15 @@ func (s *Scene) ToScreen(p fixed.Vec) (x, y float64) {
 // ToWorld converts a point on the latest frame to a world position.
 func (s *Scene) ToWorld(x, y float64) fixed.Vec {
 	return s.context.Camera.ToWorld(paint.XY(x, y)).Fixed()
+}
+
+// stormStrength follows a blizzard or the tide, from 0 to 1. Dawn calms it.
+func stormStrength(w *world.World) float64 {
+	strength := max(marker.StormStrength(w), w.Stage().Terrain.Tide.LevelAt(w.Run.Clock).Float())
+	if w.Run.Dawn.HasBegun() {
+		return strength * (1 - w.DawnSweep().Float())
+	}
+	return strength
 }
 
 // EliteNamePos is the point above an elite's health bar in the latest frame. It reports false if the elite was not drawn.

@@ -35,9 +35,10 @@ func (s *Scene) startFenceEffects() {
 		return
 	}
 	s.startNamedEffect("fence-rise", fx.State{Opacity: 1, Color: state.fence.Color, Pos: paint.FromFixed(area.Center())})
-	for cell := area.Min; cell.Y < area.Max.Y; cell.Y++ {
-		for cell.X = area.Min.X; cell.X < area.Max.X; cell.X++ {
-			if before.IsSolid(cell) {
+	first, last := s.context.CellsInView(1) // a fence can be huge
+	for cell := first; cell.Y <= last.Y; cell.Y++ {
+		for cell.X = first.X; cell.X <= last.X; cell.X++ {
+			if area.Contains(cell) && before.IsSolid(cell) {
 				s.startNamedEffect("crumble", fx.State{Opacity: 1, Pos: paint.FromFixed(cell.Center())})
 			}
 		}

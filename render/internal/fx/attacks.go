@@ -124,7 +124,7 @@ func drawFloatingSprites(b *brush, i int) {
 func drawMergedOutline(b *brush) {
 	const maxSegments = 48
 	var all [maxSegments]bool
-	segments := min(6+math.Floor(b.Radius/4), maxSegments)
+	segments := min(6+math.Floor(max(b.Radius, 0)/4), maxSegments)
 	overlapped := all[:int(segments)]
 	for i := range b.World.Hazards {
 		other := &b.World.Hazards[i]

@@ -7,7 +7,7 @@ import "altair/render/internal/paint"
 // drawPathWarning marks a shot's path with arrowheads, in the last second before it starts. Shots that wait longer show nothing yet,
 // or a long volley would cover the screen.
 func drawPathWarning(b *brush) {
-	const spacing = 110
+	spacing := patternSpacing(b.Length/2, 110)
 	if b.Age = paint.Ramp(b.SecondsLeft, 1.1, 0); b.Age == 0 {
 		return
 	}

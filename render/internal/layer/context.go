@@ -12,6 +12,7 @@ import (
 
 	"altair/assets"
 	"altair/data/fixed"
+	"altair/data/terrain"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
@@ -171,4 +172,10 @@ func (dc *Context) RunSeconds() float64 { return dc.TicksToSeconds(dc.World.Run.
 // TimerProgress is a countdown's progress, from 0 to 1.
 func (dc *Context) TimerProgress(remaining, duration fixed.Ticks) float64 {
 	return paint.Clamp01(1 - (float64(remaining)+dc.interpolationLag())/float64(max(duration, 1)))
+}
+
+// CellsInView returns the first and last cells of the terrain that are within a margin of the view.
+func (dc *Context) CellsInView(margin int32) (first, last terrain.Cell) {
+	center, half := dc.Camera.Center, dc.Camera.HalfSize
+	return terrain.CellOf(center.Sub(half).Fixed()).Add(-margin, -margin), terrain.CellOf(center.Add(half).Fixed()).Add(margin, margin)
 }

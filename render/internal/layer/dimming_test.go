@@ -5,10 +5,11 @@ import (
 	"testing"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 )
 
-func TestLightDimsAtTheFinaleAndReturnsOnVictory(t *testing.T) {
+func TestLightDimsAtTheFinaleAndReturnsAtDawn(t *testing.T) {
 	rules, err := data.Load(nil)
 	if err != nil {
 		t.Fatal(err)
@@ -24,7 +25,7 @@ func TestLightDimsAtTheFinaleAndReturnsOnVictory(t *testing.T) {
 	phase := uint8(slices.IndexFunc(rules.Enemies[last].Phases, isDark))
 	w.Run.BossFights[0] = world.BossFight{Boss: 1, Kind: data.EnemyID(last), StartTick: w.Run.Clock, Phase: phase}
 	dark := targetDimming(w)
-	w.Run.BossFights[0].Won = true
+	w.Run.Dawn = world.Dawn{Outcome: world.Victory, Age: fixed.Minute}
 	if after := targetDimming(w); before != 0 || failing <= 0 || dark <= failing || after != 0 {
 		t.Errorf("the dimming is %v before the finale, %v in it, %v in a dark phase and %v after", before, failing, dark, after)
 	}

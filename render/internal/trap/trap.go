@@ -24,8 +24,7 @@ func Draw(dc *layer.Context) {
 	if !w.Stage().Terrain.HasLevers() {
 		return
 	}
-	first := terrain.CellOf(dc.Camera.Center.Sub(dc.Camera.HalfSize).Fixed()).Add(-margin, -margin)
-	last := terrain.CellOf(dc.Camera.Center.Add(dc.Camera.HalfSize).Fixed()).Add(margin, margin)
+	first, last := dc.CellsInView(margin)
 	for y := first.Y; y <= last.Y; y++ {
 		for x := first.X; x <= last.X; x++ {
 			if lever := (terrain.Cell{X: x, Y: y}); w.TileAt(lever).IsLever {
