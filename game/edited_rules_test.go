@@ -103,7 +103,7 @@ func removeStructuralEdits(t *testing.T, lines map[string][]string, faults data.
 	if strings.HasPrefix(faults[0].Cause.Error(), "casts") && removeTrails(lines) {
 		return
 	}
-	for _, part := range []string{".elements", ".evolves", ".role", ".wards", ".phases", ".grid", `"`} {
+	for _, part := range []string{".elements", ".evolves", ".role", ".wards", ".phases", ".grid", ".outside", `"`} {
 		withdrawn := false
 		for file := range lines {
 			withdrawn = removeEditsContaining(lines, file, part) || withdrawn
