@@ -56,7 +56,7 @@ func (l *loader) parseTerrain(m *Map, path string) {
 }
 
 func (l *loader) checkTimeline(m *Map, path string) {
-	l.require(len(m.Waves) > 0 || len(m.onlyWave.kinds) > 0 || !m.hasOwnRoster || !l.isNewOrEdited(m, path), path,
+	l.require(len(m.Waves) > 0 || !m.hasOwnRoster || !l.isNewOrEdited(m, path), path,
 		"the timeline is empty: the stage needs waves from 0:00 until its last boss")
 	var end fixed.Ticks
 	for i := range m.Waves {
@@ -82,7 +82,8 @@ func (l *loader) checkStageWave(wave *StageWave, path string) {
 	l.require(len(wave.Enemies)+len(wave.Featured) > 0, path+".enemies", "needs an enemy")
 	l.requireHordeIfEdited(wave.Enemies, path+".enemies", "wave")
 	l.requireHordeIfEdited(wave.Featured, path+".featured", "wave")
-	l.require(l.rules.namesWeightedEnemy(wave) || !l.isCheckable(path+".enemies"), path+".enemies", "has no enemy with a weight, so none would come")
+	l.require(l.rules.namesWeightedEnemy(wave) || !l.isCheckable(path+".enemies"), path+".enemies",
+		"has no enemy with a weight, so none would come")
 	for i, formation := range wave.Formations {
 		key := fmt.Sprintf("%s.formations[%d]", path, i+1)
 		l.require(formation.Enemy.Key != "", key+".enemy", "must name an enemy")
@@ -111,12 +112,12 @@ func (l *loader) checkStageBosses(m *Map, path string) {
 		l.addFault("enemy."+extra, fmt.Sprintf("at most %d bosses are allowed on one stage, and %s has more", MaxBosses, m.Key))
 	}
 	switch key := path + ".last_boss"; {
-	case !m.hasFile || !l.isNewOrEdited(m, key):
+	case !m.hasFile || !m.hasOwnRoster && !l.isCheckable(key): // an older mod may have made anything of the Moor's last boss
 	case m.LastBoss.Key == "":
 		l.addFault(key, "must be given: a stage needs a last boss")
 	case !r.Enemies[m.LastBoss.ID].IsBoss():
 		l.addFault(key, m.LastBoss.Key+" is not a boss, since it has no phases")
-	case m.schedule[len(m.schedule)-1].At > m.lastBossTime():
+	case m.schedule[len(m.schedule)-1].At > m.lastBossTime() && l.isNewOrEdited(m, key):
 		l.addFault(key, fmt.Sprintf("comes at %v, and another boss comes later", m.lastBossTime()))
 	}
 }

@@ -54,8 +54,9 @@ func (l *loader) checkHeroes() {
 			row := &r.AutoWeapons[weapon.ID]
 			l.require(row.IsWeapon && !row.IsEvolution(), "class."+class.Key+".kit.weapons", "must name weapons that are not evolutions")
 		}
-		boss := class.Unlock.Boss
-		l.require(boss.Key == "" || r.Enemies[boss.ID].IsBoss(), "class."+class.Key+".unlock.boss", "must name a boss")
+		// An older mod may have made something else of a boss that a later class names.
+		boss, path := class.Unlock.Boss, "class."+class.Key+".unlock.boss"
+		l.require(boss.Key == "" || r.Enemies[boss.ID].IsBoss() || !l.isCheckable(path), path, "must name a boss")
 	}
 	for _, upgrade := range r.Upgrades {
 		l.require(len(upgrade.Costs) > 0, "upgrade."+upgrade.Key+".costs", "needs a cost")
@@ -105,7 +106,8 @@ func (l *loader) checkEnemies() {
 	requireNonBoss(r.Director.Surges.Enemy, "director.surges.enemy")
 	for _, attack := range r.Attacks {
 		path := "attack." + attack.Key + ".summons"
-		l.require(attack.Behaviour != Summon && attack.Behaviour != Barricade || len(attack.Summons) > 0, path, "must name an enemy that is not a boss")
+		needsSummons := attack.Behaviour == Summon || attack.Behaviour == Barricade
+		l.require(!needsSummons || len(attack.Summons) > 0, path, "must name an enemy that is not a boss")
 		for _, enemy := range attack.Summons {
 			requireNonBoss(enemy, path)
 		}

@@ -12,7 +12,8 @@ import (
 // row, or refuse it. So a whole row under such a key inherits nothing: in the built-in row's file it replaces that row, and in any
 // other file it is added beside it.
 
-// firstReleaseKeys are the classes, weapons, abilities, effects, enemies, attacks and maps of 0.1.0. No mod can have added a row under one of them.
+// firstReleaseKeys are the classes, weapons, abilities, effects, enemies, attacks and maps of 0.1.0. No mod can have added a row under
+// one of them.
 var firstReleaseKeys = strings.Fields(`
 	knight arcanist ranger plague-doctor berserker necromancer chronomancer hemomancer
 	broad-sword arcane-bolt iron-shortbow holy-water lightning-ring runic-orbs toxic-flask war-axe soul-siphon temporal-shard

@@ -1,6 +1,7 @@
 package data
 
 import (
+	"altair/data/fixed"
 	"cmp"
 	"slices"
 )
@@ -12,6 +13,7 @@ func (r *Rules) linkStages() {
 		if m := &r.Maps[i]; m.IsStage() {
 			r.linkWaves(m)
 			r.linkBosses(m)
+			m.Terrain.hasEnemySpeeds = slices.ContainsFunc(m.Terrain.Tiles, func(t Tile) bool { return t.EnemySpeed != fixed.One || t.Water })
 			m.props = r.enemiesWhere(func(kind *Enemy) bool { return kind.IsLootProp() && m.HasInRoster(kind) })
 			if len(m.props) == 0 {
 				m.props = r.enemiesWhere(func(kind *Enemy) bool { return kind.IsLootProp() && len(kind.Stages) == 0 })

@@ -51,12 +51,24 @@ func TestABadStageIsRefusedWithItsFileKeyAndCause(t *testing.T) {
 	}
 }
 
+func TestAnEditMayNotLeaveABuiltInStageWithoutWavesOrALastBoss(t *testing.T) {
+	for file, want := range map[data.File]string{
+		{Name: "stages/fen.toml", Text: "waves = []"}:                       "stages/fen.toml:1: waves: the timeline is empty",
+		{Name: "stages/fen.bosses.toml", Text: "lantern-below.phases = []"}: "stages/fen.toml: last_boss: lantern-below is not a boss",
+		{Name: "director.toml", Text: "bosses.fence = [20, 1]"}:             "director.toml:1: bosses.fence: must be at least 6 tiles",
+	} {
+		if _, err := data.Load([]data.File{file}); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestAnOlderModsRowsSurviveTheStagesThatTookTheirKeys(t *testing.T) {
 	rules, err := data.Load([]data.File{
 		{Name: "enemies.toml", Text: "yeti = { hp = 1, radius = 9, cost = 1, weight = 5, attacks = ['avalanche'] }\ngem-thief = { hp = 2, radius = 9 }"},
 		{Name: "attacks.toml", Text: "avalanche = { behaviour = 'blast', windup = 1 }"},
 		{Name: "bosses.toml", Text: "frostfang = { hp = 3, radius = 9, from = '2:00', phases = [{ speed = 1 }] }"},
-		{Name: "maps.toml", Text: "fen = { name = 'Mine', edge = 900 }\ncathedral = { grid = ['#####', '#1.5#', '#####'] }"},
+		{Name: "maps.toml", Text: "fen = { name = 'Mine', edge = 900 }\ncathedral.grid = ['##########', '#12345678#', '##########']"},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -82,7 +94,8 @@ func TestAnOlderModsRowsSurviveTheStagesThatTookTheirKeys(t *testing.T) {
 // A built-in row or stage may name any of these, and must not be blamed for what a mod has made of it.
 func TestAnOlderModMayChangeWhatKindOfEnemyARowIs(t *testing.T) {
 	for _, text := range []string{
-		"ghost = { weight = 0, role = 'prop' }\nbanshee = { weight = 0, phases = [{ speed = 1 }] }\nwitch.weight = 0",
+		"banshee = { weight = 0, role = 'prop' }",
+		"banshee = { weight = 0, phases = [{ speed = 1 }] }\nwitch.weight = 0\nghost.weight = 0",
 		"hollow-king.from = '30:00'\nmalachar.wards = []\nterminus.from = '1:00'",
 		"terminus.phases = []\nhollow-king.phases = []\ncrimson-countess.phases = []",
 	} {

@@ -11,7 +11,8 @@ import (
 	"altair/data/typo"
 )
 
-// maxRows keeps an ID inside a byte. The tables of cards, enemies and attacks have wider IDs, so that new built-in rows take no room from a mod.
+// maxRows keeps an ID inside a byte. The tables of cards, enemies and attacks have wider IDs, so that new built-in rows take no room
+// from a mod.
 const maxRows, maxWideRows = 250, 1000
 
 func rowLimit[T any]() int {

@@ -58,7 +58,6 @@ type Conduction struct {
 func (t *Terrain) HasEnemySpeeds() bool { return t.hasEnemySpeeds }
 
 func (l *loader) checkWater(t *Terrain, path string) {
-	t.hasEnemySpeeds = slices.ContainsFunc(t.Tiles, func(tile Tile) bool { return tile.EnemySpeed != fixed.One || tile.Water })
 	for i, tile := range t.Tiles {
 		l.require(!tile.Solid || tile.FloodLevel == 0, fmt.Sprintf("%s.tiles[%d].floods_at", path, i+1), "is only for a tile that is not solid")
 	}

@@ -3,6 +3,7 @@ package game_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"altair/data"
@@ -129,7 +130,7 @@ func TestCloseFightersUseTheirAttacks(t *testing.T) {
 }
 
 func TestSkirmishersKeepTheirDistance(t *testing.T) {
-	for _, key := range []string{"cultist", "witch", "arcane-construct", "lich", "gargoyle", "censer-nun", "axe-raider", "rime-shaman", "hail-wraith"} {
+	for _, key := range strings.Fields("cultist witch arcane-construct lich gargoyle censer-nun axe-raider rime-shaman hail-wraith") {
 		for _, offset := range []int32{-100, 100} {
 			g := newDurableRun(t, 1)
 			kind := g.enemyRow(key)

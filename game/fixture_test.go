@@ -33,8 +33,14 @@ type fixture struct {
 // steadyDamage keeps enemies' damage from growing with the clock.
 var steadyDamage = edit("director.toml", "damage = [1, 0, 0]")
 
-// plainMoor has no terrain and no waves, so that each enemy comes by its own row's time and weight.
-var plainMoor = edit("stages/moor.toml", "terrain.chunks = []\nwaves = []")
+const noGrowth = "growth = { hp = [0, 0, 0], damage = [0, 0, 0] }"
+
+// plainStages add no growth to the director's. The Moor also has no terrain and no waves, so that each enemy comes by its own row's
+// time and weight.
+var plainStages = []data.File{
+	edit("stages/moor.toml", noGrowth+"\nterrain.chunks = []\nwaves = []"),
+	edit("stages/fen.toml", noGrowth), edit("stages/cathedral.toml", noGrowth), edit("stages/pass.toml", noGrowth),
+}
 
 var noCrits = edit("hero.toml", "base.crit = 0")
 
@@ -68,7 +74,7 @@ func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
 // They count as bots, so that nothing waits for them.
 func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
-	g := newLobby(t, players, slices.Concat([]data.File{edit("modes/survival.toml", "spawning = 'none'"), plainMoor}, plainHeroes, edits)...)
+	g := newLobby(t, players, slices.Concat([]data.File{edit("modes/survival.toml", "spawning = 'none'")}, plainStages, plainHeroes, edits)...)
 	g.start()
 	for id := range g.OccupiedSeats().All() {
 		h := &g.Heroes[id]

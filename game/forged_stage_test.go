@@ -1,8 +1,10 @@
 package game_test
 
 import (
+	"fmt"
 	"math"
 	"reflect"
+	"strings"
 	"testing"
 
 	"altair/data"
@@ -40,6 +42,7 @@ func newBusyStage(t *testing.T, stage data.MapID) *fixture {
 	g.Run.Invulnerable = true
 	g.wait(5 * second / 4)
 	g.Run.Invulnerable = false
+	expect(t, "it has hazards, an elite and events", len(g.Hazards) > 0 && g.LivingEliteCount() > 0 && g.Run.StageEvents.Count > 0, true)
 	return g
 }
 
@@ -62,14 +65,16 @@ func forgeableFields(value reflect.Value, path string, found map[string][]reflec
 	}
 }
 
-func forge(field reflect.Value, extreme int64) {
-	switch {
-	case field.CanInt():
-		field.SetInt(extreme)
-	case field.CanUint():
-		field.SetUint(uint64(extreme))
-	default:
-		field.SetBool(extreme != 0)
+func forge(fields []reflect.Value, extreme int64) {
+	for _, field := range fields {
+		switch {
+		case field.CanInt():
+			field.SetInt(extreme)
+		case field.CanUint():
+			field.SetUint(uint64(extreme))
+		default:
+			field.SetBool(extreme > 0)
+		}
 	}
 }
 
@@ -86,24 +91,25 @@ func TestNoForgedValueOfAStageCanCrashOrHangAStep(t *testing.T) {
 			forgeableFields(reflect.ValueOf(part).Elem(), name, fields)
 		}
 		for path, values := range fields {
-			for i, extreme := range []int64{math.MinInt32, math.MaxInt32, -1} {
+			for _, extreme := range []int64{math.MinInt32, math.MaxInt32, -1} {
 				w.CopyFrom(g.World)
-				switch {
-				case path[:4] == "dawn":
+				if strings.HasPrefix(path, "dawn") {
 					w.Run.Dawn.Outcome = world.Victory
-				case path[:5] == "fence" || i == 2:
+				}
+				if strings.HasPrefix(path, "fence") || extreme == -1 {
 					w.Run.Fence.Boss = w.Run.BossFights[0].Boss
 				}
-				for _, value := range values {
-					forge(value, extreme)
-				}
-				for range 3 {
-					game.Step(w, &world.Frame{})
-				}
-				if w.WorkSpent() > world.MaxWorkPerTick {
-					t.Errorf("%s = %d takes all of a tick's work", path, extreme)
-				}
+				forge(values, extreme)
+				expect(t, fmt.Sprint(path, " = ", extreme, " uses up a tick's work"), busiestOfThreeTicks(w) > world.MaxWorkPerTick, false)
 			}
 		}
 	})
+}
+
+func busiestOfThreeTicks(w *world.World) (work int) {
+	for range 3 {
+		game.Step(w, &world.Frame{})
+		work = max(work, w.WorkSpent())
+	}
+	return work
 }

@@ -84,7 +84,9 @@ func TestEveryKindOfEnemyFindsItsWayToAHeroAnywhere(t *testing.T) {
 					enemy.Spawn(g.World, data.EnemyID(id), g.PlaceNear(h.Pos, rng.Angle().Vec(farthest)), 0)
 				}
 			}
-			hasArrived := func(e world.Enemy) bool { return g.KindOf(&e).Weight == 0 || e.Pos.IsWithin(h.Pos, g.KindOf(&e).KeepAway+100*one) }
+			hasArrived := func(e world.Enemy) bool {
+				return g.KindOf(&e).Weight == 0 || e.Pos.IsWithin(h.Pos, g.KindOf(&e).KeepAway+100*one)
+			}
 			for ; len(g.Enemies) > 0; g.Enemies = slices.DeleteFunc(g.Enemies, hasArrived) {
 				if g.send(); len(g.Enemies) > 0 && g.Run.Clock > fixed.TravelTime(longestWalk, g.KindOf(&g.Enemies[0]).Speed) {
 					t.Fatalf("seed %d: a %s is stuck at %v, on its way to %v", seed, g.KindOf(&g.Enemies[0]).Key, g.Enemies[0].Pos, h.Pos)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -96,6 +97,7 @@ func TestChecksumCopySnapshotAndDiffCoverEveryField(t *testing.T) {
 		original.Seats[id].Name[0] = 'a'
 	}
 	w, copied, sum := original.Clone(), new(world.World), original.Checksum()
+	indexes, restoredFields := regexp.MustCompile(`\[\d+]`), map[string]bool{}
 	eachLeaf(reflect.ValueOf(&w.State).Elem(), "", func(leaf reflect.Value, path string) {
 		w.CopyFrom(original)
 		mutateField(leaf)
@@ -108,9 +110,12 @@ func TestChecksumCopySnapshotAndDiffCoverEveryField(t *testing.T) {
 		if copied.CopyFrom(w); !reflect.DeepEqual(copied.State, w.State) {
 			t.Errorf("%s is not copied", path)
 		}
-		if strings.HasPrefix(path, "Settings.Title") {
-			return // any change makes a title invalid
+		// A snapshot is slow, so it is tried once for each field, and not at each index. Any change makes a title invalid.
+		field := indexes.ReplaceAllString(path, "")
+		if restoredFields[field] || field == "Settings.Title" {
+			return
 		}
+		restoredFields[field] = true
 		if restored, err := world.Restore(w.Rules, w.Snapshot()); err != nil || !reflect.DeepEqual(restored.State, w.State) {
 			t.Errorf("%s does not survive a snapshot: %v", path, err)
 		}

@@ -27,14 +27,3 @@ func (u *windup) addAvalanche() {
 		shot.Delay += u.Interval
 	}
 }
-
-// addRefuge puts the safe circle near the middle of the party. The more players must reach it, the nearer it is.
-func (u *windup) addRefuge() {
-	w, living, storm := u.w, u.w.LivingSeats(), u.hazard
-	storm.Shape = world.Surround
-	storm.Pos = w.PlaceNear(w.Centroid(living), u.rng.Angle().Vec(u.Radius.MulDiv(5, 2*living.Count())))
-	if fence := &w.Run.Fence; fence.IsUp() {
-		storm.Pos = fence.Area.Clamp(storm.Pos, u.Radius)
-	}
-	w.AddHazard(storm)
-}
