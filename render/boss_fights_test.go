@@ -152,3 +152,16 @@ func TestDawnBringsAGoldenSkyBurnsTheHordeAndMakesTheHeroesJump(t *testing.T) {
 		t.Error("an enemy in the light does not burn")
 	}
 }
+
+func TestAPlayersOwnEffectsFadeWhileABossIsInView(t *testing.T) {
+	s := newFixture(t)
+	usual := s.context.WeaponOpacity(0)
+	boss, _ := s.addBoss(t, "hollow-king")
+	s.comeToRest()
+	faded := s.context.WeaponOpacity(0)
+	boss.Pos.X = 2000 * fixed.One
+	s.comeToRest()
+	if after := s.context.WeaponOpacity(0); faded > 0.7*usual || after < 0.9*usual {
+		t.Errorf("the opacity is %v alone, %v beside a boss and %v once it has gone", usual, faded, after)
+	}
+}

@@ -167,7 +167,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	}
 	s.ground.Storm = stormStrength(v.World)
 	land := s.looks.ground.LandFor(v.World)
-	dc.Ambient, dc.Moonlight = s.ground.Ambient(land), land.Moonlight
+	dc.Ambient, dc.Moonlight, dc.DangerShadow = s.ground.Ambient(land), land.Moonlight, land.DangerShadow
 	dc.BeginFrame(screen, center, size)
 	for i := range events {
 		s.startEventEffect(&events[i])

@@ -70,6 +70,7 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 	}
 	p.drawDashTrail(dc, e)
 	p.showMomentum(dc, e, b, pos)
+	p.showMarch(dc, e, b, pos)
 	p.showRage(dc, e, b, pos)
 	p.draw(dc.Bodies)
 	if !isDawn {
@@ -86,6 +87,8 @@ func (r *Renderer) drawEnemyExtras(dc *layer.Context, e *world.Enemy, p *enemyAp
 	if e.Alive() && e.IsElite() {
 		p.drawAboveEffects(dc, pos)
 		r.drawEliteMarks(dc, e, b, pos)
+	} else if e.Alive() && kind.Role == data.Objective {
+		p.drawAboveEffects(dc, pos)
 	}
 	if e.Alive() && kind.Role == data.Horde && !isResurrecting(dc, e) {
 		r.drawEnemyStatuses(dc, e, b, pos)
@@ -98,7 +101,7 @@ func (r *Renderer) applyHitFlash(dc *layer.Context, e *world.Enemy, p *enemyAppe
 		return
 	}
 	flash := h.strength * paint.Ramp(dc.Time-h.time, flashSeconds, flashSeconds/4)
-	if e.IsElite() || dc.World.KindOf(e).IsBoss() {
+	if kind := dc.World.KindOf(e); e.IsElite() || kind.IsBoss() || kind.Role == data.Objective {
 		flash *= 0.25 // it is hit constantly, and must stay readable
 	}
 	p.overlay = p.overlay.Mix(paint.White, dc.ZeroIfFlashesOff(0.7*flash))
@@ -181,7 +184,7 @@ func facesLeft(dc *layer.Context, e *world.Enemy) bool {
 	if dc.World.GuardOf(e).Arc > 0 {
 		return paint.Polar(e.GuardHeading.Radians(), 1).X < 0
 	}
-	if e.Action == world.Walking && e.Momentum == 0 || !e.Alive() {
+	if e.Action == world.Walking && e.Momentum == 0 && e.March.Ticks == 0 || !e.Alive() {
 		return dc.World.Heroes[e.Target].Pos.X < e.Pos.X
 	}
 	return paint.Polar(e.Aim.Radians(), 1).X < 0

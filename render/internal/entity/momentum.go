@@ -23,6 +23,19 @@ func (p *enemyAppearance) showMomentum(dc *layer.Context, e *world.Enemy, b *bod
 	}
 }
 
+// showMarch tells a formation from the crowd that it passes through: each member is undimmed and outlined, and leaves a wake that
+// grows with its speed.
+func (p *enemyAppearance) showMarch(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
+	if e.March.Ticks == 0 || !e.Alive() || dc.World.IsAirborne(e) || dc.World.Run.Dawn.HasBegun() {
+		return
+	}
+	const wakeSeconds = 0.3
+	heading, radius, foot := e.Aim.Radians(), dc.World.RadiusOf(e).Float(), b.footPos(pos)
+	p.tint, p.outline = paint.White, paint.Orange.Fade(0.8)
+	tail := foot.AddPolar(heading, -radius-wakeSeconds*float64(e.March.Speed))
+	dc.Floor.TaperedLine(paint.NewLineEnd(foot, 1.6*radius, paint.Orange.Mix(paint.White, 0.5).Fade(0.4)), paint.FadedLineEnd(tail, radius))
+}
+
 // showRage reddens an enraged enemy, which gives off steam.
 func (p *enemyAppearance) showRage(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
 	if !e.IsEnraged || !e.Alive() {

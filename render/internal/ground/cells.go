@@ -28,7 +28,7 @@ func tilesOf(w *world.World) tileSource {
 	if w.Terrain().Layout == nil {
 		return nil
 	}
-	clock := w.Run.Clock + fixed.Second // water takes a moment to spread, and should show before it slows anyone
+	clock := w.Run.Clock + 2*fixed.Second // water takes a moment to spread, and should show before it slows anyone
 	return func(pos image.Point) *data.Tile {
 		return w.FloorAt(terrain.Cell{X: int32(pos.X), Y: int32(pos.Y)}, clock)
 	}

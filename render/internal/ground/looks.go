@@ -37,6 +37,7 @@ type Land struct {
 	Floor              string
 	Ambient, Moonlight [3]float32
 	StormAmbient       *[3]float32 `toml:"storm_ambient"`
+	DangerShadow       float64     `toml:"danger_shadow"`
 	Weather            []Weather
 	Minimap            *look.RGB
 

@@ -45,6 +45,8 @@ func (s *standing) place(t landscape, tiles tileSource, c *cell) {
 		}
 	case tile.Joined != nil:
 		s.sprite, s.frame = tile.Joined.Sprite, joinedFrame(same, c.pos)
+	case len(tile.Leftovers) > 0 && !isInBlock(same, c.pos, size):
+		s.sprite = pick(tile.Leftovers)
 	case len(tile.Sprites) == 0 || !isInBlock(same, c.pos, size):
 		s.sprite = pick(t.looks.defaultSolid.Sprites)
 	case blockCorner(same, c.pos, size) == c.pos:

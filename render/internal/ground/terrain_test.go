@@ -93,6 +93,15 @@ func TestOneSpriteCoversABlockAndAFenceJoinsItsNeighbours(t *testing.T) {
 	}
 }
 
+func TestWhatIsLeftOfACutBlockHasItsOwnSprite(t *testing.T) {
+	f := newFixture(t)
+	f.fill(image.Rect(0, 0, 3, 1), &data.Tile{Look: "fen-hut", Solid: true})
+	f.drawFrame()
+	if f.cells.at(image.Pt(1, 0)).standing.sprite != f.looks.Tile["fen-hut"].Leftovers[0].Sprite {
+		t.Error("half a hut is not drawn as its leftovers")
+	}
+}
+
 func TestATallSpriteFadesOnlyWhileSomethingIsBehindIt(t *testing.T) {
 	f := newFixture(t)
 	f.fill(image.Rect(0, 0, 2, 2), &data.Tile{Look: "oak", Solid: true})

@@ -26,10 +26,11 @@ type Tile struct {
 	FPS          float64 `toml:"fps"`
 
 	// These are drawn only where the rules' tile is solid.
-	Sprites []look.Sprite
-	Size    [2]int
-	Joined  *look.Sprite
-	Wall    *Wall
+	Sprites   []look.Sprite
+	Size      [2]int
+	Leftovers []look.Sprite
+	Joined    *look.Sprite
+	Wall      *Wall
 
 	id    uint32 // differs between tiles
 	edge  edgeStyle

@@ -35,10 +35,12 @@ type Context struct {
 	Clutter     float64 // from 0 to 1: how full of friendly effects the screen is
 	// Ambient and Moonlight are the map's light. Like all light map values, they are stored halved: see doubleMultiply.
 	Ambient, Moonlight [3]float32
+	DangerShadow       float64       // the opacity of the shadow under telegraphs, for bright ground
 	Twinkle, Puff      *atlas.Sprite // particles that many effects share
 
 	viewSize paint.Vec // enemies spawn outside this
 	dimming  float64
+	bossFade float64   // from 0 to 1: it rises while a boss is in view
 	litAreas []litArea // only used in darkness
 	flash    screenFlash
 	digits   *atlas.Sprite
@@ -76,13 +78,14 @@ func (dc *Context) SeatOpacity(id world.SeatID) float64 {
 	return 0.5
 }
 
-// WeaponOpacity is the player's opacity setting for a seat's weapons and abilities, less a share on a cluttered screen.
+// WeaponOpacity is the player's opacity setting for a seat's weapons and abilities, less a share on a cluttered screen. They fade
+// further beside a boss, whose telegraphs matter more.
 func (dc *Context) WeaponOpacity(id world.SeatID) float64 {
-	const ownFade, teamFade = 0.2, 0.6
+	const ownFade, teamFade, bossFade = 0.2, 0.6, 0.45
 	if dc.IsWatched(id) {
-		return paint.Clamp01(dc.OwnEffects) * (1 - ownFade*dc.Clutter)
+		return paint.Clamp01(dc.OwnEffects) * (1 - max(ownFade*dc.Clutter, bossFade*dc.bossFade))
 	}
-	return paint.Clamp01(dc.TeamEffects) * (1 - teamFade*dc.Clutter)
+	return paint.Clamp01(dc.TeamEffects) * (1 - max(teamFade*dc.Clutter, bossFade*dc.bossFade))
 }
 
 // MeasureClutter must be called once the frame's friendly effects are drawn. It counts vertices, which don't depend on opacity.
@@ -91,6 +94,13 @@ func (dc *Context) MeasureClutter() {
 	const few, many, rate = 6000, 22000, 1.5
 	count := len(dc.Air.Shapes.Vertices) + 4*len(dc.Air.Sprites.Vertices)
 	dc.Clutter = paint.Approach(dc.Clutter, paint.Ramp(float64(count), few, many), rate, dc.Delta)
+	bossInView := 0.0
+	for i := range dc.World.Run.BossFights {
+		if boss := dc.World.Enemy(dc.World.Run.BossFights[i].Boss); boss != nil && boss.Alive() && dc.Camera.InView(paint.FromFixed(boss.Pos), 100) {
+			bossInView = 1
+		}
+	}
+	dc.bossFade = paint.Approach(dc.bossFade, bossInView, rate, dc.Delta)
 }
 
 // viewerSeat is the seat that decides who counts as an ally on this screen. Spectating an opponent doesn't change it.

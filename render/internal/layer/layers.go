@@ -110,6 +110,9 @@ func (dc *Context) Present(screen *ebiten.Image) {
 	dc.Air.Sprites.Flush(screen, art, filter, over)
 	upscale(dc.light, paint.White, ebiten.FilterNearest, doubleMultiply)
 	dc.coverOutsideView()
+	if dc.DangerShadow > 0 && len(dc.World.Hazards) > 0 {
+		dc.danger.AddShiftedToBatch(dc.upscaleBatch, paint.XY(paint.ArtPixel, paint.ArtPixel), paint.Black.Fade(dc.DangerShadow))
+	}
 	upscale(dc.danger, paint.White, filter, over)
 	dc.Danger.Sprites.Flush(screen, art, filter, over)
 	dc.Marks.Sprites.Flush(screen, art, filter, over)

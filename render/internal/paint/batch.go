@@ -124,10 +124,13 @@ func (buf *Buffer) AlignTo(view *Camera) {
 }
 
 // AddToBatch adds the whole buffer to a batch whose texture is the image that the buffer is on.
-func (buf *Buffer) AddToBatch(b *Batch, tint Color) {
+func (buf *Buffer) AddToBatch(b *Batch, tint Color) { buf.AddShiftedToBatch(b, Vec{}, tint) }
+
+// AddShiftedToBatch is AddToBatch with an offset in world pixels.
+func (buf *Buffer) AddShiftedToBatch(b *Batch, shift Vec, tint Color) {
 	source := buf.Image.Bounds()
 	size := FromPoint(source.Size()).Mul(buf.cellSize * b.camera.Scale)
-	b.addQuad(source, b.camera.ToImage(buf.Camera.ToWorld(FromPoint(source.Min))), Vec{size.X, 0}, Vec{0, size.Y}, tint)
+	b.addQuad(source, b.camera.ToImage(buf.Camera.ToWorld(FromPoint(source.Min)).Add(shift)), Vec{size.X, 0}, Vec{0, size.Y}, tint)
 }
 
 // AddStripToBatch is AddToBatch for the strip of the world between two ends, tinted with their colours.

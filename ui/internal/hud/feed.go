@@ -97,8 +97,6 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 		return newBanner("glyph/skull", canvas.Bad, "feed.boss_enraged", enemy())
 	case world.BossAdapted:
 		return newBanner("glyph/skull", canvas.Bad, "feed.boss_resists", enemy(), ruletext.DamageType(data.DamageType(e.Amount.Floor())))
-	case world.BossStaggered:
-		return newBanner("glyph/skull", canvas.Bad, "feed.boss_staggered", enemy())
 	case world.StageEventExpired:
 		row := &w.Rules.StageEvents[e.StageEvent]
 		return newBanner(stageEventSprite(ctx.Canvas, "glyph/", row), canvas.Plain, "event.expired", msg.Content(row.Name))

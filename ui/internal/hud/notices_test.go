@@ -89,7 +89,7 @@ func TestEventsGoToTheFeedAndOnlyMajorOnesToTheHeadline(t *testing.T) {
 		world.WeaponEvolved:    {i18n.T("feed.evolved", name, weapon), false}, // it has a banner of its own
 		world.MinionsRaised:    {i18n.T("feed.skeletons", 0, name), true},
 		world.PhylacteryBroken: {i18n.T("feed.broke", name, enemy), true},
-		world.BossStaggered:    {i18n.T("feed.boss_staggered", enemy), true},
+		world.BossStaggered:    {"", true}, // the boss's bar says so too
 		world.ClearEarned:      {i18n.T("feed.survived"), true},
 	} {
 		f.hold(headlineDuration)

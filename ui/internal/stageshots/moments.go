@@ -20,7 +20,7 @@ const (
 func allMoments(rules *data.Rules) (all []moment) {
 	for n, id := range rules.Stages() {
 		stage := &rules.Maps[id]
-		moments := []moment{atClock("01m00", minute), atClock("10m00", 10*minute), atClock("19m30", 19*minute+30*second), withElite()}
+		moments := []moment{atClock("01m00", minute), atClock("10m00", 10*minute+4*second), atClock("19m30", 19*minute+30*second), withElite()}
 		for kind := n; kind < len(rules.StageEvents); kind += len(rules.Stages()) {
 			moments = append(moments, inEvent(rules, data.StageEventID(kind)))
 		}
@@ -48,9 +48,9 @@ func atClock(name string, clock fixed.Ticks) moment {
 }
 
 func withElite() moment {
-	return moment{name: "elite", start: 6 * minute, duration: 70 * second, score: func(w *world.World) int32 {
+	return moment{name: "elite", start: 3*minute - 10*second, duration: 90 * second, score: func(w *world.World) int32 {
 		for _, e := range w.LivingElites() {
-			return oneIf(e.Pos.IsWithin(w.Heroes[0].Pos, 200*fixed.One))
+			return oneIf(e.Pos.IsWithin(w.Heroes[0].Pos, 260*fixed.One) && e.Age > 5*second)
 		}
 		return 0
 	}}
@@ -76,7 +76,7 @@ func inEvent(rules *data.Rules, kind data.StageEventID) moment {
 		score: func(w *world.World) int32 {
 			e := &w.Run.StageEvents.Active[0]
 			hasBegun := e.Phase == world.UnderWay || e.IsOpen() && w.StageEventRow(e).IsShrine()
-			return oneIf(hasBegun && isInView(w, e.Pos)) * int32(min(e.TotalTime-e.Timer, 7*second))
+			return oneIf(hasBegun && isInView(w, e.Pos)) * int32(min(e.TotalTime-e.Timer, 4*second))
 		},
 	}
 }
@@ -96,7 +96,7 @@ func inFormation(name string, stage *data.Map, shape data.FormationShape) []mome
 
 func terrainMoments(stage *data.Map) (moments []moment) {
 	if tide := &stage.Terrain.Tide; tide.Interval > 0 {
-		moments = append(moments, atClock("tide-rising", tide.From+tide.RiseTime/2), atClock("tide-high", tide.From+tide.RiseTime+2*second))
+		moments = append(moments, atClock("tide-rising", tide.From+tide.RiseTime*2/5), atClock("tide-high", tide.From+tide.RiseTime+2*second))
 	}
 	if stage.Blizzard.Radius > 0 {
 		moments = append(moments, moment{name: "blizzard", start: minute, duration: 100 * second, score: func(w *world.World) int32 {
@@ -104,7 +104,7 @@ func terrainMoments(stage *data.Map) (moments []moment) {
 		}})
 	}
 	if slices.ContainsFunc(stage.Terrain.Tiles, func(tile data.Tile) bool { return tile.IsLever }) {
-		moments = append(moments, afterLever("trap-falling", second/2), afterLever("trap-fire", 5*second))
+		moments = append(moments, afterLever("trap-falling", second*3/5), afterLever("trap-fire", 5*second))
 	}
 	return moments
 }
@@ -169,16 +169,26 @@ func inPhase(name string, at fixed.Ticks, phase int, isWarning bool) moment {
 				if phase > 0 {
 					boss.HP = boss.MaxHP.Mul(sim.World.KindOf(boss).Phases[phase].HPThreshold - fixed.One/100)
 				}
+				breakPhylacteries(sim.World, boss, phase)
 			}
 		},
 		score: func(w *world.World) int32 {
 			fight := &w.Run.BossFights[0]
 			boss := w.Enemy(fight.Boss)
-			if boss == nil || int(fight.Phase) != phase || w.Run.Clock < at+4*second || !isInView(w, boss.Pos) {
+			if boss == nil || int(fight.Phase) != phase || w.Run.Clock < at+7*second { // until the feed has cleared
 				return 0
 			}
-			return 1 + scoreAttacks(w, boss.ID, isWarning)
+			return 1 + oneIf(isInView(w, boss.Pos))*(1+scoreAttacks(w, boss.ID, isWarning))
 		},
+	}
+}
+
+// breakPhylacteries removes them in a phase that players reach by breaking them.
+func breakPhylacteries(w *world.World, boss *world.Enemy, phase int) {
+	for _, slot := range w.Run.BossFights[0].Phylacteries {
+		if e := w.Enemy(slot.ID); e != nil && e.Alive() && w.KindOf(boss).Phases[phase].StartsUnwarded {
+			e.Action, e.Timer = world.Dying, second/4
+		}
 	}
 }
 
