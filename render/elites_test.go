@@ -36,10 +36,12 @@ func TestEveryAffixHasAnIconAnAuraAndASoundOfItsOwn(t *testing.T) {
 func TestAFormationStandsOutFromTheCrowd(t *testing.T) {
 	s := newFixture(t)
 	w := s.view.World
-	w.Enemies = []world.Enemy{newEnemy(0)}
+	w.Enemies = []world.Enemy{newEnemy(findEnemy(w, func(e *data.Enemy) bool { return e.Key == "shambler" }))}
+	s.settle()
 	walking := s.drawFrame(0)
 	w.Enemies[0].March = world.March{Ticks: 60, Speed: 300}
 	if marching := s.drawFrame(0); len(marching.bodies) <= len(walking.bodies) || len(marching.friendly) <= len(walking.friendly) {
-		t.Error("a marching enemy lacks its outline or its wake")
+		t.Errorf("a marching enemy has %d vertices of body and %d of wake, against %d and %d",
+			len(marching.bodies), len(marching.friendly), len(walking.bodies), len(walking.friendly))
 	}
 }

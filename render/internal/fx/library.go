@@ -72,7 +72,7 @@ var routines = map[string]routine{
 	// telegraphs.go
 	"circle-warning": drawCircleWarning, "crack-warning": drawCrackWarning,
 	"edge-ring": drawEdgeRing, "fall-warning": drawFallWarning, "fan-warning": drawFanWarning, "lane-warning": drawLaneWarning,
-	"perch-warning": drawPerchWarning, "ray-warning": drawRayWarning, "sound-warning": drawSoundWarning, "spike-tips": drawSpikeTips,
+	"lane-tint": drawLaneTint, "perch-warning": drawPerchWarning, "ray-warning": drawRayWarning, "sound-warning": drawSoundWarning, "spike-tips": drawSpikeTips,
 	"tentacle-warning": drawTentacleWarning, "throw-warning": drawThrowWarning, "saw-warning": drawSawWarning,
 	// water.go
 	"breaker": drawBreaker, "breaker-warning": drawBreakerWarning, "hook-line": drawHookLine, "hook-warning": drawHookWarning,

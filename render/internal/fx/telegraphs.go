@@ -87,18 +87,18 @@ func drawLaneWarning(b *brush) {
 	}
 }
 
-// drawRayWarning is a pale sight line, which two dashed lines close in on. A wide ray is also tinted, since a row of them would
-// otherwise be all lines, with no telling which gaps are safe.
+// drawRayWarning is a pale sight line, which two dashed lines close in on.
 func drawRayWarning(b *brush) {
-	const wide = 16
-	if b.Urgent && b.Radius >= wide {
-		b.Danger.Line(b.Pos, b.Pos.AddPolar(b.Heading, b.Length), 2*b.Radius, b.fillColor(0.2))
-	}
 	b.Danger.Line(b.Pos, b.Pos.AddPolar(b.Heading, b.Length), paint.ArtPixel, b.edgeColor().Mix(paint.White.Fade(b.warningOpacity()), 0.55))
 	side := paint.Polar(b.Heading, b.Radius*(2.2-1.2*paint.EaseOut(b.Age))).Perp()
 	b.addDashes(b.Pos.Add(side), 3*b.Age, b.edgeWidth(), b.fillColor(1))
 	b.addDashes(b.Pos.Sub(side), 3*b.Age, b.edgeWidth(), b.fillColor(1))
 	addGlint(b.Danger, b.Pos, 26*b.Age, b.Heading, b.edgeColor())
+}
+
+// drawLaneTint is for lanes that lie side by side and never overlap. With only their edges, nothing would say which stripes are safe.
+func drawLaneTint(b *brush) {
+	b.Danger.Line(b.Pos, b.Pos.AddPolar(b.Heading, b.Length), 2*b.Radius, b.fillColor(0.25))
 }
 
 // drawThrowWarning pulls the sprite back along the line it will fly.
