@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,6 +23,7 @@ type scene struct {
 
 var scenes = []scene{
 	{"menus", (*recorder).captureMenus},
+	{"picker", (*recorder).captureStagePicker},
 	{"lobby", (*recorder).captureLobby},
 	practiceScene("boss", "15:00", "15:06", "--class", "knight", "--seed", "3"),
 	{"cards", (*recorder).captureCards},
@@ -63,6 +65,18 @@ func (r *recorder) captureMenus() {
 	pressButton(game, "Settings")
 	game.PressKey(ebiten.KeyE)
 	r.saveScreenshot(game, "settings")
+}
+
+// veteranProfile has every stage open but the last.
+var veteranProfile = fmt.Sprintf("version = 4\nkey = %q\nstages = [\"fen\", \"cathedral\"]\n\n[end]\n", strings.Repeat("a1", 32))
+
+func (r *recorder) captureStagePicker() {
+	game := r.StartGame(uidriver.Options{Args: []string{"--lan", "--name", "Ann"}, Size: screenshotSize, Profile: veteranProfile})
+	defer game.Close()
+	pressButton(game, "Stage")
+	game.PressKey(ebiten.KeyArrowDown)
+	game.RunFor(time.Second) // until each picture is drawn
+	r.saveScreenshot(game, "stage-picker")
 }
 
 func (r *recorder) captureLobby() {
