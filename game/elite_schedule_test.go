@@ -13,9 +13,9 @@ import (
 )
 
 // newEliteHorde is newHorde with no budget for anything but elites.
-func newEliteHorde(t *testing.T, players int, edits ...data.File) *fixture {
+func newEliteHorde(t *testing.T, edits ...data.File) *fixture {
 	t.Helper()
-	return newHorde(t, players, 0, append(edits, edit("director.toml", "budget = [0, 0, 0]"))...)
+	return newHorde(t, 1, 0, append(edits, edit("director.toml", "budget = [0, 0, 0]"))...)
 }
 
 // skipToElite moves the clock to when the n-th elite is due, counting from 0, and gives the director a second.
@@ -26,7 +26,7 @@ func (g *fixture) skipToElite(n int32) {
 }
 
 func TestAFullRunHasSixteenElitesFromItsWavesWithEveryAffixAndNoNameTwice(t *testing.T) {
-	g := newEliteHorde(t, 1)
+	g := newEliteHorde(t)
 	g.Run.StartAt = 20*minute + 1 // so that no boss comes
 	g.skipToElite(-1)
 	expect(t, "elites before their time", g.Run.Elites.Appeared, 0)
@@ -47,7 +47,7 @@ func TestAFullRunHasSixteenElitesFromItsWavesWithEveryAffixAndNoNameTwice(t *tes
 }
 
 func TestElitesDoNotPileUpAndOneThatWaitedComesWhenThereIsRoom(t *testing.T) {
-	g := newEliteHorde(t, 1)
+	g := newEliteHorde(t)
 	g.Run.StartAt = 20*minute + 1
 	most := g.Rules.Elites.MaxAlive
 	for n := range most + 3 {
@@ -60,7 +60,7 @@ func TestElitesDoNotPileUpAndOneThatWaitedComesWhenThereIsRoom(t *testing.T) {
 }
 
 func TestAnEliteThatIsDueWaitsForABossToMakeItsEntrance(t *testing.T) {
-	g := newEliteHorde(t, 1)
+	g := newEliteHorde(t)
 	g.Run.Clock = g.Rules.Elites.From - 2
 	g.summonBoss("hollow-king")
 	g.wait(second)
@@ -71,7 +71,7 @@ func TestAnEliteThatIsDueWaitsForABossToMakeItsEntrance(t *testing.T) {
 }
 
 func TestElitesCanComeInPairsWithTwoAffixesEach(t *testing.T) {
-	g := newEliteHorde(t, 1, edit("elites.toml", "count = 2\naffixes = 2"))
+	g := newEliteHorde(t, edit("elites.toml", "count = 2\naffixes = 2"))
 	g.skipToElite(0)
 	affixes := map[data.AffixID]bool{}
 	for state := range g.LivingElites() {
@@ -89,7 +89,7 @@ func TestAGameTypeWithNoDirectorHasNoElites(t *testing.T) {
 }
 
 func TestAnEliteThatIsLeftBehindIsBroughtBackOutOfViewWithItsWounds(t *testing.T) {
-	g := newEliteHorde(t, 1)
+	g := newEliteHorde(t)
 	e := g.spawnElite(5000, 0, "reflecting")
 	e.HP = one
 	g.wait(2 * second)

@@ -30,7 +30,8 @@ func TestInHerSecondPhaseGulletHopsAtEachPlayerInTurn(t *testing.T) {
 	g, toad := newFight(t, "grandmother-gullet", 2)
 	g.damageToPhase(1)
 	toad.Speed = 0
-	expect(t, "the targets of two hops", g.nextAttackTargets("gullet-hop")|g.nextAttackTargets("gullet-hop"), g.LivingSeats())
+	first := g.nextAttackTargets("gullet-hop")
+	expect(t, "the targets of two hops", first|g.nextAttackTargets("gullet-hop"), g.LivingSeats())
 	g.stepUntilAttack(world.EnemyAttacked, "frogspawn")
 }
 

@@ -23,7 +23,7 @@ func TestEachEnemyOfThePassHurtsAHeroWhoStandsStill(t *testing.T) {
 		"yeti": {"yeti-smash"}, "hail-wraith": {"icicle-drop"}, "mammoth": {"mammoth-charge", "mammoth-stamp"},
 	} {
 		t.Run(key, func(t *testing.T) {
-			g := newPass(t, 1, ".")
+			g := newPass(t, ".")
 			g.spawn(key, 330, 0)
 			for _, attack := range attacks {
 				g.stepUntilAttack(world.EnemyAttacked, attack)
@@ -34,7 +34,7 @@ func TestEachEnemyOfThePassHurtsAHeroWhoStandsStill(t *testing.T) {
 }
 
 func TestAShamanRaisesAWallAndAMammothLeavesFood(t *testing.T) {
-	g := newPass(t, 1, ".")
+	g := newPass(t, ".")
 	g.spawn("rime-shaman", 330, 0)
 	g.stepUntilAttack(world.EnemyAttacked, "ice-wall")
 	g.wait(2)
@@ -46,7 +46,7 @@ func TestAShamanRaisesAWallAndAMammothLeavesFood(t *testing.T) {
 
 func TestASnowOwlFliesOverWhatStopsAWalker(t *testing.T) {
 	for key, wantsToCross := range map[string]bool{"snow-owl": true, "frostbitten": false} {
-		g := newPass(t, 1, "...........#....")
+		g := newPass(t, "...........#....")
 		e, crossed := g.spawn(key, 260, 0), false
 		for range 3 * second {
 			g.send()
@@ -57,7 +57,7 @@ func TestASnowOwlFliesOverWhatStopsAWalker(t *testing.T) {
 }
 
 func TestASnowballGathersSpeedOvershootsAndComesBack(t *testing.T) {
-	g := newPass(t, 1, ".")
+	g := newPass(t, ".")
 	e := g.spawn("snowball", -1000, 0)
 	roll := g.KindOf(e).Rolling
 	expectNear(t, "its first step", g.stepLength(e), e.Speed, e.Speed/10)
@@ -73,7 +73,7 @@ func TestASnowballGathersSpeedOvershootsAndComesBack(t *testing.T) {
 }
 
 func TestAFastSnowballBouncesOffTerrain(t *testing.T) {
-	g := newPass(t, 1, "...........#....")
+	g := newPass(t, "...........#....")
 	g.Heroes[0].Pos = at(100, 0)
 	e := g.spawn("snowball", 110, 0)
 	e.Momentum = 255
@@ -86,7 +86,7 @@ func TestAFastSnowballBouncesOffTerrain(t *testing.T) {
 }
 
 func TestWolvesSurroundAHeroAndThenLungeTogether(t *testing.T) {
-	g := newPass(t, 1, ".")
+	g := newPass(t, ".")
 	const pack = 4
 	for i := range int32(pack) {
 		g.spawn("winter-wolf", 250+20*i, 30*i)
@@ -103,7 +103,7 @@ func TestWolvesSurroundAHeroAndThenLungeTogether(t *testing.T) {
 }
 
 func TestAnAxeHitsOnTheWayOutAndAgainOnTheWayBack(t *testing.T) {
-	g := newPass(t, 1, ".")
+	g := newPass(t, ".")
 	raider, attack := g.spawnCaster("axe-raider", 200, 0), g.attackRow("returning-axe")
 	g.stepUntilAttack(world.EnemyAttacked, attack.Key)
 	g.wait(2*attack.TravelTime() - 3)
@@ -114,7 +114,7 @@ func TestAnAxeHitsOnTheWayOutAndAgainOnTheWayBack(t *testing.T) {
 // newWalledRun has a shaman raise a wall to the west of the hero.
 func newWalledRun(t *testing.T) (*fixture, *data.Attack) {
 	t.Helper()
-	g := newPass(t, 1, ".")
+	g := newPass(t, ".")
 	g.spawnCaster("rime-shaman", 200, 0)
 	g.stepUntilAttack(world.EnemyAttacked, "ice-wall")
 	g.wait(2)
@@ -145,7 +145,7 @@ func TestAnIceWallCanBeBrokenLeavesNothingAndMelts(t *testing.T) {
 }
 
 func TestAWoundedYetiEnragesOnceAndThenMovesAndAttacksFaster(t *testing.T) {
-	g := newPass(t, 1, ".")
+	g := newPass(t, ".")
 	e := g.spawn("yeti", 300, 0)
 	rage, calm := g.KindOf(e).Enrage, g.stepLength(e)
 	e.HP = e.MaxHP.Mul(rage.HPThreshold) - 1

@@ -14,7 +14,7 @@ import (
 
 // newPass is a run with durable heroes on the pass, with no blizzard. Its terrain is plain snow, but for a band of six rows across each
 // chunk, which repeat the given tiles.
-func newPass(t *testing.T, players int, band string) *fixture {
+func newPass(t *testing.T, band string) *fixture {
 	t.Helper()
 	rows := func(tiles string, count int) string {
 		return strings.Repeat(fmt.Sprintf("'%s',", strings.Repeat(tiles, terrain.ChunkSize/len(tiles))), count)
@@ -27,7 +27,7 @@ func newPass(t *testing.T, players int, band string) *fixture {
 		band = string(mirrored)
 	}
 	chunks := fmt.Sprintf("[terrain]\nlayout = ['a']\noutside = ''\nchunks = [{ grid = [%s] }]", rows(".", 5)+rows(band, 6)+rows(".", 5))
-	g := newRun(t, players, steadyDamage, edit("stages/pass.toml", "blizzard.lasts = 0\n"+chunks))
+	g := newRun(t, 1, steadyDamage, edit("stages/pass.toml", "blizzard.lasts = 0\n"+chunks))
 	g.Run.Map = must(g.Rules.FindMap("pass"))
 	for id := range g.LivingSeats().All() {
 		g.Heroes[id].HP = 10_000 * one
@@ -56,7 +56,7 @@ func (g *fixture) shelterOf(id world.SeatID) world.Shelter {
 
 func TestAHeroSlidesOnIceButStopsDeadOnSnow(t *testing.T) {
 	for floor, want := range map[string][2]int32{"~": {30, 120}, ".": {0, 0}} {
-		g := newPass(t, 1, floor)
+		g := newPass(t, floor)
 		g.walk(0, 1, 0)
 		g.wait(second)
 		released := g.Heroes[0].Pos
@@ -68,7 +68,7 @@ func TestAHeroSlidesOnIceButStopsDeadOnSnow(t *testing.T) {
 }
 
 func TestADashOnIceObeysAtOnce(t *testing.T) {
-	g := newPass(t, 1, "~")
+	g := newPass(t, "~")
 	g.walk(0, 1, 0)
 	g.wait(second)
 	from, dash := g.Heroes[0].Pos, g.Rules.Hero.Dash
@@ -80,7 +80,7 @@ func TestADashOnIceObeysAtOnce(t *testing.T) {
 
 func TestKnockbackCarriesFartherOnIce(t *testing.T) {
 	for _, floor := range []string{"~", "."} {
-		g := newPass(t, 1, floor)
+		g := newPass(t, floor)
 		e := g.dummy(100, 0)
 		e.Knockback = at(40, 0)
 		g.wait(2 * second)
@@ -91,7 +91,7 @@ func TestKnockbackCarriesFartherOnIce(t *testing.T) {
 }
 
 func TestADriftSlowsAHero(t *testing.T) {
-	g := newPass(t, 1, ",")
+	g := newPass(t, ",")
 	g.walk(0, 1, 0)
 	g.wait(second)
 	expectBetween(t, "a second's walk", g.Heroes[0].Pos.X, one, g.Heroes[0].Stats.Speed*9/10)

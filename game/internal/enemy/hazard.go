@@ -189,12 +189,13 @@ func ApplyContactDamage(w *world.World) {
 		var worst fixed.Num
 		var attacker *world.Enemy
 		for e := range w.EnemiesInCircle(h.Pos, w.Rules.Hero.Radius) {
-			if w.KindOf(e).Role == data.Projectile {
+			switch kind := w.KindOf(e); {
+			case kind.Role == data.Projectile:
 				combat.DamageHero(w, h, e, contactDamage(w, e))
 				e.Action = world.Gone
-			} else if w.KindOf(e).LatchInterval > 0 {
+			case kind.LatchInterval > 0:
 				tryLatch(w, e, h)
-			} else if e.CanAttack() && !w.IsLeaping(e) && h.ContactImmuneTimer == 0 && contactDamage(w, e) > worst {
+			case e.CanAttack() && !w.IsLeaping(e) && h.ContactImmuneTimer == 0 && contactDamage(w, e) > worst:
 				worst, attacker = contactDamage(w, e), e
 			}
 		}

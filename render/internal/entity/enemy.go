@@ -35,12 +35,13 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 	default:
 		p = creatureAppearance(dc, e, b)
 	}
-	if e.IsElite() {
+	switch {
+	case e.IsElite():
 		p.highlightBoss(dc, r.eliteColor(dc.World, e.ID), b, pos)
-	} else if kind.IsHorde() { // a boss or an elite nearly always has a status effect, and should keep its colours
+	case kind.IsHorde(): // a boss or an elite nearly always has a status effect, and should keep its colours
 		r.applyStatusTint(e, &p)
 		p.dimIfWeak(dc, kind)
-	} else if kind.Role != data.Prop && kind.Role != data.Objective {
+	case kind.Role != data.Prop && kind.Role != data.Objective:
 		p.highlightBoss(dc, r.AuraColor(dc, e), b, pos)
 	}
 	p.applySpawnAnimation(dc, e, b)

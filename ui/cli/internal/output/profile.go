@@ -142,12 +142,12 @@ func (p Profile) bestRows() (rows []string) {
 		if classErr != nil || stageErr != nil {
 			continue
 		}
-		row := p.rules.Classes[class].Name + "\t" + p.rules.Maps[stage].Name
+		cells := []string{p.rules.Classes[class].Name, p.rules.Maps[stage].Name}
 		for _, category := range history.BestCategories {
 			best := p.history.Bests.Get(played.Stage, played.Class, category.Key)
-			row += "\t" + i18n.EnglishError(history.FormatBest(category.Key, best.Value))
+			cells = append(cells, i18n.EnglishError(history.FormatBest(category.Key, best.Value)))
 		}
-		rows = append(rows, row)
+		rows = append(rows, strings.Join(cells, "\t"))
 	}
 	return rows
 }
