@@ -7,11 +7,12 @@ import (
 	"fmt"
 )
 
-// veteranProfile is the profile of a player with coins for the Necromancer, a second tier and a second stage.
+// veteranProfile is the profile of a player with coins for the Necromancer, a second tier and a second stage. Its name has a
+// known form, since tours that run at once see each other's lobbies.
 func veteranProfile() string {
 	key := make([]byte, 32)
 	rand.Read(key)
-	return fmt.Sprintf("version = 4\nkey = \"%x\"\ncoins = 5000\nstages = [\"fen\"]\ntier = 1\n\n[end]\n", key)
+	return fmt.Sprintf("version = 4\nkey = \"%x\"\nname = \"Tour %s\"\ncoins = 5000\nstages = [\"fen\"]\ntier = 1\n\n[end]\n", key, rand.Text()[:4])
 }
 
 // visitShop buys the first upgrade and the class, and ends with only the class.

@@ -12,7 +12,7 @@ import (
 
 // verbatimText matches text that is never translated: invite codes, keys and people's names. Bots' names are translated.
 func (t *tester) verbatimText() *regexp.Regexp {
-	patterns := []string{`[0-9A-Z]{5}-[0-9A-Z]{5}`, `WASD`, `Stranger`, `Pal \w{4}`}
+	patterns := []string{`[0-9A-Z]{5}-[0-9A-Z]{5}`, `WASD`, `Stranger`, `(Pal|Tour) \w{4}`}
 	for _, match := range t.game.FindAllInLog(`"name":"([^"]+)","seat":`) {
 		if name := regexp.QuoteMeta(match[1]); !slices.Contains(patterns, name) && !strings.HasPrefix(name, "Bot ") {
 			patterns = append(patterns, name)
