@@ -24,6 +24,7 @@ const (
 // A segment is a part of one run.
 type segment struct {
 	mode       string
+	stage      string       // the game type's own map if empty
 	firstClass data.ClassID // the party takes the classes from this one on
 	from, to   fixed.Ticks
 	churn      bool // players fall silent, leave and come back
@@ -44,6 +45,9 @@ func printChecksums(out io.Writer) error {
 		{mode: "survival", to: 5 * fixed.Minute, churn: true},
 		{mode: "horde", from: 17 * fixed.Minute, to: 17*fixed.Minute + 15*fixed.Second},
 	}
+	for _, id := range rules.Stages()[1:] { // its terrain rule, a late horde, and its last boss
+		segments = append(segments, segment{mode: "survival", stage: rules.Maps[id].Key, from: 19 * fixed.Minute, to: 20*fixed.Minute + 20*fixed.Second})
+	}
 	for _, mode := range rules.Modes {
 		if mode.KeepsScore() {
 			segments = append(segments, segment{mode: mode.Key, to: fixed.Minute})
@@ -54,7 +58,7 @@ func printChecksums(out io.Writer) error {
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "%s from %v to %v: %v\n", s.mode, s.from, w.Run.Clock, w.Checksum())
+		fmt.Fprintf(out, "%s from %v to %v on %s: %v\n", s.mode, s.from, w.Run.Clock, w.Stage().Key, w.Checksum())
 	}
 	return nil
 }
@@ -65,6 +69,11 @@ func (s segment) play(rules *data.Rules) (*world.World, error) {
 		return nil, err
 	}
 	settings := world.DefaultSettings(rules, mode)
+	if s.stage != "" {
+		if settings.Map, err = rules.FindMap(s.stage); err != nil {
+			return nil, err
+		}
+	}
 	settings.Seed, settings.StartAt = 1, s.from
 	settings.Invulnerable = s.from > 0 // so that a party that starts late survives the segment
 	party := make([]bot.Player, partySize)

@@ -7,15 +7,24 @@ import (
 	"testing"
 	"time"
 
+	"altair/data"
 	"altair/net/signalling"
 )
 
-func TestDropInLate(t *testing.T)      { dropInLate(t) }
-func BenchmarkDropInLate(b *testing.B) { measureScenario(b, dropInLate) }
+func TestDropInLate(t *testing.T) { dropInLate(t, "cathedral") }
 
-func dropInLate(tb testing.TB) time.Duration {
+func BenchmarkDropInLate(b *testing.B) {
+	for _, id := range data.BuiltIn().Stages() {
+		stage := data.BuiltIn().Maps[id].Key
+		b.Run(stage, func(b *testing.B) {
+			measureScenario(b, func(tb testing.TB) time.Duration { return dropInLate(tb, stage) })
+		})
+	}
+}
+
+func dropInLate(tb testing.TB, stage string) time.Duration {
 	p := newLabParty(tb)
-	all := p.startRun(3, "--at", "19:00")
+	all := p.startRun(3, "--at", "19:00", "--map", stage)
 	awaitHorde(all[0])
 	newcomer := p.join(3)
 	arrival := newcomer.awaitControl()
