@@ -96,7 +96,7 @@ func drawRayWarning(b *brush) {
 	addGlint(b.Danger, b.Pos, 26*b.Age, b.Heading, b.edgeColor())
 }
 
-// drawLaneTint is for lanes that lie side by side and never overlap. With only their edges, nothing would say which stripes are safe.
+// drawLaneTint is for a pattern of lanes that hardly overlap. With only their edges, nothing would say which ground is safe.
 func drawLaneTint(b *brush) {
 	b.Danger.Line(b.Pos, b.Pos.AddPolar(b.Heading, b.Length), 2*b.Radius, b.fillColor(0.25))
 }
