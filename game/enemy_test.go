@@ -130,7 +130,7 @@ func TestCloseFightersUseTheirAttacks(t *testing.T) {
 }
 
 func TestSkirmishersKeepTheirDistance(t *testing.T) {
-	for _, key := range strings.Fields("cultist witch arcane-construct lich gargoyle censer-nun axe-raider rime-shaman hail-wraith") {
+	for key := range strings.FieldsSeq("cultist witch arcane-construct lich gargoyle censer-nun axe-raider rime-shaman hail-wraith") {
 		for _, offset := range []int32{-100, 100} {
 			g := newDurableRun(t, 1)
 			kind := g.enemyRow(key)
