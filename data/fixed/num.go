@@ -5,7 +5,6 @@ package fixed
 import (
 	"fmt"
 	"math"
-	"math/bits"
 	"strconv"
 	"strings"
 )
@@ -73,15 +72,14 @@ func (n *Num) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// sqrt rounds down.
+// sqrt rounds down. The float is only a fast guess: the integer checks make the result exact on any processor.
 func sqrt(n uint64) uint64 {
-	if n == 0 {
-		return 0
+	root := min(uint64(math.Sqrt(float64(n))), math.MaxUint32)
+	for root*root > n {
+		root--
 	}
-	half := (bits.Len64(n) + 1) / 2
-	root := (1<<half + n>>half) / 2 // Newton's first step from a power of two needs no division
-	for next := (root + n/root) / 2; next < root; next = (root + n/root) / 2 {
-		root = next
+	for root < math.MaxUint32 && (root+1)*(root+1) <= n {
+		root++
 	}
 	return root
 }

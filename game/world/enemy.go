@@ -18,6 +18,7 @@ type Enemy struct {
 	MaxHP       fixed.Num
 	Speed       fixed.Num // per tick
 	Knockback   fixed.Vec // the distance still to travel
+	Stride      fixed.Vec // its latest step toward its target, before Separation
 
 	Action         EnemyAction
 	Timer          fixed.Ticks   // until the action ends

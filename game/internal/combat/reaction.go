@@ -22,6 +22,9 @@ func applyElement(w *world.World, e *world.Enemy, hit *AutoHit) {
 func tryReaction(w *world.World, e *world.Enemy, hit *AutoHit, isShared bool) bool {
 	h := &w.Heroes[hit.Owner]
 	for _, status := range e.Statuses().Active() {
+		if element := status.ID.Element(); element == data.NoElement || element == hit.Element {
+			continue
+		}
 		id, reaction := w.Rules.ReactionOf(hit.Element, status.ID.Element())
 		partner := status.Owner
 		if w.IsSuspended(partner) { // who may gain nothing

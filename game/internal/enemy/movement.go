@@ -10,15 +10,17 @@ import (
 )
 
 // chaseStep is a horde enemy's step, by its gait.
-func chaseStep(w *world.World, e *world.Enemy, target *world.Hero, speed fixed.Num) fixed.Vec {
-	switch kind := w.KindOf(e); kind.Movement {
-	case data.Roll: // it ploughs through the crowd
-		return rollStep(w, e, target, &kind.Rolling, speed)
-	case data.Encircle:
-		return applySeparation(w, e, encircleStep(w, e, target, speed))
+func chaseStep(w *world.World, e *world.Enemy, target *world.Hero, haste fixed.Num) fixed.Vec {
+	switch kind := w.KindOf(e); {
+	case kind.Movement == data.Roll: // it ploughs through the crowd
+		return rollStep(w, e, target, &kind.Rolling, currentSpeed(w, e, haste))
+	case e.Stride != fixed.Vec{} && !isSteeringTick(w, e):
+	case kind.Movement == data.Encircle:
+		e.Stride = encircleStep(w, e, target, currentSpeed(w, e, haste))
 	default:
-		return applySeparation(w, e, stepTowardTarget(w, e, target, speed))
+		e.Stride = stepTowardTarget(w, e, target, currentSpeed(w, e, haste))
 	}
+	return applySeparation(w, e, e.Stride)
 }
 
 func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed fixed.Num) fixed.Vec {

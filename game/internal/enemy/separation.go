@@ -14,11 +14,16 @@ const (
 	maxNeighbors              = world.MaxNeighbors - 1
 )
 
-// applySeparation adjusts an enemy's step for its neighbours. Finding them is the largest cost of a tick, so each enemy looks on every
-// second tick, and makes the same adjustment on the next.
+// isSteeringTick is true on every third tick. Finding the way and the neighbours are the largest costs of a tick, so an enemy reuses
+// its answers in between.
+func isSteeringTick(w *world.World, e *world.Enemy) bool {
+	return (uint32(w.Run.Clock)+uint32(e.ID))%3 == 0
+}
+
+// applySeparation adjusts an enemy's step for its neighbours.
 func applySeparation(w *world.World, e *world.Enemy, step fixed.Vec) fixed.Vec {
 	const unit = fixed.One / 16
-	if (uint32(w.Run.Clock)+uint32(e.ID))%2 == 0 {
+	if isSteeringTick(w, e) {
 		change := separatedStep(w, e, step).Sub(step)
 		pack := func(n fixed.Num) uint8 { return uint8(min(max(n/unit, math.MinInt8), math.MaxInt8)) }
 		e.Separation = [2]uint8{pack(change.X), pack(change.Y)}
@@ -37,7 +42,7 @@ func separatedStep(w *world.World, e *world.Enemy, step fixed.Vec) fixed.Vec {
 		step = step.Add(back.Mul(pressing.MulDiv(int32(min(resistance, blockingPush)), int32(blockingPush))))
 		step = step.MulDiv(int32(max(jammingPush-resistance, 0)), int32(jammingPush))
 	}
-	push = fixed.Vec{X: push.X - push.X/4, Y: push.Y - push.Y/4} // in two ticks, two neighbours then just undo their overlap
+	push = fixed.Vec{X: push.X / 2, Y: push.Y / 2} // in three ticks, two neighbours then just undo their overlap
 	if strength := push.ApproxLen(); strength > maxPush {
 		push = push.MulDiv(int32(maxPush), int32(strength))
 	}

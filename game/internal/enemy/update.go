@@ -68,7 +68,7 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		if len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
 			return fixed.Vec{}
 		}
-		return chaseStep(w, e, target, currentSpeed(w, e, haste))
+		return chaseStep(w, e, target, haste)
 	}
 }
 
