@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"go/build"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -68,7 +67,11 @@ func (p platform) licenceSources() (sources []licenceSource, err error) {
 			sources = append(sources, licenceSource{title, path})
 		}
 	}
-	goLicence := filepath.Join(build.Default.GOROOT, "LICENSE")
+	goRoot, err := exec.Command("go", "env", "GOROOT").Output() // a program built with -trimpath does not know it
+	if err != nil {
+		return nil, err
+	}
+	goLicence := filepath.Join(strings.TrimSpace(string(goRoot)), "LICENSE")
 	sources = append(sources, licenceSource{"Go's runtime and standard library, " + runtime.Version(), goLicence})
 	if p.cRuntime != "" {
 		sources = append(sources, licenceSource{"The mingw-w64 runtime", p.cRuntime})

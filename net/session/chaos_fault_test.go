@@ -9,12 +9,16 @@ import (
 func (sc *chaosScenario) injectRandomFault() {
 	sc.removeEndedMachines()
 	m := sc.randomMachine()
-	if hosts := sc.hosts(); len(hosts) > 0 && sc.rng.IntN(3) == 0 {
+	if hosts := sc.hosts(); len(hosts) > 0 && (sc.rng.IntN(3) == 0 || sc.atPhaseChange) {
 		m = hosts[0]
 	}
 	// At least one other machine must still have the world.
 	spare := slices.ContainsFunc(sc.machines, func(other *machine) bool { return other != m && other.status.Seats != nil })
 	switch absent, choice := sc.absentNames(), sc.rng.IntN(14); {
+	case sc.atPhaseChange && spare && !m.frozen: // too rare to leave to chance
+		sc.logf("%s quits as the boss changes phase", m.name)
+		sc.quit(m)
+		sc.atPhaseChange = false
 	case choice < 2 && len(absent) > 0:
 		name := absent[sc.rng.IntN(len(absent))]
 		sc.logf("%s joins", name)

@@ -78,7 +78,7 @@ func TestChaos(t *testing.T) {
 // shortRunRules has a boss that changes phase within seconds, in a run that is soon over.
 var shortRunRules = []data.File{
 	{Name: "modes/survival.toml", Text: "overtime = 0\ntime_limit = 8"},
-	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 20\nspeed = 400\ndamage = 2"},
+	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 20\ndamage_share = 0.2\nspeed = 400\ndamage = 2"},
 }
 
 // coverageCase is something that must happen in some scenario, for the checks to mean anything.
@@ -108,6 +108,8 @@ type chaosScenario struct {
 	couches   bool                // some machines have several players
 	deadly    bool                // heroes die
 	locked    bool                // some leader has tried to lock the lobby
+
+	atPhaseChange bool // a boss has just changed phase
 }
 
 func newChaosScenario(t *testing.T, seed uint64, coverage map[coverageCase]int) *chaosScenario {
@@ -214,6 +216,7 @@ func (sc *chaosScenario) runUntilNextFault() {
 	m := sc.randomMachine()
 	for before := m.scene(); sc.Now() < end && m.scene() == before; {
 		sc.RunFor(tickDuration)
+		sc.atPhaseChange = m.scene().enraged && !before.enraged
 	}
 }
 
