@@ -164,6 +164,7 @@ func (l *loader) checkMode(mode *Mode) {
 
 func (l *loader) checkTeams(mode *Mode, path string) {
 	l.requireAtMost(int(mode.MaxPlayers), MaxSeats, path+".max_players")
+	l.requireAtMost(int(mode.DefaultPlayers), MaxSeats, path+".default_players")
 	l.requireAtMost(int(mode.Teams), MaxSeats, path+".teams")
 	l.require(mode.MinPlayers <= mode.MaxPlayers, path+".min_players", "is more than max_players")
 	l.require(!mode.HasOpponents() || mode.MinPlayers > 1, path+".min_players", "must be at least 2 where there are several teams")

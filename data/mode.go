@@ -28,6 +28,28 @@ type Mode struct {
 
 	Pressure Pressure
 	Swarm    Swarm
+
+	DefaultPlayers uint8 `toml:"default_players"` // 0 for MaxPlayers: see DefaultSeats
+}
+
+// DefaultSeats is how many seats a new lobby has. The leader may raise it to MaxPlayers.
+func (m *Mode) DefaultSeats() uint8 {
+	if m.DefaultPlayers == 0 {
+		return m.MaxPlayers
+	}
+	return min(max(m.DefaultPlayers, m.MinPlayers), m.MaxPlayers)
+}
+
+// keepEditedSeats keeps the meaning of an edit that was written when a co-op type had four seats and no default_players. Its
+// max_players is its default too, and teams that seat only four still fit.
+func (m *Mode) keepEditedSeats(isGiven func(key string) bool) {
+	switch teamSeats := int(m.Teams) * int(m.TeamSize); {
+	case isGiven("default_players"):
+	case isGiven("max_players"):
+		m.DefaultPlayers = 0
+	case teamSeats >= int(m.DefaultSeats()) && teamSeats < int(m.MaxPlayers):
+		m.MaxPlayers = uint8(teamSeats)
+	}
 }
 
 // defaultRank lists a mod's game type or stage after the built-in ones.

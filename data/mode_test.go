@@ -26,7 +26,7 @@ func TestABadGameTypeOrMapIsRefusedWithItsLocationAndCause(t *testing.T) {
 		{"modes/survival.toml", "map = 'crypt'", ":1: map: needs open land, which crypt does not have"},
 		{slayer, "team_size = 3", ":1: team_size: seats only 6, and max_players is 8"},
 		{slayer, "min_players = 1", ":1: min_players: must be at least 2"},
-		{arena, "min_players = 5", ":1: min_players: is more than max_players"},
+		{arena, "min_players = 9", ":1: min_players: is more than max_players"},
 		{slayer, "loadout.arms = ['dash']", ":1: loadout.arms: needs a dash and a shot"},
 		{slayer, "friendly_fire = 'heel'", `:1: friendly_fire: unknown choice "heel" (did you mean heal?)`},
 		{slayer, "goal = 'survive'", `:1: goal: must be "score"`},
@@ -80,5 +80,38 @@ func TestFeaturesThatAFileOmitsFollowFromItsTeamsAndSpawner(t *testing.T) {
 	}
 	if got := featuresOf(rules, "crystal"); got.EnemyAI != data.ChaseAI || got.Tiers || got.Goal != data.ClearWaves {
 		t.Errorf("the features that a file gives became %+v", got)
+	}
+}
+
+func TestCoOpTypesSeatFourByDefaultAndUpToEight(t *testing.T) {
+	for _, mode := range data.BuiltIn().Modes {
+		want := uint8(4)
+		if mode.HasOpponents() {
+			want = data.MaxSeats
+		}
+		if mode.DefaultSeats() != want || mode.MaxPlayers != data.MaxSeats {
+			t.Errorf("%s seats %d by default and %d at most", mode.Key, mode.DefaultSeats(), mode.MaxPlayers)
+		}
+	}
+}
+
+func TestAnEditKeepsItsSeats(t *testing.T) {
+	for text, want := range map[string][2]uint8{
+		"time_limit = 60":                      {4, 8},
+		"max_players = 2":                      {2, 2},
+		"max_players = 4":                      {4, 4},
+		"max_players = 6":                      {6, 6},
+		"team_size = 4":                        {4, 4},
+		"min_players = 5":                      {5, 8},
+		"default_players = 6":                  {6, 8},
+		"max_players = 6\ndefault_players = 3": {3, 6},
+	} {
+		rules, err := data.Load([]data.File{{Name: "modes/survival.toml", Text: text}})
+		if err != nil {
+			t.Fatalf("%q: %v", text, err)
+		}
+		if got := [2]uint8{rules.Modes[0].DefaultSeats(), rules.Modes[0].MaxPlayers}; got != want {
+			t.Errorf("%q: the default and the limit are %v, want %v", text, got, want)
+		}
 	}
 }

@@ -66,9 +66,15 @@ func modeDecoder(modes *[]Mode, key string) decoder {
 		if i := slices.Index(rowKeys(*modes), key); i >= 0 {
 			before = (*modes)[i].defaultFeatures()
 		}
-		if mode := readRow(s, top, modes, key, defaultMode); mode != nil && mode.defaultFeatures() != before {
-			entries, _ := s.tableEntries(top)
-			mode.applyDefaultFeatures(func(key string) bool { _, given := lowercaseKeys(entries)[key]; return given })
+		mode := readRow(s, top, modes, key, defaultMode)
+		if mode == nil {
+			return
+		}
+		entries, _ := s.tableEntries(top)
+		isGiven := func(key string) bool { _, given := lowercaseKeys(entries)[key]; return given }
+		mode.keepEditedSeats(isGiven)
+		if mode.defaultFeatures() != before {
+			mode.applyDefaultFeatures(isGiven)
 		}
 	}
 }

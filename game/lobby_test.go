@@ -33,7 +33,7 @@ func TestOnlyTheLeaderConfiguresAndOnlyWhatCanRun(t *testing.T) {
 	for _, try := range []struct {
 		by           world.SeatID
 		asks, result uint8
-	}{{0, 3, 3}, {1, 3, 4}, {0, 2, 4}, {0, 5, 4}} {
+	}{{0, 3, 3}, {1, 3, 4}, {0, 2, 4}, {0, 8, 8}, {0, 9, 4}} {
 		g := newLobby(t, 3)
 		settings := g.Settings
 		settings.MaxPlayers = try.asks

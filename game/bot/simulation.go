@@ -26,13 +26,15 @@ type Player struct {
 	Skill    Skill
 }
 
+// NewSimulation starts a run. It adds seats for a party that is larger than the settings allow, up to the game type's limit.
 func NewSimulation(rules *data.Rules, settings world.Settings, party ...Player) (*Simulation, error) {
-	if len(party) < 1 || len(party) > int(settings.MaxPlayers) {
-		return nil, fmt.Errorf("a party of %d does not fit a game for 1 to %d", len(party), settings.MaxPlayers)
-	}
 	if err := settings.Check(rules); err != nil {
 		return nil, err
 	}
+	if limit := rules.Modes[settings.Mode].MaxPlayers; len(party) < 1 || len(party) > int(limit) {
+		return nil, fmt.Errorf("a party of %d does not fit a game for 1 to %d", len(party), limit)
+	}
+	settings.MaxPlayers = max(settings.MaxPlayers, uint8(len(party)))
 	s := &Simulation{World: world.New(rules, settings), Bots: make([]Bot, len(party))}
 	for i, member := range party {
 		player := world.Player{Key: world.Key{byte(i + 1)}, Name: world.BotName(world.SeatID(i)), Class: member.Class,

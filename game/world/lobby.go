@@ -51,7 +51,7 @@ func DefaultSettings(rules *data.Rules, mode data.ModeID) Settings {
 		Mode:       mode,
 		MatchRules: rules.Modes[mode].MatchRules,
 		Map:        rules.Modes[mode].Map.ID,
-		MaxPlayers: rules.Modes[mode].MaxPlayers,
+		MaxPlayers: rules.Modes[mode].DefaultSeats(),
 		Visibility: FriendsOnly,
 		DropIn:     dropIn,
 	}

@@ -169,7 +169,7 @@ func TestRestoreRefusesAnInvalidWorld(t *testing.T) {
 			w.Heroes[1].Passives[0].Level = uint8(len(w.Rules.Passives[0].Levels))
 			w.Heroes[1].Offer.Cards[0].Kind = world.PassiveCard
 		},
-		"rules.player_count": func(w *world.World) { w.Settings.MaxPlayers = 5 },
+		"rules.player_count": func(w *world.World) { w.Settings.MaxPlayers = 9 },
 	} {
 		w := sampleWorld(t)
 		corrupt(w)

@@ -13,7 +13,7 @@ import (
 type benchCommand struct {
 	Enemies int32    `default:"550" help:"Size at which the horde is held, against late-game builds."`
 	Map     string   `default:"moor" help:"Stage: moor, fen, cathedral or pass."`
-	Players uint8    `default:"4" placeholder:"N" help:"Size of the party."`
+	Players uint8    `default:"4" placeholder:"N" help:"Size of the party, up to 8."`
 	Class   []string `default:"knight,ranger,plague-doctor,chronomancer" help:"Classes by seat, repeating. Necromancers keep all the skeletons that they may."`
 }
 

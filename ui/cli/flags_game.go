@@ -50,7 +50,7 @@ type partyFlags struct {
 type lobbyFlags struct {
 	StartWith  uint8   `placeholder:"N" help:"Start a run whenever this many players are ready. A host counts, and a server does not."`
 	Port       uint16  `placeholder:"P" help:"Port for join HOST:PORT, both TCP and UDP. Default: any that is free."`
-	MaxPlayers *uint8  `placeholder:"N" help:"Seats in the lobby. Default: as many as the game type takes."`
+	MaxPlayers *uint8  `placeholder:"N" help:"Seats in the lobby, up to 8. Default: 4 in the co-op types, and otherwise 8."`
 	Visibility string  `default:"friends" enum:"public,friends,private" help:"Who may find the lobby: public, friends or private. Only a public one takes strangers who have no code without asking."`
 	DropIn     *string `enum:"5m,10m,any,off" help:"How long a run takes newcomers: 5m, 10m, any or off. Default: 10m in Survival and Horde, and otherwise any."`
 }

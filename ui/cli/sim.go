@@ -14,7 +14,7 @@ import (
 )
 
 type simCommand struct {
-	Players *uint8    `placeholder:"N" help:"Size of the party. Default: 1 in Survival and Horde, and otherwise as many as the game type takes."`
+	Players *uint8    `placeholder:"N" help:"Size of the party, up to 8. Default: 1 in Survival and Horde, 4 in Arena and Crystal, and otherwise 8."`
 	Class   []string  `placeholder:"CLASS" help:"Classes by seat, repeating. Default: each class in turn."`
 	Runs    uint16    `default:"1" help:"How many runs, on seeds S, S+1 and so on."`
 	Meta    []string  `default:"none" enum:"none,half,full" help:"Shop upgrades by seat, repeating: none, half or full."`
@@ -66,7 +66,7 @@ func (c *simCommand) buildParty(rules *data.Rules, mode *data.Mode) (party []bot
 	if c.Players != nil {
 		size = *c.Players
 	} else if mode.KeepsScore() {
-		size = mode.MaxPlayers
+		size = mode.DefaultSeats()
 	}
 	if size < mode.MinPlayers || size > mode.MaxPlayers {
 		return nil, fmt.Errorf("--players must be from %d to %d in %s", mode.MinPlayers, mode.MaxPlayers, mode.Name)

@@ -40,8 +40,8 @@ func (s Setup) Settings(rules *data.Rules) (world.Settings, error) {
 		return world.Settings{}, err
 	}
 	settings := world.DefaultSettings(rules, survival)
-	if s.Players > settings.MaxPlayers {
-		return settings, fmt.Errorf("--players must be from 1 to %d", settings.MaxPlayers)
+	if limit := rules.Modes[survival].MaxPlayers; s.Players > limit {
+		return settings, fmt.Errorf("--players must be from 1 to %d", limit)
 	}
 	if settings.Map, err = rules.FindMap(s.Map); err != nil {
 		return settings, err
@@ -143,7 +143,7 @@ type scene struct {
 func newScene(ctx context.Context, setup Setup) (*scene, error) {
 	rules, err := data.Load([]data.File{
 		// With its own cap, the director would let a small horde grow and thin a large one.
-		{Name: "multiplayer/scaling.toml", Text: fmt.Sprintf("max_enemies = [%[1]d, %[1]d, %[1]d, %[1]d]", setup.Enemies)},
+		{Name: "multiplayer/scaling.toml", Text: fmt.Sprintf("max_enemies = [%d]", setup.Enemies)},
 		// A Necromancer's skeletons are held at their limit too.
 		{Name: "abilities.toml", Text: "[raise-dead]\nshare = 1\nhp = 100000\nduration = 120"},
 	})

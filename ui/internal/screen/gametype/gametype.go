@@ -157,7 +157,7 @@ func (s *screen) updateBotCount(box image.Rectangle) {
 // setPartySize fills an offline party with bots. At the minimum size the Bots setting stays off, since a run is always
 // filled to that size.
 func setPartySize(settings *world.Settings, mode *data.Mode, size uint8) {
-	if settings.Bots, settings.MaxPlayers = size > mode.MinPlayers, mode.MaxPlayers; settings.Bots {
+	if settings.Bots, settings.MaxPlayers = size > mode.MinPlayers, mode.DefaultSeats(); settings.Bots {
 		settings.MaxPlayers = size
 	}
 }

@@ -85,6 +85,7 @@ func (s *screen) selectType(row typeRow) {
 		return
 	}
 	settings := switchMode(s.Rules, s.Settings, row.mode)
+	settings.MaxPlayers = max(settings.MaxPlayers, uint8(s.Players)) // the new type's default may seat fewer than are here
 	if _, isLocked := s.StageLocks[settings.Map]; isLocked && s.Settings.IsPractice() && !settings.IsPractice() {
 		settings.Map = mode.Map.ID
 	}

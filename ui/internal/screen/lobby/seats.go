@@ -28,7 +28,7 @@ func (s *screen) drawSeats() {
 		s.drawTeams()
 		return
 	}
-	present, rows := s.world().OccupiedSeats(), (int(s.confirmedMode().MaxPlayers)+seatsPerRow-1)/seatsPerRow
+	present, rows := s.world().OccupiedSeats(), (int(max(s.confirmedMode().DefaultSeats(), s.world().Settings.MaxPlayers))+seatsPerRow-1)/seatsPerRow
 	for i := range rows * seatsPerRow {
 		box := canvas.Column(canvas.Row(s.seats, i/seatsPerRow, rows, menu.PanelGap), i%seatsPerRow, seatsPerRow, menu.PanelGap)
 		if i < int(present.Count()) {

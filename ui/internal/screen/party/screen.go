@@ -41,7 +41,7 @@ type seatLayout struct{ bounds, name, voice, friend, handOver, kick, ban image.R
 
 // visibleSeatCount includes any higher seat that a player has kept from a game type with more seats.
 func visibleSeatCount(w *world.World) int {
-	return max(int(w.Rules.Modes[w.Settings.Mode].MaxPlayers), bits.Len8(uint8(w.OccupiedSeats())))
+	return max(int(w.Rules.Modes[w.Settings.Mode].DefaultSeats()), int(w.Settings.MaxPlayers), bits.Len8(uint8(w.OccupiedSeats())))
 }
 
 func (s *screen) seatLayout(id world.SeatID) (l seatLayout) {
