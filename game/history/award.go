@@ -13,12 +13,15 @@ type Award struct {
 	Title       msg.ID
 	Description msg.Message
 	Winner      PlayerResult
+	// Scope names the runs that it counts, if the night had others too. Its figure may then be less than the winner's total.
+	Scope msg.ID
 }
 
 // awardRule gives an award to the player with the highest score.
 type awardRule struct {
 	icon       string
 	title      msg.ID
+	scope      msg.ID // empty if it counts every run, or what only matches have
 	minScore   int64
 	tieMargin  int64 // a lead of no more than this is a tie
 	allowsSolo bool  // it can be won with no other player
@@ -35,12 +38,14 @@ type leader struct {
 	localName string
 }
 
+const inSurvival, inMatches msg.ID = "award.in_survival", "award.in_matches"
+
 // rescueHealingValue is how many HP of healing a rescue is worth towards the Guardian award.
 const rescueHealingValue = 100
 
 var awardRules = []awardRule{
 	{
-		icon: "award-guardian", title: "award.guardian", minScore: rescueHealingValue,
+		icon: "award-guardian", title: "award.guardian", scope: inSurvival, minScore: rescueHealingValue,
 		score: func(t *Total) int64 { return t.Rescues*rescueHealingValue + t.Healing },
 		describe: func(l *leader) msg.Message {
 			if l.Rescues == 0 {
@@ -49,7 +54,7 @@ var awardRules = []awardRule{
 			return msg.New("award.guardian_rescued", l.Rescues, l.Healing)
 		},
 	}, {
-		icon: "award-damage", title: "award.wrecker", minScore: 1000,
+		icon: "award-damage", title: "award.wrecker", scope: inSurvival, minScore: 1000,
 		score:    func(t *Total) int64 { return t.Damage },
 		describe: func(l *leader) msg.Message { return msg.New("award.wrecker_text", l.score, l.percent) },
 	}, {
@@ -59,11 +64,11 @@ var awardRules = []awardRule{
 			return msg.New("award.closest_call_text", max((1000-l.score)/10, 1), l.ClosestCallRun)
 		},
 	}, {
-		icon: "award-most-downed", title: "award.grave_tester", minScore: 2,
+		icon: "award-most-downed", title: "award.grave_tester", scope: inSurvival, minScore: 2,
 		score:    func(t *Total) int64 { return t.Downs },
 		describe: func(l *leader) msg.Message { return msg.New("award.grave_tester_text", l.score) },
 	}, {
-		icon: "survival", title: "award.die_hard", minScore: 5 * 60, tieMargin: 60,
+		icon: "survival", title: "award.die_hard", scope: inSurvival, minScore: 5 * 60, tieMargin: 60,
 		score:    func(t *Total) int64 { return t.AliveSeconds },
 		describe: func(l *leader) msg.Message { return msg.New("award.die_hard_text", FormatClock(int32(l.margin))) },
 	}, {
@@ -83,7 +88,7 @@ var awardRules = []awardRule{
 		score:    func(t *Total) int64 { return t.Matches.Betrayals },
 		describe: func(l *leader) msg.Message { return msg.New("award.turncoat_text", l.score) },
 	}, {
-		icon: "award-medic", title: "award.medic", minScore: 50,
+		icon: "award-medic", title: "award.medic", scope: inMatches, minScore: 50,
 		score:    func(t *Total) int64 { return t.Matches.Healing },
 		describe: func(l *leader) msg.Message { return msg.New("award.medic_text", l.score) },
 	},
@@ -95,11 +100,16 @@ func (n *Night) Awards() (awards []Award) {
 	if len(humans) == 0 {
 		return nil
 	}
+	isMixed := n.BestRun() != nil && slices.ContainsFunc(n.Runs, func(r Run) bool { return r.Kind != Survival })
 	for _, rule := range awardRules {
 		l := rule.findLeader(humans)
 		if l.score >= rule.minScore && l.margin > rule.tieMargin && (len(humans) > 1 || rule.allowsSolo) {
 			l.localName = n.LocalName()
-			awards = append(awards, Award{rule.icon, rule.title, rule.describe(&l), l.Latest})
+			award := Award{Icon: rule.icon, Title: rule.title, Description: rule.describe(&l), Winner: l.Latest}
+			if isMixed {
+				award.Scope = rule.scope
+			}
+			awards = append(awards, award)
 		}
 	}
 	return awards

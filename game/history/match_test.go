@@ -55,11 +55,11 @@ func TestMatchesDoNotChangeSurvivalTotals(t *testing.T) {
 	if local.Kills != 10 || local.Damage != 0 || local.Downs != 0 || local.Coins != 10 || n.BestRun().ID != "a" {
 		t.Errorf("the totals are %+v, and the best run is %s", local, n.BestRun().ID)
 	}
-	if want := (MatchTotals{Wins: 2, EnemyKills: 70, PlayerKills: 5, Deaths: 3}); local.Matches != want {
+	if want := (MatchTotals{Wins: 2, PlayerKills: 5}); local.Matches != want {
 		t.Errorf("the match totals are %+v", local.Matches)
 	}
-	if bo := Friends([]Night{n})[0]; bo.Wins != 0 || bo.LongestRun != 300 {
-		t.Errorf("with Bo there are %d clears, and a best of %d", bo.Wins, bo.LongestRun)
+	if bo := Friends([]Night{n})[0]; bo.Clears != 0 || bo.LongestRun != 300 {
+		t.Errorf("with Bo there are %d clears, and a best of %d", bo.Clears, bo.LongestRun)
 	}
 	var bests Bests
 	if bests.Update(&arena); len(bests) > 0 {

@@ -52,7 +52,7 @@ func (n *Night) IsLongEnoughForRecap() bool {
 	var withFriends bool
 	for i := range n.Runs {
 		if run := &n.Runs[i]; run.LocalPlayer() != nil {
-			seconds += run.Seconds
+			seconds += run.PlayedSeconds()
 			if run.Outcome != Unfinished {
 				finished, withFriends = finished+1, withFriends || len(run.otherHumans()) > 0
 			}
@@ -128,6 +128,9 @@ func (r *Run) check() error {
 	}
 	if len(r.Players) > maxPlayerResults || len(r.Records) > len(BestCategories) || len(r.Scores) > data.MaxSeats {
 		return msg.ID("history.invalid_size")
+	}
+	if _, err := world.ParseStoredName(r.Title); r.Title != "" && err != nil {
+		return err
 	}
 	for _, player := range r.Players {
 		if _, err := world.ParseStoredName(player.Name); err != nil {

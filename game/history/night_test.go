@@ -135,7 +135,7 @@ func TestFriendsCountOnlySharedRuns(t *testing.T) {
 		t.Fatalf("the friends are %+v, want one", friends)
 	}
 	f := friends[0]
-	if f.Latest.Name != "Bob" || f.Nights != 2 || f.Runs != 2 || f.Wins != 1 || f.Rescues != 2 || f.LongestRun != 1200 || f.Seconds != 1500 {
+	if f.Latest.Name != "Bob" || f.Nights != 2 || f.Runs != 2 || f.Clears != 1 || f.Rescues != 2 || f.LongestRun != 1200 || f.Seconds != 1500 {
 		t.Errorf("the friend is %+v", f)
 	}
 }

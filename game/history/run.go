@@ -22,6 +22,7 @@ type Run struct {
 	ID         profile.RunID  `toml:"id"`
 	StartTime  int64          `toml:"began"`
 	Mode       string         `toml:"mode"`
+	Title      string         `toml:"title,omitempty"` // the name that the leader saved its match rules under
 	Kind       Kind           `toml:"kind,omitempty"`
 	Swarm      bool           `toml:"swarm,omitempty"` // its game type had a swarm
 	Map        string         `toml:"map"`
@@ -29,7 +30,9 @@ type Run struct {
 	DoubleTime bool           `toml:"double_time,omitempty"`
 	Paid       bool           `toml:"paid"` // it was neither practice nor on edited rules
 	Outcome    Outcome        `toml:"outcome"`
-	Seconds    int32          `toml:"seconds"` // on the run's clock
+	EndCause   EndCause       `toml:"end_cause,omitempty"`
+	Seconds    int32          `toml:"seconds"`          // on the run's clock, without the warm-up
+	Skipped    int32          `toml:"skipped,omitzero"` // the seconds that a practice run began with
 	Kills      int32          `toml:"kills"`
 	Wave       int32          `toml:"wave,omitzero"`    // the last that began
 	Scores     []int32        `toml:"scores,omitempty"` // by team
@@ -66,6 +69,15 @@ const (
 
 // IsWin reports whether the party lasted to the time limit, or beat the last wave.
 func (o Outcome) IsWin() bool { return o == Cleared || o == Victory }
+
+// EndCause says why a run ended before it was decided. It is empty for a run that was played out.
+type EndCause string
+
+const (
+	Idled        EndCause = "idled"
+	Abandoned    EndCause = "abandoned"
+	Disconnected EndCause = "disconnected"
+)
 
 // PlayerID is the first half of a player's public key, in hex.
 type PlayerID string
@@ -143,7 +155,10 @@ func (r *Run) otherHumans() []PlayerResult {
 	return slices.DeleteFunc(slices.Clone(r.Players), func(p PlayerResult) bool { return p.IsLocal || p.Bot })
 }
 
-func (r *Run) endTime() int64 { return r.StartTime + int64(r.Seconds) }
+// PlayedSeconds is how much of the run's clock was played.
+func (r *Run) PlayedSeconds() int32 { return max(r.Seconds-r.Skipped, 0) }
+
+func (r *Run) endTime() int64 { return r.StartTime + int64(r.PlayedSeconds()) }
 
 // supersedes reports whether r is a later version of the same run. A wipe may not be final, because
 // the run may have continued on the other side of a network split.

@@ -56,6 +56,10 @@ var outcomes = [...]Outcome{
 	world.Finished: Finished,
 }
 
+var endCauses = map[world.EndCause]EndCause{
+	world.LastHeroIdled: Idled, world.LastHeroLeft: Abandoned, world.LastHeroDisconnected: Disconnected,
+}
+
 func kindOf(mode *data.Mode) Kind {
 	switch {
 	case mode.IsFreeForAll():
@@ -78,6 +82,7 @@ func (s *SessionLog) runFromResult(m *world.MatchResult) Run {
 		Mode: truncateKey(mode.Key), Map: truncateKey(s.rules.Maps[m.Map].Key), Tier: truncateKey(s.rules.Tiers[m.Tier].Key),
 		DoubleTime: m.DoubleTime, Paid: m.Paid, Outcome: outcomes[m.Outcome], Seconds: toSeconds(m.Clock), Kills: m.Kills,
 		Kind: kindOf(mode), Swarm: mode.HasSwarm(), Wave: m.Wave, Scores: trimTrailingZeros(m.Scores),
+		Title: m.Title.String(), EndCause: endCauses[m.EndCause], Skipped: toSeconds(m.StartAt),
 	}
 	for seat := range m.Participants.All() {
 		p := &m.Players[seat]

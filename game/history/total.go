@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Total is one player's sum over some runs. Runs and Coins count every run, Matches counts matches, and the
+// Total is one player's sum over some runs. Runs, Coins and All count every run, Matches counts matches, and the
 // other fields count only Survival.
 type Total struct {
 	Latest                  PlayerResult // for their name, seat and class
@@ -16,12 +16,36 @@ type Total struct {
 	ClosestCall             int32 // the highest of any run
 	ClosestCallRun          int   // the number of its run, from 1
 	Matches                 MatchTotals
+	All                     SharedTotals
+}
+
+// SharedTotals is the stats that Survival and matches have in common. A table that mixes the two must show these.
+type SharedTotals struct {
+	Wins             int64 // matches won, and Survival runs cleared
+	EnemyKills       int64 // of the horde
+	Deaths           int64 // every fall, even if a friend then came to the rescue
+	Rescues, Healing int64
+	AliveSeconds     int64
+}
+
+func (s *SharedTotals) add(run *Run, p *PlayerResult) {
+	if p.Won || run.Kind == Survival && run.Outcome.IsWin() {
+		s.Wins++
+	}
+	if !run.Kind.IsVersus() {
+		s.EnemyKills += int64(p.Kills)
+	}
+	s.Deaths += int64(p.Downs)
+	s.Rescues += int64(p.Rescues)
+	s.Healing += int64(p.Healing)
+	s.AliveSeconds += int64(p.AliveSeconds)
 }
 
 func (t *Total) add(run *Run, p *PlayerResult, number int) {
 	t.Latest = *p
 	t.Runs++
 	t.Coins += int64(p.Coins)
+	t.All.add(run, p)
 	if run.Kind != Survival {
 		t.Matches.add(run, p)
 		return
@@ -39,10 +63,9 @@ func (t *Total) add(run *Run, p *PlayerResult, number int) {
 
 // MatchTotals is a player's sum over the runs that were not Survival.
 type MatchTotals struct {
-	Wins, Score                  int64
-	EnemyKills                   int64 // of the horde
-	PlayerKills, Deaths, Assists int64
-	Betrayals, Healing           int64
+	Wins, Score          int64
+	PlayerKills, Assists int64
+	Betrayals, Healing   int64
 	// The kills between this player and the local player.
 	KillsOfLocal, DeathsByLocal int64
 }
@@ -53,11 +76,8 @@ func (m *MatchTotals) add(run *Run, p *PlayerResult) {
 	}
 	if run.Kind.IsVersus() {
 		m.PlayerKills += int64(p.Kills)
-	} else {
-		m.EnemyKills += int64(p.Kills)
 	}
 	m.Score += int64(p.Score)
-	m.Deaths += int64(p.Downs)
 	m.Assists += int64(p.Assists)
 	m.Betrayals += int64(p.Betrayals)
 	m.Healing += int64(p.Healing)
@@ -96,12 +116,20 @@ func (n *Night) Totals() (totals []Total) {
 
 // Friend is the totals of the runs that the local player shared with another player.
 type Friend struct {
-	Total        // the friend's own
-	Nights, Wins int32
-	Seconds      int64
-	LongestRun   int32 // like Wins, it counts only Survival runs that paid coins
-	Rivalry      Rivalry
-	LastSeen     int64
+	Total          // the friend's own
+	Nights, Clears int32
+	Seconds        int64
+	LongestRun     int32 // like Clears, it counts only Survival runs that paid coins
+	Rivalry        Rivalry
+	LastSeen       int64
+}
+
+// FormatLongestRun is a dash if no run has counted.
+func (f *Friend) FormatLongestRun() string {
+	if f.LongestRun == 0 {
+		return "-"
+	}
+	return FormatClock(f.LongestRun)
 }
 
 // Friends sums up nights, given oldest first. The friend with the most shared runs comes first.
@@ -134,12 +162,12 @@ func Friends(nights []Night) (friends []Friend) {
 func (f *Friend) addSharedRun(run *Run, player *PlayerResult, number int) {
 	f.add(run, player, number)
 	f.Rivalry.add(run, player)
-	f.Seconds += int64(run.Seconds)
+	f.Seconds += int64(run.PlayedSeconds())
 	f.LastSeen = run.StartTime
 	if run.Paid && run.Kind == Survival {
 		f.LongestRun = max(f.LongestRun, run.Seconds)
 		if run.Outcome.IsWin() {
-			f.Wins++
+			f.Clears++
 		}
 	}
 }

@@ -45,6 +45,7 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[Departure]():          int(Banned) + 1,
 		reflect.TypeFor[PingKind]():           int(PingDanger) + 1,
 		reflect.TypeFor[Outcome]():            int(Finished) + 1,
+		reflect.TypeFor[EndCause]():           int(endCauseCount),
 		reflect.TypeFor[data.AimedWeaponID](): len(rules.AimedWeapons),
 		reflect.TypeFor[data.FriendlyFire]():  len(data.FriendlyFireNames),
 		reflect.TypeFor[data.RespawnTime]():   len(data.RespawnTimeNames),
@@ -175,6 +176,9 @@ func (w *World) hasValidHand(h *Hero) bool {
 
 func (w *World) checkResults() error {
 	for i := range w.Results {
+		if title := &w.Results[i].Title; *title != (Name{}) && !title.isDisplayable() {
+			return errors.New("a past match has a game type whose name cannot be shown")
+		}
 		for id := range w.Results[i].Participants.All() {
 			if player := &w.Results[i].Players[id]; !player.Name.isDisplayable() || player.Team >= data.MaxSeats {
 				return errors.New("a past match has a name or a team that cannot be shown")

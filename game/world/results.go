@@ -11,12 +11,15 @@ const MaxResults = 24
 type MatchResult struct {
 	Stamp        uint64
 	Mode         data.ModeID
+	Title        Name // of saved match rules
 	Map          data.MapID
 	Tier         data.TierID
 	DoubleTime   bool
 	Paid         bool // it was neither practice nor on edited rules
 	Outcome      Outcome
-	Clock        fixed.Ticks
+	EndCause     EndCause
+	Clock        fixed.Ticks // without the warm-up
+	StartAt      fixed.Ticks // where a practice run's clock began
 	Kills        int32
 	Scores       [data.MaxSeats]int32 // by team
 	Wave         int32
@@ -58,7 +61,8 @@ func (w *World) CurrentResult() MatchResult {
 	run := &w.Run
 	m := MatchResult{
 		Stamp: run.Stamp, Mode: run.Mode, Map: run.Map, Tier: run.Tier, DoubleTime: run.DoubleTime, Paid: w.PaysCoins(),
-		Outcome: run.Outcome, Clock: run.Clock, Kills: run.Kills, Scores: run.Scores, Wave: run.Wave.Number,
+		Title: run.Title, Outcome: run.Outcome, EndCause: run.EndCause, Clock: run.TimeSinceWarmUp(), StartAt: run.StartAt,
+		Kills: run.Kills, Scores: run.Scores, Wave: run.Wave.Number,
 		Participants: w.SeatsWithHero(), Winners: run.Winners, Survivors: w.LivingOrAwaySeats(),
 	}
 	for id := range m.Participants.All() {
@@ -66,6 +70,9 @@ func (w *World) CurrentResult() MatchResult {
 		m.Players[id] = PlayerResult{
 			Key: seat.Key, Name: seat.Name, Bot: seat.Bot, Class: h.Class, Team: seat.Team,
 			Level: h.Level, Coins: w.Payout(h), Damage: h.TotalDamage() / int64(fixed.One), RunStats: h.RunStats,
+		}
+		if run.WarmUpTimer > 0 { // nothing counts yet
+			m.Kills, m.Players[id].Damage, m.Players[id].RunStats = 0, 0, RunStats{}
 		}
 	}
 	return m

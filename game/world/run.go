@@ -10,6 +10,7 @@ type Run struct {
 	Settings           // as they were at its start, with this run's own seed
 	Stamp       uint64 // unique in the session, even across a network split
 	Outcome     Outcome
+	EndCause    EndCause
 	Clock       fixed.Ticks // game time: it stops in a pause, and runs double in Double Time
 	Kills       int32
 	ClearEarned bool  // the time limit was reached, which nothing can undo
@@ -17,6 +18,7 @@ type Run struct {
 	PeakEnemies int32
 	Match
 	ReconnectWait ReconnectWait
+	Fighters      Fighters
 	Party         Party
 	Director      Director
 	BossFights    [data.MaxBosses]BossFight

@@ -17,11 +17,15 @@ func checkScoredMatchEnd(w *world.World) {
 	if run.UnopposedTicks++; hasOpposingTeams(w, present) {
 		run.UnopposedTicks = 0
 	}
+	isAtLimit := reachedScoreLimit(w) || run.TimeSinceWarmUp() >= run.TimeLimit
+	isUnopposed := !hasOpposingTeams(w, contenders) || run.UnopposedTicks > w.Rules.Duel.ForfeitAfter*w.TicksPerFrame()
 	switch {
-	case reachedScoreLimit(w) || run.TimeSinceWarmUp() >= run.TimeLimit:
+	case isAtLimit && w.PlayingSeats() != 0:
 		endRun(w, world.Finished, w.LeadingTeamSeats(withTeammates(w, w.PlayingSeats())))
-	case !hasOpposingTeams(w, contenders) || run.UnopposedTicks > w.Rules.Duel.ForfeitAfter*w.TicksPerFrame():
+	case isUnopposed && present != 0:
 		endRun(w, world.Finished, withTeammates(w, present))
+	case isAtLimit || isUnopposed:
+		endWithoutWinners(w, world.Finished)
 	}
 }
 
@@ -33,7 +37,7 @@ func checkWavesEnd(w *world.World) {
 	case reachedScoreLimit(w) || wave.AllCleared(w):
 		endRun(w, world.Victory, w.SeatsWithHero())
 	case !wave.HasNoEnemiesLeft(w) && aliveOrRespawning(w)&w.PlayingSeats() == 0, w.PlayingSeats() == 0:
-		endRun(w, world.Wiped, 0)
+		endWithoutWinners(w, world.Wiped)
 	case w.Run.TimeSinceWarmUp() >= w.Run.TimeLimit:
 		endRun(w, world.Finished, 0)
 	}
@@ -69,7 +73,7 @@ func checkSurvivalEnd(w *world.World) {
 	case w.Run.ClearEarned:
 		checkOvertimeEnd(w)
 	case aliveOrRespawning(w)&w.PlayingSeats() == 0:
-		endRun(w, world.Wiped, 0)
+		endWithoutWinners(w, world.Wiped)
 	case w.Run.Clock >= w.Run.TimeLimit:
 		payClearBonus(w)
 		w.Run.ClearEarned = true

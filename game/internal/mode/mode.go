@@ -52,6 +52,7 @@ func PayAndCheckEnd(w *world.World) {
 	payKillMilestones(w)
 	updateWarmUp(w)
 	updateWaitingFor(w)
+	trackFighters(w)
 	if w.Run.WarmUpTimer <= 0 && w.WaitingFor == 0 {
 		endChecks[w.Mode().Goal](w)
 	}

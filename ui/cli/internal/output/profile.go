@@ -78,7 +78,7 @@ func (p Profile) Text() string {
 	}
 	writeSection(&text, strings.Join(heading, "\t"), p.bestRows())
 	writeSection(&text, "Recent nights\tRuns\tLongest\tWith", p.nightRows())
-	writeSection(&text, "Friends\tNights\tRuns\tWins\tLongest", p.friendRows())
+	writeSection(&text, "Friends\tNights\tRuns\tClears\tLongest", p.friendRows())
 	return text.String()
 }
 
@@ -160,7 +160,7 @@ func (p Profile) nightRows() (rows []string) {
 		}
 		longest := "-" // a night of matches has no Survival run
 		if best := n.BestRun(); best != nil {
-			longest = history.FormatClock(best.Seconds) + ", " + stripControls(string(best.Outcome))
+			longest = history.FormatClock(best.Seconds) + ", " + stripControls(cmp.Or(string(best.EndCause), string(best.Outcome)))
 		}
 		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", time.Unix(n.StartTime(), 0).Format("Mon 2 Jan 2006"),
 			len(n.Runs), longest, cmp.Or(stripControls(strings.Join(names, ", ")), "-")))
@@ -170,8 +170,8 @@ func (p Profile) nightRows() (rows []string) {
 
 func (p Profile) friendRows() (rows []string) {
 	for _, f := range p.history.Friends[:min(len(p.history.Friends), maxListed)] {
-		name, longest := stripControls(f.Latest.Name), history.FormatClock(f.LongestRun)
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d\t%s", name, f.Nights, f.Runs, f.Wins, longest))
+		name, longest := stripControls(f.Latest.Name), f.FormatLongestRun()
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d\t%s", name, f.Nights, f.Runs, f.Clears, longest))
 	}
 	return rows
 }

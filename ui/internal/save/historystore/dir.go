@@ -145,7 +145,9 @@ func (d *historyDir) nightFileNames() (names []string, err error) {
 
 var nightFormat = store.Format[history.Night]{
 	Title: "save.title_history", HeaderComment: "One night of ALTAIR. Moments are in Unix seconds.",
-	Version: 1, MaxSize: 2 << 20, Check: (*history.Night).Check,
+	// Version 2 only adds keys. A match of version 1 keeps its warm-up in its time, since the file does not say how long that was.
+	Version: 2, Migrations: map[int]func(*history.Night){1: func(*history.Night) {}},
+	MaxSize: 2 << 20, Check: (*history.Night).Check,
 }
 
 var indexFormat = store.Format[index]{

@@ -1,9 +1,11 @@
 package historystore
 
 import (
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -183,12 +185,19 @@ func TestTheSampleWithMatchesOpens(t *testing.T) {
 	}
 }
 
+func TestTheSampleOfVersion2Opens(t *testing.T) {
+	runs := readSummary(t, "testdata/v2").Nights[0].Runs
+	if runs[0].Title != "Glass Cannons" || runs[0].EndCause != history.Idled || runs[1].PlayedSeconds() != 60 {
+		t.Errorf("the runs are %+v", runs)
+	}
+}
+
 func TestEachSampleIsReadWhole(t *testing.T) {
 	nights, _ := filepath.Glob("testdata/v1*/2*.toml")
 	if len(nights) == 0 {
 		t.Fatal("there are no samples")
 	}
-	for _, path := range nights {
+	for _, path := range append(nights, "testdata/v2/2026-12-31-0123456789ab.toml") {
 		wantRoundTrip(t, nightFormat, path)
 	}
 	wantRoundTrip(t, indexFormat, "testdata/bests-v2.toml")
@@ -202,7 +211,8 @@ func wantRoundTrip[T any](t *testing.T, format store.Format[T], path string) {
 	must(t, err)
 	again, err := format.Encode(value)
 	must(t, err)
-	if diff := cmp.Diff(string(sample), string(again)); diff != "" {
+	migrated := strings.Replace(string(sample), "version = 1\n", fmt.Sprintf("version = %d\n", format.Version), 1)
+	if diff := cmp.Diff(migrated, string(again)); diff != "" {
 		t.Errorf("%s: %s", path, diff)
 	}
 }

@@ -25,6 +25,9 @@ func classByKey(rules *data.Rules, key string) *data.Class {
 }
 
 func gameTypeName(rules *data.Rules, run *history.Run) string {
+	if run.Title != "" {
+		return run.Title
+	}
 	if id, err := rules.FindMode(run.Mode); err == nil {
 		return i18n.Content(rules.Modes[id].Name)
 	}
@@ -38,8 +41,14 @@ func mapName(rules *data.Rules, key string) string {
 	return key
 }
 
+var endCauseLabels = map[history.EndCause]msg.ID{
+	history.Idled: "recap.idled", history.Abandoned: "recap.abandoned", history.Disconnected: "recap.disconnected",
+}
+
 func outcomeLabel(run *history.Run) (string, color.RGBA) {
-	switch {
+	switch cause := endCauseLabels[run.EndCause]; {
+	case cause != "":
+		return i18n.T(cause), canvas.Amber
 	case run.Kind.IsVersus() && run.Outcome != history.Unfinished:
 		return versusOutcomeLabel(run)
 	case run.Outcome == history.Finished:
@@ -103,7 +112,7 @@ func nightTotalsText(n *history.Night) string {
 	var seconds, kills, clears int64
 	for i := range n.Runs {
 		run := &n.Runs[i]
-		seconds += int64(run.Seconds)
+		seconds += int64(run.PlayedSeconds())
 		if !run.Kind.IsVersus() {
 			kills += int64(run.Kills)
 		}

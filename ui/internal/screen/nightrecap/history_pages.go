@@ -149,8 +149,8 @@ func (f Factory) friendsPage(friends []history.Friend) page {
 func (f Factory) drawFriend(row image.Rectangle, friend *history.Friend) {
 	c := f.Canvas
 	for i, text := range slices.Backward([]string{
-		i18n.Number(friend.Nights), i18n.Number(friend.Runs), i18n.Number(friend.Wins), history.FormatClock(friend.LongestRun),
-		formatDuration(friend.Seconds), i18n.Number(friend.Kills), i18n.Number(friend.Rescues),
+		i18n.Number(friend.Nights), i18n.Number(friend.Runs), i18n.Number(friend.Clears), friend.FormatLongestRun(),
+		formatDuration(friend.Seconds), i18n.Number(friend.All.EnemyKills), i18n.Number(friend.All.Rescues),
 	}) {
 		friendColumns[i].DrawCell(c, &row, canvas.Body.WithColor(canvas.Plain), text)
 	}

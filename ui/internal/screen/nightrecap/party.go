@@ -25,16 +25,14 @@ var (
 	rescuesColumn    = statColumn{widget.NewColumn("recap.rescues", 36), func(t *history.Total) int64 { return t.Rescues }}
 	downsColumn      = statColumn{widget.NewColumn("recap.downs", 28), func(t *history.Total) int64 { return t.Downs }}
 	coinsColumn      = statColumn{widget.NewColumn("recap.coins", 36), func(t *history.Total) int64 { return t.Coins }}
-	winsColumn       = statColumn{widget.NewColumn("recap.wins", 26), func(t *history.Total) int64 { return t.Matches.Wins }}
+	winsColumn       = statColumn{widget.NewColumn("recap.wins", 26), func(t *history.Total) int64 { return t.All.Wins }}
 	scoreColumn      = statColumn{widget.NewColumn("recap.points", 32), func(t *history.Total) int64 { return t.Matches.Score }}
 	killsColumn      = statColumn{widget.NewColumn("recap.kills", 30), func(t *history.Total) int64 { return t.Matches.PlayerKills }}
 	assistsColumn    = statColumn{widget.NewColumn("recap.assists", 36), func(t *history.Total) int64 { return t.Matches.Assists }}
-	deathsColumn     = statColumn{widget.NewColumn("recap.deaths", 32), func(t *history.Total) int64 { return t.Matches.Deaths }}
+	deathsColumn     = statColumn{widget.NewColumn("recap.deaths", 32), func(t *history.Total) int64 { return t.All.Deaths }}
 	betrayalsColumn  = statColumn{widget.NewColumn("recap.betrayals", 44), func(t *history.Total) int64 { return t.Matches.Betrayals }}
-	healedColumn     = statColumn{widget.NewColumn("recap.healed", 34), func(t *history.Total) int64 { return t.Matches.Healing }}
-	slainColumn      = statColumn{widget.NewColumn("recap.enemies_slain", 38), func(t *history.Total) int64 {
-		return t.Kills + t.Matches.EnemyKills
-	}}
+	healedColumn     = statColumn{widget.NewColumn("recap.healed", 34), func(t *history.Total) int64 { return t.All.Healing }}
+	slainColumn      = statColumn{widget.NewColumn("recap.enemies_slain", 38), func(t *history.Total) int64 { return t.All.EnemyKills }}
 )
 
 // columnsForNight picks the columns that matter for a night's game types.
@@ -113,7 +111,7 @@ func (p *poster) drawPlayer(row image.Rectangle, columns []statColumn, total *hi
 
 // playerSubtitle leaves out the level and the time alive if the player has played only matches.
 func playerSubtitle(c *canvas.Canvas, line image.Rectangle, total *history.Total, class *data.Class) string {
-	short, long := i18n.T("recap.run_count", total.Runs), i18n.T("recap.runs_and_time_alive", total.Runs, formatDuration(total.AliveSeconds))
+	short, long := i18n.T("recap.run_count", total.Runs), i18n.T("recap.runs_and_time_alive", total.Runs, formatDuration(total.All.AliveSeconds))
 	if total.Runs == 1 {
 		short, long = i18n.Content(class.Name), i18n.T("recap.class_and_level", msg.Content(class.Name), total.Latest.Level)
 	}

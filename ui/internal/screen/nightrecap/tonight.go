@@ -1,7 +1,9 @@
 package nightrecap
 
 import (
+	"cmp"
 	"image"
+	"slices"
 	"strings"
 
 	"altair/data"
@@ -42,11 +44,12 @@ func DrawNightSummary(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, 
 // drawLeader draws a sentence with the leader's name in their colour. Only the name is cut if it is too long.
 func drawLeader(c *canvas.Canvas, line image.Rectangle, totals []history.Total) {
 	const nameMark = "\x00"
+	slices.SortStableFunc(totals, func(a, b history.Total) int { return cmp.Compare(b.All.EnemyKills, a.All.EnemyKills) })
 	id, leader, plain := msg.ID("recap.leader_tied"), &totals[0].Latest, canvas.Body.WithColor(canvas.Plain)
-	if len(totals) > 1 && totals[0].Kills > totals[1].Kills {
+	if len(totals) > 1 && totals[0].All.EnemyKills > totals[1].All.EnemyKills {
 		id = "recap.leader_ahead"
 	}
-	before, after, _ := strings.Cut(i18n.T(id, totals[0].Kills, nameMark), nameMark)
+	before, after, _ := strings.Cut(i18n.T(id, totals[0].All.EnemyKills, nameMark), nameMark)
 	c.DrawInline(&line, plain, before)
 	name := canvas.CutLeft(&line, min(c.TextWidth(canvas.Body, leader.Name)+1, line.Dx()-c.TextWidth(canvas.Body, after)-1))
 	c.DrawText(name, canvas.Body.WithColor(widget.SeatColor(c, world.SeatID(leader.Seat))), leader.Name)

@@ -21,6 +21,8 @@ type Outcome struct {
 // describeOutcome says how a finished run ended.
 func describeOutcome(c *canvas.Canvas, w *world.World) Outcome {
 	switch stage := msg.Content(w.Stage().Name); {
+	case w.Run.EndCause != world.PlayedOut:
+		return undecidedOutcome(w)
 	case w.Mode().Goal == data.Outscore:
 		return versusOutcome(c, w)
 	case w.Mode().Goal == data.ClearWaves:
@@ -32,6 +34,27 @@ func describeOutcome(c *canvas.Canvas, w *world.World) Outcome {
 	default:
 		return Outcome{msg.New("summary.wiped"), msg.New("summary.wiped_reason", stage), canvas.Bad}
 	}
+}
+
+var endCauseTexts = map[world.EndCause]struct{ headline, reason msg.ID }{
+	world.LastHeroIdled:        {"summary.idled", "summary.idled_reason"},
+	world.LastHeroLeft:         {"summary.abandoned", "summary.abandoned_reason"},
+	world.LastHeroDisconnected: {"summary.disconnected", "summary.disconnected_reason"},
+}
+
+// undecidedOutcome says why a run ended early, and how far a match had got.
+func undecidedOutcome(w *world.World) Outcome {
+	texts := endCauseTexts[w.Run.EndCause]
+	reason := msg.New(texts.reason)
+	switch w.Mode().Goal {
+	case data.Outscore:
+		run := history.CurrentRun(w, world.Key{})
+		first, second := run.TopScores()
+		reason = msg.New("common.sentences", reason, msg.New("summary.draw_reason", first, second))
+	case data.ClearWaves:
+		reason = msg.New("common.sentences", reason, msg.New("summary.waves_beaten", len(w.Mode().Waves.List), wavesBeaten(w)))
+	}
+	return Outcome{msg.New(texts.headline), reason, canvas.Amber}
 }
 
 func versusOutcome(c *canvas.Canvas, w *world.World) Outcome {

@@ -52,6 +52,14 @@ func TestTheOutcomeSaysWhoWonAndHow(t *testing.T) {
 			msg.New("summary.out_of_time"), beaten("arena", 3)},
 		{"crystal", world.Wiped, func(r *world.Run) { r.Wave, r.CrystalHP = world.Wave{Number: 3, RemainingSpawns: 1}, 0 },
 			msg.New("summary.crystal_breaks"), beaten("crystal", 2)},
+		{"crystal", world.Wiped, func(r *world.Run) {
+			r.Wave, r.EndCause = world.Wave{Number: 3, RemainingSpawns: 1}, world.LastHeroIdled
+		},
+			msg.New("summary.idled"), msg.New("common.sentences", msg.New("summary.idled_reason"), beaten("crystal", 2))},
+		{"slayer", world.Finished, func(r *world.Run) { r.Scores[2], r.EndCause = 3, world.LastHeroLeft }, msg.New("summary.abandoned"),
+			msg.New("common.sentences", msg.New("summary.abandoned_reason"), msg.New("summary.draw_reason", 3, 0))},
+		{"survival", world.Wiped, func(r *world.Run) { r.EndCause = world.LastHeroDisconnected },
+			msg.New("summary.disconnected"), msg.New("summary.disconnected_reason")},
 		{"crystal", world.Victory, func(r *world.Run) { r.Wave = world.Wave{Number: 5} },
 			msg.New("summary.crystal_stands"), msg.New("common.sentences", beaten("crystal", 5), msg.New("summary.crystal_left", 100))},
 	} {

@@ -216,6 +216,8 @@ func (r *Report) drawPlayerCard(c *canvas.Canvas, box image.Rectangle, hero *wor
 	switch versus := r.world.Mode().Goal == data.Outscore; {
 	case hero.State != world.Alive && !versus:
 		pose.Name, status = pose.Name+"/down", "summary.fallen"
+	case hero.Away && r.world.IsIdleTimedOut(hero):
+		status = "summary.idled"
 	case hero.Away:
 		status = "summary.left"
 	case r.world.Run.Winners.Has(hero.Seat):
