@@ -38,6 +38,8 @@ func (l *loader) checkStructure() {
 	l.requireAtMost(len(r.Classes), maxClasses, "class")
 	l.requireAtMost(len(r.Upgrades), MaxUpgrades, "upgrade")
 	l.requireAtMost(int(r.Pings.Limit), MaxPingBurst, "pings.limit")
+	l.requireAtMost(int(r.Wisp.Gems.Capacity), MaxWispGems, "wisp.gems.capacity")
+	l.requireAtMost(int(r.Wisp.Chill.Targets), MaxChillTargets, "wisp.chill.targets")
 	l.require(len(r.BossScaling.DamageShare) > 0, "bossscaling.damage_share", "needs a number")
 	l.require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a number")
 	l.require(len(r.Scaling.MaxEnemies) > 0, "scaling.max_enemies", "needs a number")

@@ -174,6 +174,7 @@ func (r *Rules) decoders() map[string]decoder {
 		"multiplayer/boss_scaling.toml":       recordDecoder(&r.BossScaling),
 		"multiplayer/spawn_distribution.toml": recordDecoder(&r.Distribution),
 		"multiplayer/revival.toml":            recordDecoder(&r.Revival),
+		"multiplayer/wisp.toml":               recordDecoder(&r.Wisp),
 		"multiplayer/economy.toml":            recordDecoder(&r.Economy),
 		"multiplayer/presence.toml":           recordDecoder(&r.Presence),
 		"multiplayer/double_time.toml":        recordDecoder(&r.DoubleTime),

@@ -37,6 +37,7 @@ type Rules struct {
 	BossScaling  BossScaling
 	Distribution Distribution
 	Revival      Revival
+	Wisp         Wisp
 	Economy      Economy
 	Presence     Presence
 	DoubleTime   DoubleTime

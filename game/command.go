@@ -6,6 +6,7 @@ import (
 	"altair/game/internal/lobby"
 	"altair/game/internal/mode"
 	"altair/game/internal/ping"
+	"altair/game/internal/wisp"
 	"altair/game/world"
 )
 
@@ -76,6 +77,8 @@ func applyRunCommand(w *world.World, c *world.Command) {
 		hero.CloseChest(w, &w.Heroes[c.Seat], c.Serial)
 	case world.PlacePing:
 		ping.Place(w, c.Seat, c.Pos)
+	case world.FollowFriend:
+		wisp.Follow(w, c.Seat, c.Value)
 	case world.QuickChat:
 		ping.ShowQuickChat(w, c.Seat, c.Value)
 	case world.EndWait:

@@ -78,6 +78,6 @@ func TestALobbyMayHaveABossesDeathBringBackTheDead(t *testing.T) {
 		g.Run.BossRevives, dead.State, dead.HP = chosen, world.Dead, 0
 		g.spawnAndKillBoss("hollow-king")
 		expect(t, "state", dead.State, want)
-		expect(t, "back beside a friend, with 40% HP", dead.Pos == g.Heroes[0].Pos && dead.HP == dead.Stats.MaxHP.Mul(400), chosen)
+		expect(t, "back beside a friend, with full HP", dead.Pos == g.Heroes[0].Pos && dead.HP == dead.Stats.MaxHP, chosen)
 	}
 }

@@ -22,6 +22,7 @@ import (
 	"altair/game/internal/stageevent"
 	"altair/game/internal/trap"
 	"altair/game/internal/trigger"
+	"altair/game/internal/wisp"
 	"altair/game/world"
 )
 
@@ -64,6 +65,7 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	w.WarnOfTide()
 
 	hero.MoveAll(w, frame)
+	wisp.MoveAll(w, frame)
 	aimedweapon.HandleInput(w, frame)
 	blizzard.Update(w)
 	enemy.UpdateHazards(w)
@@ -82,6 +84,7 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	enemy.ApplyContactDamage(w)
 	elite.UpdateAll(w)
 	pickup.UpdateAll(w)
+	wisp.UpdateAll(w, frame)
 	aimedweapon.UpdatePickupSpots(w)
 
 	hero.UpdateTimersAndRegen(w)
@@ -99,6 +102,7 @@ func simulateTick(w *world.World, frame *world.Frame) {
 // simulateDawnTick leaves out the clock and everything that fights. The heroes may still run about.
 func simulateDawnTick(w *world.World, frame *world.Frame) {
 	hero.MoveAll(w, frame)
+	wisp.MoveAll(w, frame)
 	hero.UpdateStatuses(w)
 	stageevent.UpdateAtDawn(w)
 	mode.UpdateDawn(w)

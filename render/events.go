@@ -37,12 +37,13 @@ var (
 		world.StageEventAppeared: "event-appeared", world.StageEventBegun: "event-begun", world.StageEventAdvanced: "event-advanced",
 		world.StageEventSetBack: "event-set-back", world.StageEventWon: "event-won", world.StageEventLost: "event-lost", world.SurgeRose: "surge-rose",
 		world.WaterConducted: "water-arc", world.BoonTaken: "boon-taken",
+		world.WispGathered: "wisp-gather", world.WispMarked: "wisp-mark", world.WispChilled: "wisp-chill", world.EnemyChilled: "enemy-chilled",
 	}
 	effectsByPickup = map[data.PickupKind]string{data.Magnet: "magnet", data.Vacuum: "vacuum", data.Rosary: "rosary"}
 	effectsByRarity = map[world.Rarity]string{world.Rare: "rare-card", world.Epic: "epic-card"}
 	otherEffects    = []string{
 		"shield-break", "shield-hit", "hero-block", "hero-shatter", "swarm-death", "summon", "enemy-heal", "explosion",
-		"fence-rise", "crumble", "dawn-chest",
+		"fence-rise", "crumble", "dawn-chest", "wisp-chill-miss",
 		"critical-hit", "shared-reaction", "relic-taken", "jackpot", "teammate-mend", "dash-ready", "chest-arrival", "small-chest",
 	}
 )
@@ -85,6 +86,8 @@ func effectName(w *world.World, e *world.Event) string {
 		return "enemy-heal"
 	case e.Kind == world.ProjectileEnded && e.Reach > 0:
 		return "explosion"
+	case e.Kind == world.WispChilled && e.Amount == 0:
+		return "wisp-chill-miss"
 	case e.Kind == world.PickupCollected:
 		return cmp.Or(effectsByPickup[e.Pickup], effectsByEvent[e.Kind])
 	}
@@ -156,7 +159,7 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		e.Sprite = state.entities.EnemySprite(event.Enemy)
 	case world.EliteKilled, world.AffixTriggered:
 		state.entities.ConfigureEliteEffect(dc, &e, event)
-	case world.WaterConducted:
+	case world.WaterConducted, world.EnemyChilled:
 		e.From = paint.FromFixed(event.From)
 	case world.EnemyBlinked:
 		jump := e.Pos.Sub(paint.FromFixed(event.From))

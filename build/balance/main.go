@@ -95,6 +95,7 @@ var rows = []struct {
 	{"newcomer", checkNewPlayerWithVeterans},
 	{"fours", checkSingleClassParties},
 	{"ascetic", checkPlayerWithoutGems},
+	{"returns", checkReturningPlayers},
 	{"weapons", checkWeaponDamage},
 	{"relics", checkRelics},
 	{"together", checkStayingTogether},

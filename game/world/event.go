@@ -75,6 +75,11 @@ const (
 	TrapLanded                          // Seat, Pos, Reach
 	WaterConducted                      // Seat, Subject, Cause: the enemy that it arced from; Pos, From
 	EnemyLatched                        // Seat, Subject, Enemy, Pos
+	WispGathered                        // Seat, Subject: the gem, Pos
+	WispGave                            // Seat, Other: the friend, Subject: how many gems are left, Pos
+	WispMarked                          // Seat, Subject, Enemy, Pos
+	WispChilled                         // Seat, Pos, Reach, Amount: how many enemies
+	EnemyChilled                        // Seat, Subject, Enemy, Pos, From
 )
 
 // These are shown only once confirmed, since undoing them would confuse the player.
@@ -93,6 +98,7 @@ const (
 	HeroDowned           // Seat, Pos
 	HeroRevived          // Seat, Other: the rescuer, or Seat again for a Revival charge; Pos
 	HeroDied             // Seat, Pos
+	HeroCaughtUp         // Seat, Pos, Amount: the levels gained
 	CoinTaken            // Seat, Subject, Pos
 	ChestOpened          // Seat, Pos: the hero's ChestReveal has the rest
 	KillMilestoneReached // Amount: kills; Reach: coins

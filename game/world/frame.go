@@ -79,6 +79,7 @@ const (
 	SkipCards       // Serial
 	CloseChest      // Serial
 	PlacePing       // Pos
+	FollowFriend    // Value: the seat that the player's wisp is to follow
 	QuickChat       // Value: the message
 	VotePause       // Value: 1 or 0
 	SetUpgrades     // Player.Upgrades, after a visit to the shop

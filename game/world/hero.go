@@ -55,6 +55,9 @@ type Hero struct {
 	RescueProgress fixed.Ticks // how long Rescuer has been in range
 	Rescuer        SeatID
 
+	Wisp   Wisp
+	Missed Missed
+
 	IdleTicks  fixed.Ticks // real time since the player last moved
 	IdlePayout int32       // the payout when the player was flagged AFK
 	Earnings   Earnings

@@ -55,6 +55,7 @@ type RunStats struct {
 	CurrentHPDip, ClosestCall fixed.Num
 	EarnedClasses             ClassSet // the classes whose conditions the hero has met
 	EarnedStages              MapSet   // likewise
+	Wisp                      WispStats
 }
 
 func (w *World) CurrentResult() MatchResult {

@@ -50,6 +50,7 @@ func averageLevel(w *world.World, party world.SeatSet) fixed.Num {
 func levelUp(w *world.World, h *world.Hero) {
 	h.XP -= w.XPToNextLevel(h)
 	h.Level++
+	w.RecordMissed(world.Missed{Levels: fixed.One.MulDiv(1, max(w.SeatsOnMap().Count(), 1))})
 	w.Emit(world.EventKey{Kind: world.LeveledUp, Seat: h.Seat}, h.Pos).Amount = fixed.FromInt(h.Level)
 	learnAbilities(w, h)
 	w.Raise(world.HeroEvent(data.OnLevelUp, h))

@@ -5,6 +5,7 @@ import (
 	"altair/data/fixed"
 	"altair/data/tilemap"
 	"altair/game/internal/combat"
+	"altair/game/internal/wisp"
 	"altair/game/world"
 )
 
@@ -78,6 +79,7 @@ func updateRescue(w *world.World, h *world.Hero, friends world.SeatSet) {
 		world.AddClamped(&rescuer.RunStats.Healing, h.HP.Floor())
 	} else if h.DownedTimer.CountDown() {
 		h.State, h.RescueProgress = world.Dead, 0
+		world.AddClamped(&h.Missed.Cards, h.Offer.Pending)
 		h.Offer.Cards, h.Offer.Pending, h.Offer.PendingFree, h.Chest.Timer = [data.MaxCards]world.Card{}, 0, 0, 0
 		w.AddTimelineEvent(world.TimelineEvent{Kind: world.TimelineDied, Seat: h.Seat})
 		w.Emit(world.EventKey{Kind: world.HeroDied, Seat: h.Seat}, h.Pos)
@@ -91,12 +93,18 @@ func revive(w *world.World, h, rescuer *world.Hero, share fixed.Num) {
 	w.Emit(world.EventKey{Kind: world.HeroRevived, Seat: h.Seat, Other: rescuer.Seat}, h.Pos)
 }
 
+// ReviveAllDead brings the dead back as a drop-in arrives: caught up, beside a friend, with full HP and a shield.
 func ReviveAllDead(w *world.World, by *world.Hero) {
-	for id := range w.PlayingSeats().All() {
-		if h := &w.Heroes[id]; h.State == world.Dead {
-			h.Pos = joinPos(w, h.Seat, h.Pos)
-			revive(w, h, by, w.Rules.Revival.HP)
-		}
+	dead := w.PlayingSeats() &^ w.SeatsOnMap()
+	for id := range dead.All() { // before any is back, so that none lowers the party's average for the next
+		wisp.Dismiss(w, &w.Heroes[id])
+		catchUp(w, &w.Heroes[id])
+	}
+	for id := range dead.All() {
+		h := &w.Heroes[id]
+		h.Pos = joinPos(w, id, w.NearestReachablePos(h.Pos))
+		revive(w, h, by, fixed.One)
+		h.ImmuneTimer = max(h.ImmuneTimer, w.Rules.Presence.ArrivalShield*w.TicksPerFrame())
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/combat"
+	"altair/game/internal/wisp"
 	"altair/game/world"
 )
 
@@ -72,11 +73,13 @@ func RemoveFromMap(w *world.World, h *world.Hero) {
 	if h.Alive() && combat.KillByLastAttacker(w, h) {
 		knockDown(w, h)
 	}
+	wisp.Dismiss(w, h)
 	h.Away = true
 }
 
 // ReturnToMap brings a kept hero back. Where disconnected players are protected, it gets immunity if the rate limit allows. Only
-// then is it moved beside the party, so that rejoining is no free teleport to safety or to a rescuer.
+// then is it moved beside the party, so that rejoining is no free teleport to safety or to a rescuer. Unless it is dead, it
+// catches up with the party. Every kind of return must come through here.
 func ReturnToMap(w *world.World, h *world.Hero) {
 	h.RewindHistory = [world.RewindSteps]world.RewindPoint{}
 	at := h.Pos
@@ -89,6 +92,9 @@ func ReturnToMap(w *world.World, h *world.Hero) {
 		}
 	}
 	teleport(w, h, at)
+	if h.State != world.Dead {
+		catchUp(w, h)
+	}
 	markArrived(w, h)
 }
 

@@ -13,20 +13,25 @@ func grantStartingBuild(w *world.World, h *world.Hero, level int32) {
 	h.AutoWeapons[0] = world.WeaponState{ID: w.Rules.Classes[h.Class].Weapon.ID, Level: 1}
 	giveKit(w, h, &w.Rules.Classes[h.Class].Kit)
 	learnAbilities(w, h)
-	for h.Level < min(level, w.Rules.Hero.Levels.Max) {
-		h.Level++
-		learnAbilities(w, h)
-		takeSensibleLevelUp(w, h)
-	}
-	for range min(missedEliteChests(w), w.Rules.Hero.Levels.Max) {
-		takeSensibleLevelUp(w, h)
-	}
+	growTo(w, h, level, missedEliteChests(w))
 	for range missedBossChests(w) - w.PerkCount(h, data.Relic) { // a kit may have brought some
 		dealRelics(w, h)
 		takeSensibleCard(w, h)
 	}
 	h.Offer = world.Offer{Serial: h.Offer.Serial}
 	evolveWeapons(w, h)
+}
+
+// growTo takes the cards of each level up to this one, and some more.
+func growTo(w *world.World, h *world.Hero, level, moreCards int32) {
+	for h.Level < min(level, w.Rules.Hero.Levels.Max) {
+		h.Level++
+		learnAbilities(w, h)
+		takeSensibleLevelUp(w, h)
+	}
+	for range min(moreCards, w.Rules.Hero.Levels.Max) {
+		takeSensibleLevelUp(w, h)
+	}
 }
 
 func takeSensibleLevelUp(w *world.World, h *world.Hero) {

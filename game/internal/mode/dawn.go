@@ -5,6 +5,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/internal/hero"
 	"altair/game/internal/pickup"
+	"altair/game/internal/wisp"
 	"altair/game/world"
 )
 
@@ -39,6 +40,7 @@ func beginDawn(w *world.World, outcome world.Outcome) {
 	if outcome == world.Victory {
 		hero.RaiseDowned(w)
 	}
+	wisp.GiveAllGems(w)
 	hero.SettleChoices(w)
 	if timing := w.DawnTiming(); w.Mode().Overtime == 0 {
 		w.Run.Dawn.Age = timing.Wait + timing.Sweep + timing.Rest + 1

@@ -68,8 +68,14 @@ func ThrowCoinTo(w *world.World, h *world.Hero, side fixed.Angle) {
 	spawnPickup(w, world.Pickup{Kind: data.Coin, VisibleTo: h.Seat.AsSet(), Collector: h.Seat, FlightTimer: flight}, h.Pos.Add(side.Vec(distance)))
 }
 
-// dropForEachPlayer leaves one copy for each living player, which only they can see and take.
+// dropForEachPlayer leaves one copy for each living player, which only they can see and take. The others make up for a chest
+// when they come back.
 func dropForEachPlayer(w *world.World, p world.Pickup, at fixed.Vec) {
+	if p.HasRelic {
+		w.RecordMissed(world.Missed{Relics: 1})
+	} else if p.Kind == data.Chest {
+		w.RecordMissed(world.Missed{Cards: 1})
+	}
 	for id := range w.LivingSeats().All() {
 		p.VisibleTo = id.AsSet()
 		spawnPickup(w, p, at)

@@ -24,7 +24,7 @@ func newWorld() *world.World {
 
 func TestEveryCueExists(t *testing.T) {
 	w := newWorld()
-	names := []Name{Move, Accept, Back, Error, Pick, shatter, blocked, curse, countdown, recharge}
+	names := []Name{Move, Accept, Back, Error, Pick, shatter, blocked, curse, chillMissed, countdown, recharge}
 	names = append(names, hitConfirmed, shieldConfirmed, friendlyFire, shieldBroke, blast, heroKilled, killConfirmed, teamKill, defeat, draw)
 	names = append(names, RareCard, EpicCard, RelicOffer, ChestReveal, CoinTick, Jackpot)
 	names = append(names, criticalHit, sharedReaction, relicTaken, dashReady, chestArrival)

@@ -148,6 +148,11 @@ var eventSounds = map[world.EventKind]struct {
 	world.StageEventLost:       {"event/lost", everyoneCentered},
 	world.BoonTaken:            {"event/boon", nearbyOwnLouder},
 	world.SurgeRose:            {"event/surge", nearby},
+	world.WispGathered:         {"wisp/gather", ownOnly},
+	world.WispGave:             {"wisp/give", ownOnly},
+	world.WispMarked:           {"wisp/mark", nearbyOwnLouder},
+	world.WispChilled:          {"wisp/chill", nearbyOwnLouder},
+	world.HeroCaughtUp:         {"level-up", ownOnly},
 	world.WaveCleared:          {"sting/wave-cleared", everyoneCentered},
 }
 
@@ -197,10 +202,11 @@ func audienceFor(w *world.World, e *world.Event) audience {
 
 // Cues that depend on an event's subject.
 const (
-	shatter Name = "shatter"
-	blocked Name = "blocked"
-	sunrise Name = "sting/sunrise"
-	curse   Name = "strike/curse"
+	shatter     Name = "shatter"
+	blocked     Name = "blocked"
+	sunrise     Name = "sting/sunrise"
+	curse       Name = "strike/curse"
+	chillMissed Name = "wisp/miss"
 )
 
 var (
@@ -231,6 +237,10 @@ func eventCue(w *world.World, e *world.Event) Name {
 	case world.ProjectileEnded:
 		if e.Reach > 0 {
 			return blast
+		}
+	case world.WispChilled:
+		if e.Amount == 0 {
+			return chillMissed
 		}
 	case world.TeammateHealed:
 		return teammateHealCue(w)
