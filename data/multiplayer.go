@@ -79,17 +79,19 @@ type Milestone struct{ Kills, Coins int32 }
 
 // Presence is multiplayer/presence.toml.
 type Presence struct {
-	ArrivalShield  fixed.Ticks `toml:"arrival_shield"`
-	LevelsBehind   int32       `toml:"levels_behind"`
-	CutOffShield   fixed.Ticks `toml:"cut_off_shield"`
-	ShieldCooldown fixed.Ticks `toml:"shield_rest"`
-	LinkWait       fixed.Ticks `toml:"link_wait"`
-	LinkWaitTotal  fixed.Ticks `toml:"link_wait_total"`
-	EarlyWindow    fixed.Ticks `toml:"early_window"`
-	MiddleWindow   fixed.Ticks `toml:"middle_window"`
-	AFKWarning     fixed.Ticks `toml:"afk_warning"`
-	AFKFlag        fixed.Ticks `toml:"afk_flag" check:"positive"`
-	AFKRemoval     fixed.Ticks `toml:"afk_removal" check:"positive"`
+	ArrivalShield   fixed.Ticks `toml:"arrival_shield"`
+	LevelsBehind    int32       `toml:"levels_behind"`
+	CutOffShield    fixed.Ticks `toml:"cut_off_shield"`
+	ShieldCooldown  fixed.Ticks `toml:"shield_rest"`
+	LinkWait        fixed.Ticks `toml:"link_wait"`
+	LinkWaitTotal   fixed.Ticks `toml:"link_wait_total"`
+	EarlyWindow     fixed.Ticks `toml:"early_window"`
+	MiddleWindow    fixed.Ticks `toml:"middle_window"`
+	ResumeCountdown fixed.Ticks `toml:"resume_countdown"`
+	StepAwayLimit   fixed.Ticks `toml:"step_away_limit"`
+	AFKWarning      fixed.Ticks `toml:"afk_warning"`
+	AFKFlag         fixed.Ticks `toml:"afk_flag" check:"positive"`
+	AFKRemoval      fixed.Ticks `toml:"afk_removal" check:"positive"`
 }
 
 // DoubleTime is multiplayer/double_time.toml.

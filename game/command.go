@@ -26,7 +26,9 @@ func applyCommand(w *world.World, c *world.Command) {
 	case c.Kind == world.SetSilent:
 		lobby.SetSilent(w, c.Seat, c.Value != 0)
 	default:
-		w.Seats[c.Seat].LastCommand = c.Number
+		if c.Number != 0 { // the bot that stands in for a player must not use up their numbers
+			w.Seats[c.Seat].LastCommand = c.Number
+		}
 		applyPlayerCommand(w, c)
 	}
 }
@@ -84,6 +86,8 @@ func applyRunCommand(w *world.World, c *world.Command) {
 	case world.EndWait:
 		mode.EndWait(w, c.Seat)
 	case world.VotePause:
-		w.Seats[c.Seat].WantsPause = c.Value != 0
+		mode.VotePause(w, c.Seat, c.Value)
+	case world.StepAway:
+		lobby.SetSteppedAway(w, c.Seat, c.Value != 0)
 	}
 }

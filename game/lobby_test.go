@@ -111,20 +111,6 @@ func TestTeamsAreReassignedForAnotherGameType(t *testing.T) {
 	}
 }
 
-func TestAPauseNeedsOneVoteFromEveryMachine(t *testing.T) {
-	g := newRun(t, 2).withHumans()
-	g.send(world.Command{Kind: world.Join, Player: player(2), Machine: player(1).Key})
-	expect(t, "the couch", g.SeatsOf(player(1).Key), 0b110)
-	for _, vote := range []struct {
-		by        world.SeatID
-		on, stops bool
-	}{{2, true, false}, {0, true, true}, {2, false, false}} {
-		clock := g.Run.Clock
-		g.send(world.Command{Kind: world.VotePause, Seat: vote.by, Value: world.BoolToByte(vote.on)})
-		expect(t, "stopped", g.Run.Clock == clock, vote.stops)
-	}
-}
-
 func TestTheNewHostLeadsAndIsShieldedIfCutOff(t *testing.T) {
 	g := newRun(t, 3)
 	g.dummy(200, 0)

@@ -44,10 +44,11 @@ func Step(w *world.World, frame *world.Frame) {
 func stepRun(w *world.World, frame *world.Frame) {
 	ping.UpdatePings(w)
 	mode.WaitForDisconnected(w)
-	if w.IsPaused() {
+	if mode.UpdatePause(w) {
 		return
 	}
 	lobby.UpdateIdlePlayers(w, frame)
+	lobby.UpdateSteppedAway(w)
 	for tick := w.TicksPerFrame(); tick > 0 && w.InRun() && w.WaitingFor == 0; tick-- {
 		simulateTick(w, frame)
 	}

@@ -216,6 +216,7 @@ func TestNoEventOutlastsAFrameInWhichTheWorldStandsStill(t *testing.T) {
 	p.withHumans().send(world.Command{Kind: world.VotePause, Value: 1}, world.Command{Kind: world.VotePause, Seat: 1, Value: 1})
 	combat.DamageHero(p.World, p.hero, nil, one)
 	p.send()
+	p.Run.Pause.ResumeTimer = 0
 	twin, resume := p.Clone(), world.Frame{Commands: []world.Command{{Kind: world.VotePause}}}
 	game.Step(p.World, &resume)
 	game.Step(twin, &resume)

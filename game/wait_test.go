@@ -44,6 +44,7 @@ func TestTheWorldStopsUntilTheLastHeroStandingIsBack(t *testing.T) {
 	expect(t, "waited for once dropped", g.WaitingFor, 0b100)
 	expect(t, "clock and countdown", [2]fixed.Ticks{g.Run.Clock, g.Heroes[1].DownedTimer}, [2]fixed.Ticks{clock, countdown})
 	g.join(player(2))
+	g.wait(g.Rules.Presence.ResumeCountdown)
 	expect(t, "goes on", g.InRun() && g.WaitingFor == 0 && g.Run.Clock > clock && g.Heroes[2].Alive(), true)
 }
 
@@ -55,6 +56,7 @@ func TestAWaitLastsOneMinuteAndARunWaitsTwoInTotal(t *testing.T) {
 		g.wait(20*second - 1)
 		for _, want := range []fixed.Ticks{minute, 40 * second, 0} {
 			g.send(silence(2, false))
+			g.wait(g.Rules.Presence.ResumeCountdown)
 			g.Seats[2].Presence = world.Silent
 			expect(t, "stopped for", g.stoppedFor(), want)
 		}

@@ -60,6 +60,9 @@ func (b *Bot) CardCommand(w *world.World, id world.SeatID) (world.Command, bool)
 		return world.Command{}, false
 	}
 	b.pickAt = b.tick + fixed.Second // retry if the command is ignored
+	if h.SteppedAway {
+		return chooseCardForPlayer(w, h), true
+	}
 	if !b.traits().plansBuild {
 		return randomCard(w, h), true
 	}

@@ -32,6 +32,8 @@ func (p *planner) eventGoal() (g goal, found bool) {
 func (p *planner) takesOn(e *world.StageEvent, distance fixed.Num) bool {
 	row, health := p.w.StageEventRow(e), p.hero.HP.Div(p.hero.Stats.MaxHP)
 	switch {
+	case row.IsShrine() && p.hero.SteppedAway:
+		return false
 	case row.IsShrine() && (!wantsShrine(p.w, p.hero, row) || p.hasSeenShrine(e)), fixed.TravelTime(distance-row.Radius, p.hero.Stats.Speed) > e.Timer:
 		return false
 	case !p.picksTargets && distance > nearbyEventRange && !e.Carrier.Has(p.hero.Seat):
@@ -46,8 +48,8 @@ func (p *planner) takesOn(e *world.StageEvent, distance fixed.Num) bool {
 
 // waitsForHuman leaves it to the people in a party to decide which events to take on.
 func (p *planner) waitsForHuman(e *world.StageEvent) bool {
-	human := p.w.NearestHero(p.livingTeammates()&p.w.HumanSeats(), e.Pos)
-	return p.w.Seats[p.hero.Seat].Bot && human != nil && !human.Pos.IsWithin(e.Pos, nearbyEventRange)
+	human := p.w.NearestHero(p.livingTeammates()&playedByPeople(p.w), e.Pos)
+	return !playedByPeople(p.w).Has(p.hero.Seat) && human != nil && !human.Pos.IsWithin(e.Pos, nearbyEventRange)
 }
 
 func (p *planner) goalAtEvent(e *world.StageEvent, pos fixed.Vec) goal {

@@ -28,8 +28,8 @@ type goal struct {
 	urgent bool // it is worth a dash
 }
 
-// chooseGoal prefers, in order: a downed teammate, shelter, a valuable pickup, an event, the game type's objective, a boss's weak point,
-// a distant party, and fighting.
+// chooseGoal prefers, in order: a downed teammate, shelter, a distant couch partner, a valuable pickup, an event, the game type's
+// objective, a boss's weak point, a distant party, and fighting.
 func (p *planner) chooseGoal() goal {
 	const maxPartyDistance = 220 * fixed.One
 	w, others := p.w, ^p.hero.Seat.AsSet()
@@ -38,12 +38,15 @@ func (p *planner) chooseGoal() goal {
 	ring, hasRing := p.bossGoal()
 	event, hasEvent := p.eventGoal()
 	shelter, needsShelter := p.shelterGoal()
+	partner := p.couchPartner()
 	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed)&w.TeamSeats(p.hero.Seat), p.from); {
 	case downed != nil && p.canRescueInTime(downed) && p.shouldRescue(downed):
 		// The further along a rescue is, the more progress is lost by leaving it.
 		return goal{pos: downed.Pos, radius: w.Rules.Revival.Range / 2, weight: rescueWeight + int64(downed.RescueProgress/w.TicksPerFrame())}
 	case needsShelter:
 		return shelter
+	case partner != nil && !partner.Pos.IsWithin(p.from, maxPartyDistance):
+		return goal{pos: partner.Pos, weight: prizeWeight}
 	case loot != nil && loot.Kind.NeedsTouch():
 		return goal{pos: loot.Pos, weight: prizeWeight}
 	case hasEvent:
@@ -148,6 +151,9 @@ func (p *planner) pickupScore(pickup *world.Pickup) int64 {
 	case data.Gem:
 		return 2 + 2*int64(min(pickup.Value.Div(p.w.Rules.Pickups.Gems[1]), 15*fixed.One))/int64(fixed.One) // by its size, in medium gems
 	case data.Coin:
+		if p.hero.SteppedAway {
+			return 0
+		}
 		return 4
 	case data.Food:
 		missing := int64(fixed.One - p.hero.HP.Div(p.hero.Stats.MaxHP))
@@ -305,7 +311,7 @@ func (p *planner) chooseSearchPos() fixed.Vec {
 // teammateToFollow is the nearest human teammate, or else a bot in an earlier seat, or nil.
 func (p *planner) teammateToFollow() *world.Hero {
 	w, own, friends := p.w, p.hero.Seat, p.livingTeammates()
-	if humans := friends & w.HumanSeats(); humans != 0 {
+	if humans := friends & playedByPeople(w); humans != 0 {
 		return w.NearestHero(humans, p.from)
 	}
 	return w.NearestHero(friends&(own.AsSet()-1), p.from)

@@ -79,11 +79,11 @@ func (p *planner) threatCostAt(pos fixed.Vec, ticks fixed.Ticks) (cost int64) {
 // teammateOverlapCost keeps heroes apart, so that players can find their own. Only one of a pair gives way, or both would step
 // aside together: a bot to a human, or else the later seat. Bonded heroes keep farther apart, so that their line sweeps more.
 func (p *planner) teammateOverlapCost(pos fixed.Vec) (cost int64) {
-	w, own := p.w, p.hero.Seat
+	w, own, people := p.w, p.hero.Seat, playedByPeople(p.w)
 	for id := range p.livingTeammates().All() {
 		givesWay := id < own
-		if w.Seats[id].Bot != w.Seats[own].Bot {
-			givesWay = w.Seats[own].Bot
+		if people.Has(id) != people.Has(own) {
+			givesWay = people.Has(id)
 		}
 		friend, minSpacing, costPerPixel := &w.Heroes[id], 56*fixed.One, int64(8)
 		if p.plansBuild && w.Run.Pair(own, id).IsBonded {

@@ -51,7 +51,7 @@ func (p *Progress) BankEarnings(session uint64, w *world.World, seat world.SeatI
 		}
 	}
 	p.bankStages(payment, w, h)
-	if w.IsAFK(h) { // everything above was earned before the player went idle
+	if !w.IsAttended(h) { // everything above was earned before the player went idle or stepped away
 		return
 	}
 	if next := min(w.Run.Tier+1, data.TierID(len(w.Rules.Tiers)-1)); h.Earnings.Clear > 0 && next > p.Tier {

@@ -84,6 +84,11 @@ const (
 
 func (c Card) IsBoon() bool { return c.Kind >= BoonCard }
 
+// HasPrice reports whether a card is a relic that costs the hero something.
+func (w *World) HasPrice(card Card) bool {
+	return card.Kind == PerkCard && w.Rules.Perks[card.Perk].Kind == data.Relic && w.Rules.Perks[card.Perk].Price != ""
+}
+
 // CardLevel is the level at which the hero holds what a card shows, or 0.
 func (h *Hero) CardLevel(card Card) uint8 {
 	for _, weapon := range h.Weapons() {

@@ -89,6 +89,9 @@ const (
 	PlayerJoined // Seat
 	PlayerLeft   // Seat, Pos
 	HostChanged
+	PlayerSteppedAway    // Seat, Pos
+	PlayerCameBack       // Seat, Pos
+	StepAwayExpired      // Seat, Pos
 	HeroArrived          // Seat, Pos: a drop-in or a return
 	LeveledUp            // Seat, Pos, Amount: the level
 	CardTaken            // Seat, Pos, Amount: the Rarity

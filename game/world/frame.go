@@ -81,7 +81,8 @@ const (
 	PlacePing       // Pos
 	FollowFriend    // Value: the seat that the player's wisp is to follow
 	QuickChat       // Value: the message
-	VotePause       // Value: 1 or 0
+	StepAway        // Value: 1, or 0 to come back
+	VotePause       // Value: WithdrawVote, CastVote or CastVoteWithCountdown
 	SetUpgrades     // Player.Upgrades, after a visit to the shop
 	OfferFriendship // Player.Key: offer that player friendship
 	SetVoice        // Value: 1 or 0

@@ -58,6 +58,9 @@ type Hero struct {
 	Wisp   Wisp
 	Missed Missed
 
+	SteppedAway      bool        // the host's bot plays it, and it earns nothing
+	SteppedAwayTicks fixed.Ticks // real time spent so in this run
+
 	IdleTicks  fixed.Ticks // real time since the player last moved
 	IdlePayout int32       // the payout when the player was flagged AFK
 	Earnings   Earnings

@@ -19,6 +19,7 @@ type Run struct {
 	Match
 	ReconnectWait ReconnectWait
 	Fighters      Fighters
+	Pause         Pause
 	Party         Party
 	Director      Director
 	BossFights    [data.MaxBosses]BossFight
@@ -78,27 +79,6 @@ func (w *World) TicksPerFrame() fixed.Ticks {
 // RealSeconds converts game ticks to real seconds for a countdown, rounding up.
 func (w *World) RealSeconds(left fixed.Ticks) int32 {
 	return (left / w.TicksPerFrame()).Seconds().Ceil()
-}
-
-// IsPaused reports whether the run is stopped: it is waiting for a disconnected player, every machine with a human has voted to
-// pause, or the only human is choosing a card or looking at a chest.
-func (w *World) IsPaused() bool {
-	if w.WaitingFor != 0 {
-		return true
-	}
-	humans := w.HumanSeats()
-	if humans.Count() == 1 {
-		if h := &w.Heroes[humans.Nth(0)]; h.Alive() && (h.Offer.IsOpen() || h.Chest.HoldsUpPlay()) {
-			return true
-		}
-	}
-	var agreed SeatSet
-	for id := range humans.All() {
-		if seat := &w.Seats[id]; seat.WantsPause {
-			agreed |= w.SeatsOf(seat.Machine)
-		}
-	}
-	return humans != 0 && humans&^agreed == 0
 }
 
 // Phase is the screen that a seat is on.

@@ -21,7 +21,7 @@ type host struct {
 	clockOrigin  time.Duration // the local time at stream time 0
 	guests       map[link.Key]*guestConn
 	hostCommands []world.Command // for the next frame
-	substitutes  [data.MaxSeats]bot.Bot
+	bots         [data.MaxSeats]bot.Bot
 	advertTimer  intervalTimer
 	lost         lostHost
 
@@ -122,7 +122,7 @@ func (h *host) commitFrame() {
 		h.guests[key].addToFrame(&frame, w, key, h.now)
 		h.updatePresence(key, h.guests[key])
 	}
-	h.addSubstituteInputs(&frame, w)
+	h.addBotInputs(&frame, w)
 	h.stopWaitingForQuitters()
 	h.detectOwnConnectionLoss()
 	h.handBackToServer()
@@ -195,13 +195,16 @@ func (h *host) fillStatus(status *Status) {
 	}
 }
 
-// addSubstituteInputs plays the seats that the lobby has filled with bots. Only the host runs them; their inputs reach
-// everyone else in the stream, as a player's do.
-func (h *host) addSubstituteInputs(frame *world.Frame, w *world.World) {
-	for id := range w.SubstituteBots().All() {
-		frame.Inputs[id] = h.substitutes[id].NextInput(w, id)
-		if pick, chosen := h.substitutes[id].CardCommand(w, id); chosen {
-			pick.Number = w.Seats[id].LastCommand + 1
+// addBotInputs plays the seats that the lobby has filled with bots, and the heroes of players who have stepped away. Only the host
+// runs bots; their inputs reach everyone else in the stream, as a player's do.
+func (h *host) addBotInputs(frame *world.Frame, w *world.World) {
+	substitutes := w.SubstituteBots()
+	for id := range (substitutes | w.StandInSeats(frame.Commands)).All() {
+		frame.Inputs[id] = h.bots[id].NextInput(w, id)
+		if pick, chosen := h.bots[id].CardCommand(w, id); chosen {
+			if substitutes.Has(id) { // a player's own machine numbers their seat's commands
+				pick.Number = w.Seats[id].LastCommand + 1
+			}
 			frame.Commands = append(frame.Commands, pick)
 		}
 	}

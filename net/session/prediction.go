@@ -98,16 +98,20 @@ func (p *Peer) predictOneTick() {
 	pred, confirmed := &p.prediction, p.log.world
 	tick := pred.world.Tick + 1
 	frame := pred.frameAt(tick)
-	frame.Inputs, frame.Commands = p.log.entryAt(confirmed.Tick).Inputs, frame.Commands[:0]
+	latest := &p.log.entryAt(confirmed.Tick).Inputs
+	frame.Inputs, frame.Commands = *latest, frame.Commands[:0]
 	if view.NeedsLagCompensation(pred.world) {
 		frame.Inputs = [data.MaxSeats]world.Input{}
 		view.RemoveProjectiles(pred.world, p.nonLocalSeats())
 	}
-	for _, seat := range p.status.SeatedPlayers() {
-		frame.Inputs[seat] = pred.inputsAt(tick)[seat]
-	}
 	if pending := nextPlayerCommand(p.pendingCommands, pred.world, p.self); pending != nil {
 		frame.Commands = append(frame.Commands, *pending)
+	}
+	standIns := pred.world.StandInSeats(frame.Commands)
+	for _, seat := range p.status.SeatedPlayers() {
+		if frame.Inputs[seat] = pred.inputsAt(tick)[seat]; standIns.Has(seat) { // the host's bot is predicted like a teammate
+			frame.Inputs[seat] = latest[seat]
+		}
 	}
 	game.Step(pred.world, frame)
 	p.status.Steps++

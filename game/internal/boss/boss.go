@@ -88,7 +88,8 @@ func endFightInVictory(w *world.World, fight *world.BossFight, e *world.Enemy) {
 	fight.Won, fight.EndTick = true, w.Run.Clock
 	enemy.CancelAttacks(w, e)
 	for id := range w.PlayingSeats().All() {
-		w.Heroes[id].Earnings.Bosses += w.KindOf(e).Coins
+		h := &w.Heroes[id]
+		h.Earn(&h.Earnings.Bosses, w.KindOf(e).Coins)
 	}
 	if w.Run.BossRevives {
 		hero.ReviveAllDead(w, &w.Heroes[e.Killer])

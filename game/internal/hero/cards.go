@@ -44,7 +44,7 @@ func pickCard(w *world.World, h *world.Hero, index int) {
 func pickAtRandom(w *world.World, h *world.Hero) {
 	rng, chosen, seen := w.RNG(world.ForAutoPick, world.ID(h.Seat)), -1, int32(0)
 	for i, card := range h.Offer.DealtCards() {
-		if !hasPrice(w, card) && !card.IsBoon() && rng.PickWeighted(1, &seen) {
+		if !w.HasPrice(card) && !card.IsBoon() && rng.PickWeighted(1, &seen) {
 			chosen = i
 		}
 	}
@@ -53,10 +53,6 @@ func pickAtRandom(w *world.World, h *world.Hero) {
 		return
 	}
 	pickCard(w, h, chosen)
-}
-
-func hasPrice(w *world.World, card world.Card) bool {
-	return card.Kind == world.PerkCard && w.Rules.Perks[card.Perk].Kind == data.Relic && w.Rules.Perks[card.Perk].Price != ""
 }
 
 func finishHand(w *world.World, h *world.Hero) {
@@ -79,7 +75,7 @@ func GiveCard(w *world.World, h *world.Hero, card world.Card, levels uint8) (evo
 	level := uint8(min(int(held)+int(levels), int(w.TopLevel(card))))
 	switch card.Kind {
 	case world.CoinCard:
-		world.AddClamped(&h.Earnings.Collected, w.Rules.Hero.Levels.CoinCard)
+		h.Earn(&h.Earnings.Collected, w.Rules.Hero.Levels.CoinCard)
 	case world.WeaponCard:
 		if slot := world.Find(h.Weapons(), func(s *world.WeaponState) bool { return s.Level == 0 || s.Card() == card }); slot != nil {
 			if slot.Level = level; held == 0 {

@@ -23,6 +23,9 @@ func OpenChest(w *world.World, h *world.Hero, chest *world.Pickup) {
 			reveal.Gains[i] = world.ChestGain{Card: card, Level: h.CardLevel(card), Evolved: evolved}
 		}
 	}
+	if h.SteppedAway {
+		reveal.Coins = 0
+	}
 	world.AddClamped(&h.Earnings.Chests, reveal.Coins)
 	if h.Chest = reveal; reveal.HasRelic {
 		h.Offer.PendingRelics++

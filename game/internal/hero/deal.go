@@ -11,13 +11,14 @@ import (
 // relicHandSize does not grow with the cards stat.
 const relicHandSize = 3
 
-// dealNextHand opens the hero's next choice, if there is one: talents first, then relics, then level-ups.
+// dealNextHand opens the hero's next choice, if there is one: talents first, then relics, then level-ups. Talents and relics
+// cannot be undone, so they wait for a player who has stepped away.
 func dealNextHand(w *world.World, h *world.Hero) {
 	switch offer := &h.Offer; {
 	case h.State == world.Dead && w.Run.Respawn.When == data.RespawnOnRescue:
 	case h.Chest.IsOpen() && offer.Pending <= 0: // what a chest leads to waits until it has been seen
-	case dealTalents(w, h):
-	case offer.PendingRelics > 0 && !h.Chest.IsOpen():
+	case !h.SteppedAway && dealTalents(w, h):
+	case !h.SteppedAway && offer.PendingRelics > 0 && !h.Chest.IsOpen():
 		dealRelics(w, h)
 	case offer.Pending > 0 || offer.PendingEpics > 0:
 		dealLevelUp(w, h)
@@ -71,9 +72,9 @@ func dealTalents(w *world.World, h *world.Hero) bool {
 func dealRelics(w *world.World, h *world.Hero) {
 	rng, d := startHand(w, h, world.RelicHand), newDealer(w, h)
 	for i := range relicHandSize {
-		needsFree := i == relicHandSize-1 && !slices.ContainsFunc(h.Offer.DealtCards(), func(c world.Card) bool { return !hasPrice(w, c) })
+		needsFree := i == relicHandSize-1 && !slices.ContainsFunc(h.Offer.DealtCards(), func(c world.Card) bool { return !w.HasPrice(c) })
 		h.Offer.Cards[i] = d.draw(&rng, func(card world.Card) int32 {
-			if needsFree && hasPrice(w, card) {
+			if needsFree && w.HasPrice(card) {
 				return 0
 			}
 			return d.perkWeight(card, data.Relic, 1)

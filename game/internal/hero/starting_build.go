@@ -87,7 +87,7 @@ func takeSensibleCard(w *world.World, h *world.Hero) {
 		},
 		func(_ *world.World, _ *world.Hero, card world.Card) bool { return card.Kind == world.WeaponCard },
 		func(w *world.World, _ *world.Hero, card world.Card) bool {
-			return card.Kind != world.CoinCard && !hasPrice(w, card)
+			return card.Kind != world.CoinCard && !w.HasPrice(card)
 		},
 	} {
 		if i := slices.IndexFunc(h.Offer.DealtCards(), func(card world.Card) bool { return isWanted(w, h, card) }); i >= 0 {

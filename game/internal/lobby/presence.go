@@ -146,7 +146,7 @@ func UpdateIdlePlayers(w *world.World, frame *world.Frame) {
 	} else if w.HasHeroDash() {
 		activityButtons |= world.Dashing
 	}
-	for id := range humans.All() {
+	for id := range (humans &^ w.SteppedAwaySeats()).All() {
 		h := &w.Heroes[id]
 		moved := frame.Inputs[id].Buttons&activityButtons != 0
 		switch {

@@ -6,11 +6,11 @@ import (
 	"altair/game/world"
 )
 
-// paySurvivalCoins pays the living, and the dead more slowly. Downed, AFK and disconnected players earn nothing.
+// paySurvivalCoins pays the living, and the dead more slowly. Downed, absent and disconnected players earn nothing.
 func paySurvivalCoins(w *world.World) {
 	for id := range w.PlayingSeats().All() {
 		h := &w.Heroes[id]
-		if h.Downed() || w.IsAFK(h) || w.IsSuspended(id) {
+		if h.Downed() || !w.IsAttended(h) || w.IsSuspended(id) {
 			continue
 		}
 		if h.RunStats.AliveTicks+1 >= w.Rules.Economy.BeginnerAfter && isBeginner(w, id) {
@@ -39,14 +39,15 @@ func payKillMilestones(w *world.World) {
 	reached := milestones[w.Run.Milestones]
 	w.Run.Milestones++
 	for id := range w.PlayingSeats().All() {
-		w.Heroes[id].Earnings.Milestones += reached.Coins
+		h := &w.Heroes[id]
+		h.Earn(&h.Earnings.Milestones, reached.Coins)
 	}
 	event := w.Emit(world.EventKey{Kind: world.KillMilestoneReached}, fixed.Vec{})
 	event.Amount, event.Reach = fixed.FromInt(reached.Kills*w.Mode().Swarm.KillGoalFactor), fixed.FromInt(reached.Coins)
 }
 
 func payClearBonus(w *world.World) {
-	for id := range w.PlayingSeats().All() {
+	for id := range (w.PlayingSeats() &^ w.SteppedAwaySeats()).All() {
 		h := &w.Heroes[id]
 		if !h.Alive() {
 			h.Earnings.Clear = w.Rules.Economy.Carried
@@ -59,9 +60,9 @@ func payClearBonus(w *world.World) {
 	}
 }
 
-// updateHeroStats records what awards and unlocks need.
+// updateHeroStats records what awards and unlocks need. What a bot does for a player counts toward neither.
 func updateHeroStats(w *world.World) {
-	for id := range w.PlayingSeats().All() {
+	for id := range (w.PlayingSeats() &^ w.SteppedAwaySeats()).All() {
 		h := &w.Heroes[id]
 		trackLowestSurvivedHP(w, h)
 		if h.Alive() {

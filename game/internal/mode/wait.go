@@ -14,6 +14,10 @@ func WaitForDisconnected(w *world.World) {
 	}
 	updateWaitingFor(w)
 	if w.WaitingFor == 0 {
+		// A countdown would only lengthen a brief stall, and there is nothing to resume once the wait is given up.
+		if wait.Elapsed > w.Rules.Presence.ResumeCountdown && w.ActiveSeats() != 0 {
+			w.StartResumeCountdown()
+		}
 		wait.Elapsed = 0
 		return
 	}

@@ -15,7 +15,7 @@ func UpdateAll(w *world.World) {
 		case p.Delay > 0:
 			p.Delay--
 		case p.FlightTimer <= 0:
-			assignCollector(w, p, active&p.VisibleTo)
+			assignCollector(w, p, eligibleCollectors(w, p, active))
 		case !active.Has(p.Collector) || !w.HasLineOfSight(p.Pos, w.Heroes[p.Collector].Pos):
 			p.FlightTimer = 0
 		default:
@@ -27,6 +27,14 @@ func UpdateAll(w *world.World) {
 			}
 		}
 	}
+}
+
+// eligibleCollectors leaves coins to those who would be paid for them.
+func eligibleCollectors(w *world.World, p *world.Pickup, active world.SeatSet) world.SeatSet {
+	if p.Kind == data.Coin {
+		active &^= w.SteppedAwaySeats()
+	}
+	return active & p.VisibleTo
 }
 
 // assignCollector gives a pickup to the nearer hero, if two reach it at once.
@@ -59,7 +67,7 @@ func applyPickup(w *world.World, p *world.Pickup, h *world.Hero) {
 		}
 		combat.HealHero(w, h, h.Stats.MaxHP.Mul(share))
 	case data.Coin:
-		world.AddClamped(&h.Earnings.Collected, w.Rules.Pickups.CoinValue)
+		h.Earn(&h.Earnings.Collected, w.Rules.Pickups.CoinValue)
 		key.Kind = world.CoinTaken
 	case data.Chest:
 		hero.OpenChest(w, h, p)

@@ -10,7 +10,7 @@ func rewardCollector(w *world.World, p *world.Pickup, active world.SeatSet) *wor
 	if p.Kind != data.Gem && p.Kind != data.Coin && p.Kind != data.Chest {
 		return nil
 	}
-	return w.NearestHero(active&p.VisibleTo, p.Pos)
+	return w.NearestHero(eligibleCollectors(w, p, active), p.Pos)
 }
 
 // AttractRewards pulls in the gems, coins and chests that the dawn has reached.

@@ -33,7 +33,7 @@ func isChoosing(h *world.Hero) bool {
 
 // updateVisits runs on after a shrine has gone, so that nobody loses a choice by taking a while over it.
 func updateVisits(w *world.World) {
-	active := w.ActiveSeats()
+	active := w.ActiveSeats() &^ w.SteppedAwaySeats() // a boon has a price, so no bot chooses one for a player
 	for id := range w.SeatsWithHero().All() {
 		h := &w.Heroes[id]
 		if active.Has(id) && !w.Run.Fence.IsUp() {
