@@ -63,7 +63,7 @@ func modeDecoder(modes *[]Mode, key string) decoder {
 	return func(s *source, top toml.Primitive) {
 		s.root = "mode." + key
 		var before Features
-		if i := slices.Index(rowKeys(*modes), key); i >= 0 {
+		if i := slices.Index(RowKeys(*modes), key); i >= 0 {
 			before = (*modes)[i].defaultFeatures()
 		}
 		mode := readRow(s, top, modes, key, defaultMode)
@@ -103,7 +103,7 @@ func (r *Rules) stageDecoder(name string) decoder {
 
 // readRow returns nil if the row is refused.
 func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key string, defaults T) *T {
-	path, known := rootPath(reflect.TypeFor[T]())+"."+key, rowKeys[T, Row](*rows)
+	path, known := rootPath(reflect.TypeFor[T]())+"."+key, RowKeys[T, Row](*rows)
 	index, changeCount := slices.Index(known, key), len(s.changes)
 	entries, ok := s.tableEntries(raw)
 	clashingFile := s.clashingFile(key, lowercaseKeys(entries))
@@ -157,7 +157,8 @@ func isValidRowKey(key string) bool {
 	return key != "" && len(key) <= maxLength && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
 }
 
-func rowKeys[T any, Row row[T]](rows []T) []string {
+// RowKeys lists a table's keys, by ID.
+func RowKeys[T any, Row row[T]](rows []T) []string {
 	keys := make([]string, len(rows))
 	for i := range rows {
 		keys[i] = Row(&rows[i]).entry().Key
@@ -214,7 +215,7 @@ func findRowID[ID rowID, T any, Row row[T]](what string, rows []T, key string) (
 			return ID(i), nil
 		}
 	}
-	return 0, fmt.Errorf("unknown %s %.40q%s", what, key, rowHint(key, rowKeys[T, Row](rows)))
+	return 0, fmt.Errorf("unknown %s %.40q%s", what, key, rowHint(key, RowKeys[T, Row](rows)))
 }
 
 // rowHint does not list the keys of a table that would fill the screen.

@@ -85,6 +85,8 @@ func applyRunCommand(w *world.World, c *world.Command) {
 		ping.ShowQuickChat(w, c.Seat, c.Value)
 	case world.EndWait:
 		mode.EndWait(w, c.Seat)
+	case world.GoOn:
+		lobby.GoOn(w, c.Seat)
 	case world.VotePause:
 		mode.VotePause(w, c.Seat, c.Value)
 	case world.StepAway:

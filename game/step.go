@@ -43,6 +43,9 @@ func Step(w *world.World, frame *world.Frame) {
 
 func stepRun(w *world.World, frame *world.Frame) {
 	ping.UpdatePings(w)
+	if w.Run.IsGathering {
+		return
+	}
 	mode.WaitForDisconnected(w)
 	if mode.UpdatePause(w) {
 		return

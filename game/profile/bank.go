@@ -9,7 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// ledgerLength is how many runs are remembered: far more than can be played while an earlier one can still be rejoined.
+// ledgerLength is how many runs are remembered in detail. Earlier ones move to PastRuns.
 const ledgerLength = 32
 
 // RunID is the same on every machine, and on both sides of a split.
@@ -17,6 +17,12 @@ type RunID string
 
 // NewRunID names a run by its session and its stamp.
 func NewRunID(session, stamp uint64) RunID { return RunID(fmt.Sprintf("%016x-%016x", session, stamp)) }
+
+// Parts is the reverse of NewRunID.
+func (id RunID) Parts() (session, stamp uint64, isValid bool) {
+	_, err := fmt.Sscanf(string(id), "%16x-%16x", &session, &stamp)
+	return session, stamp, err == nil && NewRunID(session, stamp) == id
+}
 
 // Payment is what one run has paid so far.
 type Payment struct {
@@ -82,15 +88,24 @@ func (p *Progress) findOrAddPayment(run RunID) *Payment {
 	if i := p.ledgerIndex(run); i >= 0 {
 		return &p.Ledger[i]
 	}
-	p.Runs++
-	p.Ledger = append(p.Ledger[max(len(p.Ledger)+1-ledgerLength, 0):], Payment{Run: run})
+	past := p.PastRuns.find(run)
+	if !past.isPaid {
+		p.Runs++
+	}
+	for ; len(p.Ledger) >= ledgerLength; p.Ledger = p.Ledger[1:] {
+		p.PastRuns.addPayment(&p.Ledger[0])
+	}
+	p.Ledger = append(p.Ledger, Payment{Run: run, Coins: past.coins, FirstClear: past.firstClear})
 	return &p.Ledger[len(p.Ledger)-1]
 }
 
-// PaymentFor is what a recent run has paid. It is zero for an unknown run.
+// PaymentFor is what a run has paid. It is zero for an unknown run.
 func (p *Progress) PaymentFor(run RunID) Payment {
 	if i := p.ledgerIndex(run); i >= 0 {
 		return p.Ledger[i]
+	}
+	if past := p.PastRuns.find(run); past.isPaid {
+		return Payment{Run: run, Coins: past.coins, FirstClear: past.firstClear}
 	}
 	return Payment{}
 }

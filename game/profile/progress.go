@@ -25,6 +25,9 @@ type Progress struct {
 	UnlockProgress UnlockProgress   `toml:"nearest"`
 	StageSeconds   map[string]int32 `toml:"stage_alive_s,omitempty"` // the longest time alive on each
 	Ledger         []Payment        `toml:"ledger,omitempty"`        // the latest runs, oldest first
+	PastRuns       PastRuns         `toml:"past_runs,omitempty"`
+	// Wipes are the latest runs that the player saw wiped. Each may still be live on the other side of a network split.
+	Wipes []string `toml:"wipes,omitempty"`
 }
 
 // Clone makes a deep copy.

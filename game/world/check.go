@@ -82,7 +82,8 @@ func (l enumLimits) check(value reflect.Value) error {
 	return nil
 }
 
-func (w *World) check() error {
+// Check refuses a state, from a peer or a file, that the rules could not safely step.
+func (w *World) Check() error {
 	if err := newEnumLimits(w.Rules).check(reflect.ValueOf(&w.State).Elem()); err != nil {
 		return fmt.Errorf("state%w", err)
 	}
@@ -93,7 +94,7 @@ func (w *World) check() error {
 		!isSortedByID(w.Projectiles) {
 		return errors.New("IDs are out of order")
 	}
-	if slices.ContainsFunc(w.Displaced, func(d DisplacedHero) bool { return !w.hasValidLevel(&d.Hero) || !w.hasValidBuild(&d.Hero) }) {
+	if slices.ContainsFunc(w.Displaced, func(d DisplacedHero) bool { return !w.hasValidLevel(&d.Hero) || !w.HasValidBuild(&d.Hero) }) {
 		return errors.New("a displaced hero has a wrong level or build")
 	}
 	hasBadPhase := func(f BossFight) bool { return f.Boss != 0 && int(f.Phase) >= len(w.Rules.Enemies[f.Kind].Phases) }
@@ -134,15 +135,15 @@ func (w *World) checkSeats() error {
 		if hero.State != NoHero && (hero.Seat != id || !w.hasValidLevel(hero)) {
 			return fmt.Errorf("the hero of seat %d has a wrong seat or level", id+1)
 		}
-		if !w.hasValidBuild(hero) {
+		if !w.HasValidBuild(hero) {
 			return fmt.Errorf("the hero of seat %d holds or is offered a card or a level that it could not have", id+1)
 		}
 	}
 	return nil
 }
 
-// hasValidBuild checks that each level that is held, offered or revealed exists, and that the perks fit their slots.
-func (w *World) hasValidBuild(h *Hero) bool {
+// HasValidBuild checks that each level that is held, offered or revealed exists, and that the perks fit their slots.
+func (w *World) HasValidBuild(h *Hero) bool {
 	isHeldTooHigh := func(held Passive) bool { return int(held.Level) > len(w.Rules.Passives[held.ID].Levels) }
 	isBadGain := func(gain ChestGain) bool {
 		return gain.Card.Kind != NoCard && (gain.Level == 0 || gain.Level > w.TopLevel(gain.Card))

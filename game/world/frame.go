@@ -87,6 +87,7 @@ const (
 	OfferFriendship // Player.Key: offer that player friendship
 	SetVoice        // Value: 1 or 0
 	EndWait         // the leader only: stop waiting for disconnected players
+	GoOn            // the leader only: end the gathering of a continued run
 
 	// For others at the same machine, on any screen.
 	AddPlayer    // Player

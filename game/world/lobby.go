@@ -20,6 +20,8 @@ type Lobby struct {
 	Leader     Key     // the machine that was last made leader, or zero
 	JoinCount  uint32  // how many players have taken a seat
 	RunCount   uint32  // how many runs have begun
+	// ContinueID is a random number for each time that a saved run is continued. It is 0 in a session that began in the lobby.
+	ContinueID uint32
 }
 
 type Settings struct {
@@ -215,6 +217,12 @@ func (a *Admission) IsBanned(machine Key) bool { return containsKey(a.Bans[:], m
 func (a *Admission) Kick(machine Key) { pushKey(a.Kicks[:], machine) }
 
 func (a *Admission) ClearKick(machine Key) { removeKey(a.Kicks[:], machine) }
+
+// Pardon is for a machine that hosts its own saved copy of a run from which it was expelled.
+func (a *Admission) Pardon(machine Key) {
+	a.ClearKick(machine)
+	removeKey(a.Bans[:], machine)
+}
 
 func (a *Admission) KickedOrBanned(machine Key) (how Departure, expelled bool) {
 	if a.IsBanned(machine) {

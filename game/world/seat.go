@@ -19,6 +19,8 @@ type Player struct {
 	Class data.ClassID
 	Upgrades
 	Bot bool // nobody waits for a bot, and it is never AFK
+	// EndedRun is the stamp of the run that they join, if they have seen another copy of it end.
+	EndedRun uint64
 }
 
 // Upgrades is what a player has earned before a run.

@@ -41,7 +41,7 @@ func Restore(rules *data.Rules, snapshot []byte) (*World, error) {
 			return nil, fmt.Errorf("snapshot: %s: %w", field.Name, err)
 		}
 	}
-	if err := w.check(); err != nil {
+	if err := w.Check(); err != nil {
 		return nil, fmt.Errorf("snapshot: %w", err)
 	}
 	return w, nil

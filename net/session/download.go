@@ -130,6 +130,8 @@ func (g *guest) loadJoinSnapshot(encoded []byte) error {
 		g.endSession(Left)
 	case g.loading && g.isAliveInRunWipedIn(snapshot.Session, w):
 		g.becomeHost(true)
+	case g.loading && g.markEndedRun(snapshot.Session, w):
+		g.switchToHost(g.host) // the host has to know before it seats anyone, so the request is made again
 	case g.isNewcomer() && g.loading && g.loadCount == maxLoads:
 		g.endSession(LinkTooSlow)
 	case g.loading:

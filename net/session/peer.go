@@ -29,6 +29,8 @@ type Config struct {
 	OnDesync   func(tick fixed.Ticks, difference string)  // after a resync
 	// AcceptWorld is shown the host's world before a newcomer is seated. If it returns false, the machine leaves.
 	AcceptWorld func(*world.World) bool
+	// MustWatch reports whether a local player has seen another copy of a world's run end, and so gets no hero in it.
+	MustWatch func(player world.Key, session uint64, w *world.World) bool
 }
 
 // Peer is one machine's part in a session. It is not safe for concurrent use.

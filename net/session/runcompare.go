@@ -20,9 +20,10 @@ const (
 func (h *host) runState() wire.RunState {
 	w := h.log.world
 	if !w.InRun() {
-		return wire.RunState{}
+		return wire.RunState{ContinueID: w.ContinueID}
 	}
 	state := wire.RunState{
+		ContinueID: w.ContinueID, IsGathering: w.Run.IsGathering,
 		Stamp: w.Run.Stamp, Clock: w.Run.Clock, WaitingFor: w.WaitingFor, Standing: w.LivingOrAwaySeats(),
 		Downed: w.HeroesWhere(func(h *world.Hero) bool { return h.State == world.Downed }),
 	}
@@ -36,6 +37,11 @@ func (h *host) runState() wire.RunState {
 // compareRuns needs no arbiter: each side works out its own decision from the other's heartbeat.
 func (h *host) compareRuns(rival *wire.Heartbeat) splitDecision {
 	ours, theirs := h.runState(), rival.Run
+	if ours.ContinueID != theirs.ContinueID {
+		if decision := compareContinuedRuns(&ours, &theirs); decision != splitUndecided {
+			return decision
+		}
+	}
 	switch {
 	case hasWipedCopyOf(h.log.world, &theirs):
 		return splitYield
@@ -66,7 +72,7 @@ func playedOnWhileOtherWaited(playing, waiting *wire.RunState, noSmaller bool) b
 func hasWipedCopyOf(w *world.World, live *wire.RunState) bool {
 	ended := finishedRunResult(w, live.Stamp)
 	switch {
-	case ended == nil || ended.Outcome != world.Wiped:
+	case ended == nil || ended.Outcome != world.Wiped || live.ContinueID != w.ContinueID:
 		return false
 	case live.WaitingFor != 0 && live.WaitingFor&ended.Survivors == 0:
 		// The players that the live copy is waiting for kept playing here, and died. Without this case, a player could
@@ -114,5 +120,5 @@ func (g *guest) isAliveInRunWipedIn(session uint64, fetched *world.World) bool {
 	}
 	w := g.log.world
 	own := w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == g.self }) &^ w.HeroesWhere(w.IsIdleTimedOut)
-	return w.InRun() && own&w.LivingOrAwaySeats() != 0 && hasWipedCopyOf(fetched, &wire.RunState{Stamp: w.Run.Stamp})
+	return w.InRun() && own&w.LivingOrAwaySeats() != 0 && hasWipedCopyOf(fetched, &wire.RunState{ContinueID: w.ContinueID, Stamp: w.Run.Stamp})
 }

@@ -74,6 +74,7 @@ func (p *Peer) AddPlayer(player world.Player) (index int, err error) {
 		}
 	}
 	p.locals[index] = localPlayer{Player: player, state: slotWaiting}
+	p.markEndedRun(p.session, p.log.world)
 	return index, nil
 }
 

@@ -32,12 +32,15 @@ type Options struct {
 	Bot        bool   // a bot plays the seats
 	Unattended bool   // nobody is there to press Ready, leave the results or pick a card
 	ReportDir  string // the folder for desync reports
+	// GoesOnByItself ends a continued run's gathering as an unattended leader does.
+	GoesOnByItself bool
 
 	// These may be nil. They run on the session's goroutine, and must neither block nor call the Game.
 	OnHosting  func(code signalling.InviteCode, port int)
 	OnChecksum func(tick fixed.Ticks, sum world.Checksum)
 	// CheckWorld may reject a host's world before a joiner is seated in it. A failure ends the game.
 	CheckWorld func(*world.World) *Failure
+	MustWatch  func(player world.Key, session uint64, w *world.World) bool // as in session.Config
 }
 
 // Game is a running session. Its methods are safe from any goroutine.
@@ -55,6 +58,7 @@ type Game struct {
 	failure     *Failure
 	tickedAt    time.Duration
 	voice       voiceState
+	gathering   gatheringState
 
 	lastWarning  Warning
 	brokerSeenAt time.Duration // when a broker was last connected, or else the start

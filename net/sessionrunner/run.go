@@ -49,6 +49,7 @@ func (g *Game) tick(events <-chan link.Event) {
 	}
 	g.logNewWarning()
 	g.updateVoice(g.peer.ConfirmedWorld())
+	g.goOnIfDue(g.peer.ConfirmedWorld())
 }
 
 // drainEvents handles the pending events. Links deliver them one at a time, so after a long tick it waits briefly for the

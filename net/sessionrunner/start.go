@@ -101,8 +101,8 @@ func (g *Game) startGoroutine(body func(context.Context)) {
 func (g *Game) openSession(network link.Network, open func(session.Config) *session.Peer) {
 	config := session.Config{
 		Rules: g.options.Rules, Players: g.options.Players, Network: network, ReadInput: g.readInput,
-		CodeWasPublic: g.options.CodeWasPublic,
-		OnChecksum:    g.options.OnChecksum, OnDesync: g.reportDesync, AcceptWorld: g.acceptWorld,
+		CodeWasPublic: g.options.CodeWasPublic, MustWatch: g.options.MustWatch,
+		OnChecksum: g.options.OnChecksum, OnDesync: g.reportDesync, AcceptWorld: g.acceptWorld,
 		OnHosting: func(*world.World) {
 			if g.network != nil && g.options.OnHosting != nil {
 				g.options.OnHosting(g.network.Code(), g.network.Port())

@@ -33,6 +33,7 @@ type launch struct {
 	start        func(*client.Client) error // nil opens the title screen
 	exitAfterRun bool                       // without a window
 	isJoin       bool                       // so the host's settings decide which classes are open
+	isContinue   bool                       // so the saved run does
 }
 
 func (l *launch) clientOptions(folder save.Folder) (client.Options, error) {
@@ -66,7 +67,7 @@ func (l *launch) execute(ctx context.Context, out *output.Printer, folder save.F
 
 	c := client.Open(options)
 	defer c.Close()
-	if err := c.CheckUnlocks(); err != nil && !l.isJoin {
+	if err := c.CheckUnlocks(); err != nil && !l.isJoin && !l.isContinue {
 		return err
 	}
 	if l.Headless || out.IsJSON() {

@@ -24,7 +24,27 @@ func (c *titleCommand) Run(ctx context.Context, out *output.Printer, folder save
 	return l.execute(ctx, out, folder)
 }
 
+// continueFlags belong to the commands that can go on with a saved run.
+type continueFlags struct {
+	Continue bool `help:"Go on with your latest saved run, with the options that it had."`
+}
+
+// apply replaces a launch's new game. With no window, nobody could press a key to seat the run's couch players.
+func (f continueFlags) apply(l *launch, online bool) {
+	if l.isContinue = f.Continue; !f.Continue {
+		return
+	}
+	l.start = func(c *client.Client) error {
+		run, err := c.LoadLatestSavedRun()
+		if err != nil {
+			return err
+		}
+		return c.Continue(run, client.ContinueOptions{Online: online, SeatsCouch: l.Headless})
+	}
+}
+
 type playCommand struct {
+	continueFlags
 	launchFlags
 	autopilotFlags
 	runFlags     `group:"The run"`
@@ -37,10 +57,12 @@ func (c *playCommand) Run(ctx context.Context, out *output.Printer, folder save.
 		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, start: (*client.Client).Play, exitAfterRun: true,
 		gameFlags: gameFlags{run: c.runFlags, party: c.partyFlags, network: c.networkFlags},
 	}
+	c.continueFlags.apply(&l, false)
 	return l.execute(ctx, out, folder)
 }
 
 type hostCommand struct {
+	continueFlags
 	launchFlags
 	autopilotFlags
 	voiceFlags
@@ -55,6 +77,7 @@ func (c *hostCommand) Run(ctx context.Context, out *output.Printer, folder save.
 		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, voiceFlags: c.voiceFlags, start: (*client.Client).Host,
 		gameFlags: gameFlags{c.runFlags, c.partyFlags, c.networkFlags, &c.lobbyFlags},
 	}
+	c.continueFlags.apply(&l, true)
 	return l.execute(ctx, out, folder)
 }
 

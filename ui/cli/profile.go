@@ -37,7 +37,7 @@ func (profileShowCommand) Run(ctx context.Context, out *output.Printer, folder s
 	if summary.Notice != "" {
 		slog.Warn(summary.Notice)
 	}
-	return out.Print(output.NewProfile(data.BuiltIn(), summary.Name, &summary.Progress, &summary.History))
+	return out.Print(output.NewProfile(data.BuiltIn(), summary.Name, &summary.Progress, &summary.History, summary.Runs))
 }
 
 type profileExportCommand struct {

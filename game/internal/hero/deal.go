@@ -140,7 +140,7 @@ type dealer struct {
 }
 
 func newDealer(w *world.World, h *world.Hero) dealer {
-	d := dealer{w: w, hero: h, sources: statSourcesOf(w, h), own: w.ElementsOf(h.Seat.AsSet()), inParty: w.ElementsOf(w.PartyOf(h.Seat))}
+	d := dealer{w: w, hero: h, sources: statSourcesOf(w, h, &w.Seats[h.Seat].Upgrades), own: w.ElementsOf(h.Seat.AsSet()), inParty: w.ElementsOf(w.PartyOf(h.Seat))}
 	d.stats = d.sources.total(w)
 	for _, held := range h.AutoWeapons {
 		if held.Level > 0 {

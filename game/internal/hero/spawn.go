@@ -26,6 +26,9 @@ func Spawn(w *world.World, id world.SeatID, at fixed.Vec, level int32) {
 
 // DropIn adds a newcomer to a run, a few levels behind the party.
 func DropIn(w *world.World, id world.SeatID) {
+	if w.HasSeenRunEnd(id) {
+		return
+	}
 	level := averageLevel(w, w.PlayingSeats()).Floor() - w.Rules.Presence.LevelsBehind
 	Spawn(w, id, ChooseSpawnPos(w, id), level)
 	h := &w.Heroes[id]

@@ -10,10 +10,15 @@ import (
 // recalculateStats also heals the hero by any max HP gained. Losing max HP costs only the HP that no longer fit.
 func recalculateStats(w *world.World, h *world.Hero) {
 	before := h.Stats.MaxHP
-	sources := statSourcesOf(w, h)
+	DeriveStats(w, h, &w.Seats[h.Seat].Upgrades)
+	combat.AdjustHP(h, max(h.Stats.MaxHP-before, 0))
+}
+
+// DeriveStats sets a hero's stats from its build, its statuses and its player's upgrades. It leaves its HP as they are.
+func DeriveStats(w *world.World, h *world.Hero, upgrades *world.Upgrades) {
+	sources := statSourcesOf(w, h, upgrades)
 	h.BaseStats = sources.total(w)
 	w.SumHeroStatuses(h)
-	combat.AdjustHP(h, max(h.Stats.MaxHP-before, 0))
 }
 
 // statSources is a hero's lasting stats, before they are combined and limited.
@@ -23,7 +28,7 @@ type statSources struct {
 	scales     [2 + data.PerkSlots]*data.Stats // nil past the last
 }
 
-func statSourcesOf(w *world.World, h *world.Hero) (s statSources) {
+func statSourcesOf(w *world.World, h *world.Hero, upgrades *world.Upgrades) (s statSources) {
 	rules, loadout := w.Rules, &w.Mode().Loadout
 	s.sum, s.maxHPShare = rules.Hero.BaseStats, h.Shrine.MaxHPShare
 	scales := s.scales[:0]
@@ -40,7 +45,7 @@ func statSourcesOf(w *world.World, h *world.Hero) (s statSources) {
 		add(&rules.Perks[held.ID].Traits, held.Level)
 	}
 	for i := 0; loadout.Upgrades && i < len(rules.Upgrades); i++ {
-		s.sum.Add(&rules.Upgrades[i].PerLevel, int32(w.Seats[h.Seat].UpgradeLevels[i]))
+		s.sum.Add(&rules.Upgrades[i].PerLevel, int32(upgrades.UpgradeLevels[i]))
 	}
 	for _, held := range h.Passives {
 		levels := rules.Passives[held.ID].Levels

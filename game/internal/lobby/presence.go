@@ -18,6 +18,9 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	if seat.Presence == world.Vacant || seat.Key != player.Key {
 		takesOver = giveSeatTo(w, id, player)
 	}
+	if seat.EndedRun = player.EndedRun; w.HasSeenRunEnd(id) {
+		hero.ClearSeat(w, id)
+	}
 	if w.IsIdleTimedOut(h) && !w.DisconnectedSeats().Has(id) { // still AFK, but with time to move before removal
 		h.IdleTicks = min(h.IdleTicks, w.Rules.Presence.AFKFlag)
 	}
@@ -37,6 +40,7 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	seat.Presence, seat.Machine = world.Present, machine
 	removeExtraBot(w, id)
 	switch {
+	case hasHero && w.Run.IsGathering && !h.Away: // it goes on exactly as it was saved, with no shield
 	case hasHero && !wasPresent && !w.IsIdleTimedOut(h):
 		hero.ReturnToMap(w, h)
 	case !hasHero && w.InRun() && w.IsDropInOpen():
@@ -78,7 +82,7 @@ func Leave(w *world.World, id world.SeatID, why world.Departure) {
 			w.Admission.RemoveMember(seat.Machine)
 		}
 	}
-	if w.InRun() {
+	if w.InRun() && !w.Run.IsGathering {
 		hero.RemoveFromMap(w, h)
 	}
 	w.Emit(world.EventKey{Kind: world.PlayerLeft, Seat: id}, h.Pos)
@@ -97,7 +101,7 @@ func ChangeHost(w *world.World, machine world.Key, alone bool) {
 		w.Emit(world.EventKey{Kind: world.HostChanged}, fixed.Vec{})
 	}
 	w.Host, w.Successor = machine, world.Key{}
-	if !alone || !w.InRun() || !w.Mode().ProtectsDisconnected {
+	if !alone || !w.InRun() || w.Run.IsGathering || !w.Mode().ProtectsDisconnected {
 		return
 	}
 	for id := range w.SeatsOf(machine).All() {

@@ -18,7 +18,7 @@ func StartRun(w *world.World) {
 	size := fixed.FromInt(players.Count())
 	w.Run = world.Run{
 		Settings: w.Settings, Outcome: world.InProgress, Clock: w.Settings.StartAt,
-		Stamp:    uint64(binary.BigEndian.Uint32(w.Host[:]))<<32 | uint64(w.Tick),
+		Stamp:    uint64(binary.BigEndian.Uint32(w.Host[:])^w.ContinueID)<<32 | uint64(w.Tick),
 		Match:    world.Match{WarmUpTimer: w.Settings.WarmUp, CrystalHP: w.Rules.Modes[w.Settings.Mode].Waves.CrystalHP},
 		Party:    world.Party{Size: size, From: size, To: size},
 		Director: world.Director{TopThreat: players.Nth(0)},

@@ -104,6 +104,7 @@ func codePlayer(c *coder, p *world.Player) {
 	codeUvarint(c, &p.Class)
 	codeUpgrades(c, &p.Upgrades)
 	c.codeFlags(&p.Bot)
+	codeUvarint(c, &p.EndedRun)
 }
 
 func codeUpgrades(c *coder, u *world.Upgrades) {

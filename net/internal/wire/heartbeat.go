@@ -74,8 +74,10 @@ func (m *Heartbeat) serialise(c *coder) {
 	}
 }
 
-// RunState summarises a host's run. It is zero if no run is in progress.
+// RunState summarises a host's run. Apart from ContinueID, it is zero if no run is in progress.
 type RunState struct {
+	ContinueID       uint32
+	IsGathering      bool
 	Stamp            uint64
 	Clock            fixed.Ticks
 	Standing, Downed world.SeatSet // including absent players' heroes
@@ -83,10 +85,12 @@ type RunState struct {
 }
 
 func (r *RunState) serialise(c *coder) {
+	codeUvarint(c, &r.ContinueID)
 	codeUvarint(c, &r.Stamp)
 	if r.Stamp == 0 {
 		return
 	}
+	c.codeFlags(&r.IsGathering)
 	codeTick(c, &r.Clock)
 	codeUvarint(c, &r.Standing)
 	codeUvarint(c, &r.Downed)

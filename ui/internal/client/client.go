@@ -70,6 +70,7 @@ type Client struct {
 	session    *Session  // nil at the title and while browsing
 	search     *Search   // nil unless browsing
 	couch      []*Player
+	profiles   localProfiles
 	wasOnline  bool
 	quit       bool
 	background sync.WaitGroup // recorders, and browsers that are closing

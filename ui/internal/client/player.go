@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"log/slog"
 	"slices"
@@ -103,6 +104,7 @@ const (
 // AddCouchPlayer adds a player, who is seated or refused in a later Update. They use a saved player's profile, which stays
 // locked and receives their earnings while they have the seat.
 func (c *Client) AddCouchPlayer(savedNumber int) *Player {
+	savedNumber = cmp.Or(savedNumber, c.awaitedCouchPlayer())
 	p := &Player{client: c, savedNumber: savedNumber}
 	if savedNumber != FirstFree {
 		p.giveUpAt = c.now.Add(releaseTimeout)
@@ -189,26 +191,34 @@ func (p *Player) updateSeat(s *Session) error {
 }
 
 func (p *Player) askForSeat(s *Session) error {
-	folder := p.client.options.Folder
-	profile, err := claimSavedPlayer(folder, p.savedNumber)
+	profile, err := claimSavedPlayer(p.client.options.Folder, p.savedNumber)
 	if err != nil {
 		return err
 	}
-	settings, progress := folder.SettingsFile().Load(), profile.Progress()
-	index, err := s.game.AddPlayer(world.Player{
-		Key: publicKey(profile), Name: profile.Name(settings), Class: profile.Class(settings), Upgrades: progress.WorldUpgrades(s.World().Rules),
-	})
+	index, err := s.game.AddPlayer(p.client.couchPlayerOf(profile, s.World().Rules))
 	if err != nil {
 		profile.Release()
 		return err
 	}
 	p.Profile, p.savedNumber = profile, profile.Number()
-	recorder := p.bindToGame(s.game, index, profile.SaveClass)
+	p.recordAsCouchPlayer(s.game, index)
+	return nil
+}
+
+// couchPlayerOf is what a saved player joins with.
+func (c *Client) couchPlayerOf(profile *save.Player, rules *data.Rules) world.Player {
+	c.profiles.add(profile)
+	settings, progress := c.options.Folder.SettingsFile().Load(), profile.Progress()
+	return world.Player{Key: publicKey(profile), Name: profile.Name(settings), Class: profile.Class(settings), Upgrades: progress.WorldUpgrades(rules)}
+}
+
+// recordAsCouchPlayer runs the player's recorder, and releases their profile when that ends.
+func (p *Player) recordAsCouchPlayer(game *sessionrunner.Game, index int) {
+	profile, recorder := p.Profile, p.bindToGame(game, index, p.Profile.SaveClass)
 	p.client.background.Go(func() {
 		defer profile.Release()
 		recorder.run()
 	})
-	return nil
 }
 
 func claimSavedPlayer(folder save.Folder, number int) (*save.Player, error) {

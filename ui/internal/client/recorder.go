@@ -25,6 +25,7 @@ type recorder struct {
 
 	lastClass *data.ClassID // nil until the player is seated
 	upgrades  upgradeResender
+	runSaver  runSaver
 }
 
 // run returns once the player has left or the game has ended, and all that they earned is banked.
@@ -54,8 +55,10 @@ func (r *recorder) readOwnSeat(read func(status *session.Status, w *world.World,
 // saveState reports false once the player has left the couch and the confirmed world shows it.
 func (r *recorder) saveState() (stays bool) {
 	var class *data.ClassID // nil unless they are playing
+	code := r.game.Status().Code
 	r.readOwnSeat(func(status *session.Status, w *world.World, id world.SeatID) {
 		r.profile.RecordRun(status.Session, w, id, time.Now()) // does not wait for the disk
+		r.runSaver.saveIfDue(r.profile.Runs(), status, code, w, id)
 		seat := &w.Seats[id]
 		if stays = seat.IsOccupied() && seat.Machine == status.Players[0]; r.isPlaying(status) {
 			class = new(seat.Class)

@@ -19,6 +19,8 @@ type request struct {
 	settings world.Settings
 	class    data.ClassID
 	target   signalling.JoinTarget // of a join
+	// These are saved players. The first are seated with the machine, and the second as they join from a device.
+	couch, awaitedCouch []int
 }
 
 // GameSettings are what Play and Host start with.
@@ -115,12 +117,18 @@ func (c *Client) startGame(r request) error {
 		return err
 	}
 	c.leaveGameOrSearch()
-	game := r.open(c.gameOptions(r, name))
+	options := c.gameOptions(r, name)
+	couch := c.claimCouch(r.couch, &options)
+	game := r.open(options)
 	c.session = &Session{Player: c.Player, Status: game.Status(), client: c, game: game, request: r, phase: Connecting}
 	c.ExitNotice = msg.Message{}
 	for _, p := range c.couch {
 		p.PlayAs(p.savedNumber)
 	}
+	for i, p := range couch {
+		p.recordAsCouchPlayer(game, 1+i)
+	}
+	c.couch = append(c.couch, couch...)
 
 	recorder := c.Player.bindToGame(game, 0, c.savedClass.saveIfChanged)
 	c.background.Go(func() {
@@ -143,6 +151,8 @@ func (c *Client) gameOptions(r request, name world.Name) sessionrunner.Options {
 	options := c.options.commonGameOptions(r.settings, c.Settings)
 	options.Network.Identity, options.Network.Friends, options.Voice = profile.Identity(), profile.FriendKeys, c.Chat
 	options.Players = []world.Player{{Key: publicKey(profile), Name: name, Class: r.class, Upgrades: progress.WorldUpgrades(c.Rules)}}
+	c.profiles.add(profile)
+	options.MustWatch = c.profiles.mustWatch
 	options.CheckWorld = func(w *world.World) *sessionrunner.Failure {
 		return checkClass(&progress, w.Rules, &w.Settings, r.class)
 	}

@@ -14,6 +14,7 @@ import (
 	"altair/game/world"
 	"altair/ui/internal/config"
 	"altair/ui/internal/save/historystore"
+	"altair/ui/internal/save/runstore"
 )
 
 const (
@@ -73,6 +74,7 @@ func (f Folder) ClaimPlayerNumber(number int) (*Player, error) {
 	}
 	loaded, _ := profileFormat.LoadReadOnly(files.profilePath())
 	p := &Player{playerFiles: files, profile: loaded.Value.clone(), history: historystore.Open(files.historyPath())}
+	p.runs = runstore.Open(files.runsPath())
 	if p.profile.Key == (keySeed{}) {
 		p.profile.Key = newKeySeed()
 	}
@@ -86,6 +88,7 @@ func (f Folder) ClaimPlayerNumber(number int) (*Player, error) {
 func (p *Player) Release() {
 	p.saver.flusher.Stop()
 	p.history.Close()
+	p.runs.Close()
 	if p.saver.lock != nil {
 		p.saver.lock.Close()
 	}

@@ -19,6 +19,7 @@ import (
 	"altair/game/profile"
 	"altair/ui/internal/config"
 	"altair/ui/internal/save/historystore"
+	"altair/ui/internal/save/runstore"
 )
 
 const (
@@ -116,7 +117,8 @@ type PlayerSummary struct {
 	Name     string // empty if there is none yet
 	Progress profile.Progress
 	History  historystore.Summary
-	Notice   string // in English, about damage that the next launch repairs
+	Runs     []runstore.Entry // that can be continued, latest first
+	Notice   string           // in English, about damage that the next launch repairs
 }
 
 // ReadPlayerSummary takes no lock and changes nothing, so it works while a game is running. Players count from 1.
@@ -130,6 +132,7 @@ func (f Folder) ReadPlayerSummary(ctx context.Context, number int) (PlayerSummar
 	if !loaded.Notice.IsZero() {
 		summary.Notice = "The profile is damaged or missing. This is its last good copy, which the next launch restores."
 	}
+	summary.Runs = loaded.Value.continuable(runstore.Read(files.runsPath()))
 	summary.History, err = historystore.Read(ctx, files.historyPath(), nil)
 	return summary, err
 }

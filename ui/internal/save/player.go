@@ -11,6 +11,7 @@ import (
 	"altair/game/world"
 	"altair/net/signalling"
 	"altair/ui/internal/save/historystore"
+	"altair/ui/internal/save/runstore"
 )
 
 // Player is one of the folder's players, held by one running copy of the game at a time. Its methods
@@ -19,10 +20,12 @@ type Player struct {
 	playerFiles
 	saver   profileSaver
 	history *historystore.Store
+	runs    *runstore.Store
 
 	mu                       sync.Mutex // RecordRun blocks the game on this, so never hold it during disk I/O or logging
 	profile                  profileFile
 	damageNotice, saveNotice msg.Message
+	latestResult             profile.RunID // the last finished run that recordEnds has seen
 }
 
 // playerFiles is where one player's files are.
@@ -75,6 +78,7 @@ func (p *Player) UpdateProgress(change func(*profile.Progress)) {
 // Repeated calls do not pay twice.
 func (p *Player) RecordRun(session uint64, w *world.World, seat world.SeatID, now time.Time) {
 	p.updateProfile(func(stored *profileFile) { stored.BankEarnings(session, w, seat) })
+	p.recordEnds(session, w, w.Seats[seat].Key)
 	p.history.Record(session, w, w.Seats[seat].Key, now)
 }
 
@@ -94,7 +98,7 @@ func (p *Player) History() *historystore.Store { return p.history }
 func (p *Player) Notice() msg.Message {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, notice := range []msg.Message{p.saveNotice, p.damageNotice} {
+	for _, notice := range []msg.Message{p.saveNotice, p.damageNotice, p.runs.Notice()} {
 		if !notice.IsZero() {
 			return notice
 		}

@@ -17,6 +17,9 @@ import (
 // maxCoins is more than any player can earn, and small enough that sums cannot overflow.
 const maxCoins = 1 << 48
 
+// maxProfileBytes has room for the most past runs that a profile keeps.
+const maxProfileBytes = 2 << 20
+
 // Causes of damage that several kinds of file share.
 const (
 	errNoKey      msg.ID = "save.no_key"
@@ -28,7 +31,7 @@ var profileFormat = store.Format[profileFile]{
 	HeaderComment: "One ALTAIR player. Keep the key to yourself: whoever has it can take your seat.",
 	Version:       4,
 	Migrations:    map[int]func(*profileFile){3: (*profileFile).migrate},
-	MaxSize:       maxFileBytes,
+	MaxSize:       maxProfileBytes,
 	Check:         (*profileFile).validate,
 }
 
@@ -64,7 +67,7 @@ func (p *playerInfo) validate() error {
 
 func (s *profileFile) validate() error {
 	if min(s.Coins, s.Spent, int64(s.Runs), int64(s.UnlockProgress.AliveSeconds), int64(s.UnlockProgress.Kills)) < 0 ||
-		max(s.Coins, s.Spent) > maxCoins ||
+		max(s.Coins, s.Spent) > maxCoins || !s.PastRuns.IsValid() ||
 		slices.ContainsFunc(s.Ledger, func(p profile.Payment) bool { return p.Coins < 0 }) {
 		return errOutOfRange
 	}
@@ -105,21 +108,22 @@ func (s *profileFile) withProgressSince(before, after *profile.Progress) profile
 	earned := after.Coins + after.Spent - before.Coins - before.Spent
 	sum.Runs += after.Runs - before.Runs
 	for _, payment := range after.Ledger {
-		i := slices.IndexFunc(sum.Ledger, func(p profile.Payment) bool { return p.Run == payment.Run })
-		if i < 0 {
-			sum.Ledger = append(sum.Ledger, payment)
-			continue
-		}
-		// A run that is in both ledgers pays its higher total, once.
-		counted := before.PaymentFor(payment.Run)
-		earned -= int64(max(min(payment.Coins, sum.Ledger[i].Coins)-counted.Coins, 0))
-		if counted.Run == "" {
+		// A run that both know pays its higher total, once.
+		stored, counted := sum.PaymentFor(payment.Run), before.PaymentFor(payment.Run)
+		earned -= int64(max(min(payment.Coins, stored.Coins)-counted.Coins, 0))
+		if stored.Run != "" && counted.Run == "" {
 			sum.Runs--
 		}
-		if payment.Coins > sum.Ledger[i].Coins {
+		switch i := slices.IndexFunc(sum.Ledger, func(p profile.Payment) bool { return p.Run == payment.Run }); {
+		case stored.Run != "" && payment.Coins <= stored.Coins:
+		case i < 0:
+			sum.Ledger = append(sum.Ledger, payment)
+		default:
 			sum.Ledger[i] = payment
 		}
 	}
+	sum.PastRuns.Merge(before.PastRuns, after.PastRuns)
+	sum.Wipes = union(sum.Wipes, after.Wipes)
 	sum.Coins = max(sum.Coins+earned, 0)
 	sum.Classes, sum.Cleared = union(sum.Classes, after.Classes), union(sum.Cleared, after.Cleared)
 	sum.Stages, sum.Tier = union(sum.Stages, after.Stages), max(sum.Tier, after.Tier)

@@ -14,6 +14,7 @@ import (
 	"altair/game/profile"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/save/historystore"
+	"altair/ui/internal/save/runstore"
 )
 
 // Profile is what one player has earned.
@@ -28,16 +29,48 @@ type Profile struct {
 	Spent    int64            `json:"spent"`
 	Tier     string           `json:"tier"`
 	Nights   int              `json:"nights"`
+	// SavedRuns are those that the player can continue, latest first.
+	SavedRuns []SavedRun `json:"saved_runs"`
 
 	rules    *data.Rules
 	progress *profile.Progress
 	history  *historystore.Summary
 }
 
-func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past *historystore.Summary) Profile {
+// SavedRun is a run that can be continued.
+type SavedRun struct {
+	Clock   int32     `json:"clock_s"`
+	Map     string    `json:"map"`
+	Mode    string    `json:"mode"`
+	Pays    bool      `json:"pays"`
+	SavedAt time.Time `json:"saved"`
+	Players []string  `json:"players"`
+}
+
+func newSavedRuns(entries []runstore.Entry) []SavedRun {
+	runs := []SavedRun{}
+	for _, e := range entries {
+		run := SavedRun{Clock: e.Seconds, Map: e.Map, Mode: e.Mode, Pays: e.Pays, SavedAt: e.SavedAt.Truncate(time.Second)}
+		for _, player := range e.Players {
+			run.Players = append(run.Players, player.Name)
+		}
+		runs = append(runs, run)
+	}
+	return runs
+}
+
+func (p Profile) savedRunRows() (rows []string) {
+	for _, run := range p.SavedRuns {
+		rows = append(rows, fmt.Sprintf("%s\t%s, %s\t%s\t%s", run.SavedAt.Local().Format("Mon 2 Jan 15:04"), stripControls(run.Mode),
+			stripControls(run.Map), history.FormatClock(run.Clock), strings.Join(run.Players, ", ")))
+	}
+	return rows
+}
+
+func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past *historystore.Summary, saved []runstore.Entry) Profile {
 	line := Profile{
 		Event: "profile", Name: name, Coins: progress.Coins, Runs: progress.Runs, Upgrades: map[string]uint8{},
-		Spent: progress.Spent, Nights: len(past.Nights), rules: rules, progress: progress, history: past,
+		Spent: progress.Spent, Nights: len(past.Nights), SavedRuns: newSavedRuns(saved), rules: rules, progress: progress, history: past,
 	}
 	line.Tier = line.hardestTier().Key
 	for i, level := range progress.WorldUpgrades(rules).UpgradeLevels {
@@ -69,6 +102,7 @@ func (p Profile) Text() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s, after %s. Hardest tier open: %s.",
 		cmp.Or(p.Name, "A new player"), i18n.English("common.coins", p.Coins), i18n.English("history.paid_runs", p.Runs), p.hardestTier().Name)
+	writeSection(&text, "Saved runs\tGame\tClock\tPlayers", p.savedRunRows())
 	writeSection(&text, "Upgrades\tLevel\tNext", p.upgradeRows())
 	writeSection(&text, "Classes\t", p.classRows())
 	writeSection(&text, "Stages\t", p.stageRows())
