@@ -124,11 +124,11 @@ func (p *Progress) setEnded(id RunID, isEnded bool) {
 func wipeID(run RunID, w *world.World) string { return fmt.Sprintf("%s-%08x", run, w.ContinueID) }
 
 // RecordEnds marks the runs that have ended in a confirmed world with the player in them, and returns them. It leaves out a run
-// that stopped only because its last living hero's player left.
+// that was abandoned.
 func (p *Progress) RecordEnds(session uint64, w *world.World, player world.Key) (ended []RunID) {
 	for i := range w.Results {
 		result := &w.Results[i]
-		if result.IsAbandoned || world.Find(result.Players[:], func(r *world.PlayerResult) bool { return r.Key == player }) == nil {
+		if result.IsAbandoned() || world.Find(result.Players[:], func(r *world.PlayerResult) bool { return r.Key == player }) == nil {
 			continue
 		}
 		run := NewRunID(session, result.Stamp)

@@ -48,6 +48,8 @@ func codeHero(c *coder, h *world.Hero) {
 	codeRow(c, "offer", &h.Offer, codeOffer)
 	codeRow(c, "chest", &h.Chest, codeChest)
 	codeRow(c, "shrine", &h.Shrine, codeShrineVisit)
+	codeRow(c, "wisp", &h.Wisp, codeWisp)
+	codeRow(c, "missed", &h.Missed, codeMissed)
 	codeRow(c, "earnings", &h.Earnings, codeEarnings)
 	codeRow(c, "stats", &h.RunStats, codeRunStats)
 }
@@ -61,6 +63,8 @@ func codeMovement(c *coder, h *world.Hero) {
 	codeVec(c, "dash", &h.Dash)
 	codeInt(c, "dash_timer", &h.DashTimer)
 	codeFlag(c, "dash_yields", &h.DashYields)
+	codeVec(c, "view_centre", &h.SharedView.Center)
+	codeInt(c, "view_zoom", &h.SharedView.Zoom)
 	codeInt(c, "still_for", &h.StillTicks)
 	codeArray(c, "rewind", h.RewindHistory[:], func(c *coder, p *world.RewindPoint) {
 		codeVec(c, "pos", &p.Pos)
@@ -206,6 +210,22 @@ func codeShrineVisit(c *coder, v *world.ShrineVisit) {
 	codeInt(c, "challenge", &v.ChallengeNumber)
 }
 
+func codeWisp(c *coder, w *world.Wisp) {
+	codeFlag(c, "out", &w.IsOut)
+	codeFlag(c, "following", &w.IsFollowing)
+	codeInt(c, "friend", &w.Friend)
+	codeInt(c, "rested", &w.RestTicks)
+	codeInt(c, "cooldown", &w.Cooldown)
+	codeInt(c, "gem_count", &w.GemCount)
+	codeInts(c, "gems", w.GemList[:])
+}
+
+func codeMissed(c *coder, m *world.Missed) {
+	codeInt(c, "levels", &m.Levels)
+	codeInt(c, "cards", &m.Cards)
+	codeInt(c, "relics", &m.Relics)
+}
+
 func codeEarnings(c *coder, e *world.Earnings) {
 	codeInt(c, "collected", &e.Collected)
 	codeInt(c, "chests", &e.Chests)
@@ -234,6 +254,9 @@ func codeRunStats(c *coder, s *world.RunStats) {
 	codeInts(c, "kills_by_seat", s.KillsBySeat[:])
 	codeInt(c, "hp_dip", &s.CurrentHPDip)
 	codeInt(c, "closest_call", &s.ClosestCall)
+	codeInt(c, "wisp_gems", &s.Wisp.Gems)
+	codeInt(c, "wisp_marks", &s.Wisp.Marks)
+	codeInt(c, "wisp_chills", &s.Wisp.Chills)
 	codeKeySet(c, "earned_classes", &s.EarnedClasses, c.keys.classes)
 	codeKeySet(c, "earned_stages", &s.EarnedStages, c.keys.maps)
 }

@@ -23,9 +23,5 @@ func (w *World) HasSeenRunEnd(id SeatID) bool {
 	return w.InRun() && w.Seats[id].EndedRun != 0 && w.Seats[id].EndedRun == w.Run.Stamp
 }
 
-// isAbandoned reports whether a run was wiped only because its last living hero's player left. Nobody fell, and nobody was
-// waited for in vain.
-func (w *World) isAbandoned() bool {
-	run, isCrystalLost := &w.Run, w.Mode().HasCrystal() && w.Run.CrystalHP <= 0
-	return run.Outcome == Wiped && w.LivingOrAwaySeats() != 0 && run.LastDownAt != run.Clock && run.ReconnectWait.GivenUp == 0 && !isCrystalLost
-}
+// IsAbandoned reports whether a run stopped only because the players of its last living heroes were gone. It can still be continued.
+func (m *MatchResult) IsAbandoned() bool { return m.Outcome == Wiped && m.EndCause != PlayedOut }

@@ -17,7 +17,6 @@ type MatchResult struct {
 	DoubleTime   bool
 	Paid         bool // it was neither practice nor on edited rules
 	Outcome      Outcome
-	IsAbandoned  bool // it was wiped only because its last living hero's player left, and so can still be continued
 	EndCause     EndCause
 	Clock        fixed.Ticks // without the warm-up
 	StartAt      fixed.Ticks // where a practice run's clock began
@@ -65,7 +64,7 @@ func (w *World) CurrentResult() MatchResult {
 		Stamp: run.Stamp, Mode: run.Mode, Map: run.Map, Tier: run.Tier, DoubleTime: run.DoubleTime, Paid: w.PaysCoins(),
 		Title: run.Title, Outcome: run.Outcome, EndCause: run.EndCause, Clock: run.TimeSinceWarmUp(), StartAt: run.StartAt,
 		Kills: run.Kills, Scores: run.Scores, Wave: run.Wave.Number,
-		Participants: w.SeatsWithHero(), Winners: run.Winners, Survivors: w.LivingOrAwaySeats(), IsAbandoned: w.isAbandoned(),
+		Participants: w.SeatsWithHero(), Winners: run.Winners, Survivors: w.LivingOrAwaySeats(),
 	}
 	for id := range m.Participants.All() {
 		seat, h := &w.Seats[id], &w.Heroes[id]

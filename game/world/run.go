@@ -16,8 +16,7 @@ type Run struct {
 	ClearEarned bool  // the time limit was reached, which nothing can undo
 	Milestones  uint8 // of kills, paid so far
 	PeakEnemies int32
-	IsGathering bool        // it has been continued from a save, and stands still until the leader goes on
-	LastDownAt  fixed.Ticks // when a hero last fell
+	IsGathering bool // it has been continued from a save, and stands still until the leader goes on
 	Match
 	ReconnectWait ReconnectWait
 	Fighters      Fighters

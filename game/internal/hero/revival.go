@@ -43,7 +43,6 @@ func knockDown(w *world.World, h *world.Hero) {
 	event.On = data.OnFriendDowned
 	w.RaiseForFriends(event)
 	h.RunStats.Downs++
-	w.Run.LastDownAt = w.Run.Clock
 	w.AddTimelineEvent(world.TimelineEvent{Kind: world.TimelineDowned, Seat: h.Seat})
 	if w.Run.Respawn.When != data.RespawnOnRescue {
 		killAndScheduleRespawn(w, h)
