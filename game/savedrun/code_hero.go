@@ -39,6 +39,7 @@ func codeHero(c *coder, h *world.Hero) {
 	codeInt(c, "downed_for", &h.DownedTimer)
 	codeInt(c, "rescue", &h.RescueProgress)
 	codeInt(c, "rescuer", &h.Rescuer)
+	codeInt(c, "stepped_away_for", &h.SteppedAwayTicks)
 	codeInt(c, "idle", &h.IdleTicks)
 	codeInt(c, "idle_payout", &h.IdlePayout)
 	codeRow(c, "movement", h, codeMovement)

@@ -41,6 +41,8 @@ var dropped = map[string]string{
 	"Run.ReconnectWait.Elapsed":       "the gathering replaces any wait",
 	"Run.ReconnectWait.GivenUp":       "likewise",
 	"Run.ReconnectWait.EndedByLeader": "likewise",
+	"Run.Pause":                       "the gathering replaces any pause",
+	"Heroes.SteppedAway":              "a player who joins is at the controls",
 	"Heroes.BaseStats":                "they follow from the build, under the rules of the day",
 	"Heroes.Stats":                    "likewise",
 	"Heroes.Stunned":                  "it follows from the statuses",

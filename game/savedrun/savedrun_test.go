@@ -101,7 +101,7 @@ func TestARestoredRunPlaysOnExactlyAsTheOriginal(t *testing.T) {
 			w := s.World
 			for what, isThere := range map[string]bool{
 				"a boss": w.IsBossFightOn(), "the fence": w.Run.Fence.IsUp(), "an elite": w.LivingEliteCount() > 0, "a hazard": len(w.Hazards) > 0,
-				"an event": w.Run.StageEvents.Active[0].IsOpen(), "a projectile": len(w.Projectiles) > 0,
+				"an event": w.Run.StageEvents.Active[0].IsOpen(),
 			} {
 				seen[what] = seen[what] || isThere
 			}
@@ -123,6 +123,13 @@ func TestARestoredRunPlaysOnExactlyAsTheOriginal(t *testing.T) {
 	for _, mode := range []string{"horde", "arena", "crystal", "slayer"} {
 		t.Run(mode, func(t *testing.T) { check(t, newRun(t, mode, "", 0, 3)) })
 	}
+	t.Run("a projectile", func(t *testing.T) {
+		s := newRun(t, "arena", "", 0, 2)
+		for len(s.World.Projectiles) == 0 && s.World.InRun() {
+			s.Step()
+		}
+		expectToPlayOnAlike(t, s)
+	})
 	t.Run("open cards", func(t *testing.T) {
 		s := newRun(t, "survival", "moor", fixed.Minute, 2)
 		s.World.Heroes[0].Offer.Pending = 2

@@ -19,10 +19,10 @@ const (
 // StartResumeCountdown stops the world for a few real seconds, which the HUD counts down.
 func (w *World) StartResumeCountdown() { w.Run.Pause.ResumeTimer = w.Rules.Presence.ResumeCountdown }
 
-// IsPaused reports whether the run is stopped: it is waiting for a disconnected player, a vote to pause has passed, it is counting
+// IsPaused reports whether the run is stopped: it is waiting for its party or a disconnected player, a vote to pause has passed, it is counting
 // down to resume, or the only human is choosing a card or looking at a chest.
 func (w *World) IsPaused() bool {
-	if w.WaitingFor != 0 || w.Run.Pause.ResumeTimer > 0 {
+	if w.Run.IsGathering || w.WaitingFor != 0 || w.Run.Pause.ResumeTimer > 0 {
 		return true
 	}
 	if humans := w.HumanSeats(); humans.Count() == 1 {

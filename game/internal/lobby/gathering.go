@@ -12,6 +12,7 @@ func GoOn(w *world.World, by world.SeatID) {
 		return
 	}
 	w.Run.IsGathering = false
+	w.StartResumeCountdown()
 	for id := range (w.PlayingSeats() &^ w.OccupiedSeats()).All() {
 		hero.RemoveFromMap(w, &w.Heroes[id])
 	}
