@@ -30,6 +30,7 @@ type outputLine struct {
 	Draw       float64 `json:"draw_us"`
 	Players    []player
 	Waiting    struct{ For []string }
+	Paused     bool
 
 	Checksum string // check
 

@@ -61,6 +61,7 @@ func (ic *invariantChecker) checkNewTicks() {
 		} else if ic.before.Run.Outcome == world.InProgress {
 			ic.checkWait(frame)
 			ic.checkGains()
+			ic.checkSteppedAway()
 		}
 	}
 	if !ic.apart && m.Status().OthersFinished {

@@ -46,6 +46,7 @@ func TestChaos(t *testing.T) {
 				if sc.deadly {
 					sc.injectDeathFault()
 				}
+				sc.stepAwayOrComeBack(seed)
 				sc.injectRandomFault()
 				sc.changeAddress(seed)
 				slowdowns.maybeAdd()
@@ -63,7 +64,7 @@ func TestChaos(t *testing.T) {
 	for _, c := range []coverageCase{
 		leftTooSlow, warnedSlowHost, warnedSlowLink, changedAddress, newHostInLobby, newHostInRun, newHostAtResults, newHostAtPhaseChange,
 		runPaid, paidAcrossRestart, paidAcrossHosts, totalDecreased, handedOver, serverHostedAgain, playerExpelled,
-		splitReported, couchPlayerAdded, couchSeatedAtEnd,
+		splitReported, newHostWhileAway, couchPlayerAdded, couchSeatedAtEnd,
 		waitExpired, waitEndedByReturn, wipeUndone, downedWhileAway, rejoinedDead, immunityUsedUp, finishedAlone,
 	} {
 		if scenarios == len(seeds) && coverage[c] == 0 { // skipped if -run selected only some scenarios

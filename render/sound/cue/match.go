@@ -108,6 +108,8 @@ func countdownSecond(w *world.World, h *world.Hero) int32 {
 		return 0
 	}
 	switch {
+	case w.InRun() && w.IsResuming():
+		return within(run.Pause.ResumeTimer, startCountdown)
 	case !w.InRun() || !w.Mode().KeepsScore():
 		return 0
 	case run.WarmUpTimer > 0:

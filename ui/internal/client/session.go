@@ -151,12 +151,15 @@ func (s *Session) Night() history.Night {
 	return log.CurrentNight()
 }
 
-// VotePause casts every local player's vote. The run stops only if all players want it to.
-func (s *Session) VotePause(paused bool) {
+// VotePause casts or withdraws every local player's vote.
+func (s *Session) VotePause(vote uint8) {
 	for _, p := range s.Players() {
-		p.Send(world.Command{Kind: world.VotePause, Value: world.BoolToByte(paused)})
+		p.Send(world.Command{Kind: world.VotePause, Value: vote})
 	}
 }
+
+// IsPlayedByBot reports whether the game was launched for a bot to play this machine's seats.
+func (s *Session) IsPlayedByBot() bool { return s.client.options.Game.Bot }
 
 // AnswerJoinRequest admits or declines one of Status.Requests.
 func (s *Session) AnswerJoinRequest(machine world.Key, admit bool) {

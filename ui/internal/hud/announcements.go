@@ -68,15 +68,19 @@ func (a *announcer) current(w *world.World, now fixed.Ticks) (_ announcement, op
 	return a.latest, tickFraction(a.until-now, fadeDuration)
 }
 
-// draw shows only the title if there is little room.
 func (a *announcer) draw(ctx context, f *drawSpace) {
+	if current, opacity := a.current(ctx.View.Confirmed, ctx.Canvas.Now); opacity > 0 {
+		drawAnnouncement(ctx, f, i18n.Text(current.title), i18n.Text(current.detail), current.color, opacity)
+	}
+}
+
+// drawAnnouncement shows only the title if there is little room.
+func drawAnnouncement(ctx context, f *drawSpace, title, detail string, clr color.RGBA, opacity float64) {
 	const tall, short, padding = 34, 13, 10
-	c, area := ctx.Canvas, &f.notices
-	current, opacity := a.current(ctx.View.Confirmed, c.Now)
-	if opacity == 0 || area.Dy() <= short {
+	c, area, font := ctx.Canvas, &f.notices, canvas.Display
+	if area.Dy() <= short {
 		return
 	}
-	title, detail, font := i18n.Text(current.title), i18n.Text(current.detail), canvas.Display
 	titleHeight, detailHeight := 22, c.ParagraphHeight(canvas.Body, area.Dx(), detail)+3
 	if area.Dy() < 2*tall || c.TextWidth(font, title)+padding > area.Dx() {
 		font, detail, titleHeight, detailHeight = canvas.Heading, "", short, 0
@@ -85,7 +89,7 @@ func (a *announcer) draw(ctx context, f *drawSpace) {
 	box := canvas.Centered(canvas.CutTop(area, titleHeight+detailHeight+1), width, titleHeight+detailHeight)
 	c.Opacity = min(opacity, ctx.sharedViewOpacity(box))
 	c.Fill(box, canvas.Fade(canvas.Dark, 0.6))
-	c.DrawCorners(box, current.color)
-	c.DrawText(canvas.CutTop(&box, titleHeight), font.WithColor(current.color).Centered(), title)
+	c.DrawCorners(box, clr)
+	c.DrawText(canvas.CutTop(&box, titleHeight), font.WithColor(clr).Centered(), title)
 	c.DrawText(box, canvas.Body.WithColor(canvas.Bright).Centered(), detail)
 }

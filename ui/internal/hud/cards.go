@@ -69,7 +69,7 @@ func (o cardOption) hint(ctx context) widget.Hint {
 
 func (p *cardPicker) update(ctx context, t *tick) {
 	hero, now := ctx.ownHero(), ctx.Canvas.Now
-	isOpen := hero.Offer.IsOpen() && !ctx.chestIsModal
+	isOpen := hero.Offer.IsOpen() && !ctx.chestIsModal && !hero.SteppedAway
 	if isOpen && (!p.dealt || hero.Offer.Serial != p.serial) {
 		*p = cardPicker{serial: hero.Offer.Serial, dealt: true, dealtAt: now}
 		playDealSound(ctx, &hero.Offer)

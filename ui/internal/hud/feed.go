@@ -63,6 +63,12 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 		if !inKillFeed {
 			return byHero("glyph/skull", "feed.died", hero())
 		}
+	case world.PlayerSteppedAway:
+		return byHero("glyph/mug", "feed.stepped_away", hero())
+	case world.PlayerCameBack:
+		return byHero("glyph/check", "feed.came_back", hero())
+	case world.StepAwayExpired:
+		return byHero("glyph/away", "feed.away_too_long", hero())
 	case world.AbilityGained:
 		return byHero("glyph/buffed", "feed.learned", hero(), msg.Content(w.Rules.AutoWeapons[e.AutoWeapon].Name))
 	case world.WeaponEvolved:

@@ -105,16 +105,6 @@ func mostUrgentDownedTeammate(ctx context) (friend *world.Hero) {
 	return friend
 }
 
-// drawPauseVotes tells a player who is still fighting that others are waiting in the menu.
-func drawPauseVotes(ctx context, f *drawSpace) {
-	w := ctx.View.Confirmed
-	voters := w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
-	if voters != 0 && !voters.Has(ctx.Seat) {
-		banner := newBanner("glyph/clock", canvas.Info, "notice.pause_votes", voters.Count(), w.HumanSeats().Count(), ctx.Keys.Prompt(action.Menu))
-		ctx.stackBanner(banner, &f.notices, canvas.AlignCenter)
-	}
-}
-
 // WaitingForText names the disconnected players for whom a stopped run is waiting.
 func WaitingForText(w *world.World) string {
 	const maxNames = 2
@@ -176,7 +166,7 @@ func (h *tutorialHint) update(ctx context, t *tick) {
 	h.Update(&tutorial.Context{
 		World: w, Hero: ctx.ownHero(), Events: t.events, Input: t.in, Keys: ctx.Keys, ChoosingCard: choosing, Elapsed: t.elapsed,
 		DashKey: DashPrompt(ctx.Keys), AimsByMovement: ctx.AimsByMovement, MeteredAbility: h.meteredAbility,
-		Busy: choosing || ctx.ownHero().Chest.IsOpen() || ctx.Canvas.Now < ctx.busyUntil || hasBoss(w) || mostUrgentDownedTeammate(ctx) != nil,
+		Busy: choosing || ctx.ownHero().SteppedAway || ctx.ownHero().Chest.IsOpen() || ctx.Canvas.Now < ctx.busyUntil || hasBoss(w) || mostUrgentDownedTeammate(ctx) != nil,
 	})
 }
 

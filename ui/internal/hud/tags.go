@@ -71,6 +71,9 @@ func drawNameTags(ctx context, _ *drawSpace) {
 func drawNameTag(ctx context, area *tagLayout, id world.SeatID) {
 	c, w := ctx.Canvas, ctx.View.World
 	at, list := ctx.worldToCanvas(ctx.View.HeroPos(id)), statusLabels(w, &w.Heroes[id])
+	if w.Heroes[id].SteppedAway {
+		list = append(list, statusLabel{i18n.T("hud.stepped_away"), canvas.Info})
+	}
 	name, nameHeight := "", 0
 	if id != ctx.Seat || ctx.sharesView() {
 		name, nameHeight = widget.SeatName(&w.Seats[id]), canvas.LineHeight+1

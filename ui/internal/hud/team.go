@@ -132,6 +132,8 @@ func statusGlyph(w *world.World, hero *world.Hero) string {
 		return "glyph/skull"
 	case hero.Downed():
 		return "glyph/downed"
+	case hero.SteppedAway && !hero.Away:
+		return "glyph/mug"
 	case hero.State == world.NoHero || hero.Away || w.IsAFK(hero):
 		return "glyph/away"
 	case len(statusLabels(w, hero)) > 0:

@@ -248,6 +248,10 @@ var situations = []func(f *fixture, w *world.World, hero *world.Hero){
 		w.Run.Blizzard = world.Blizzard{StartsAt: w.Run.Clock + 14*fixed.Second, EndsAt: fixed.Hour, LitFor: 1}
 	},
 	func(_ *fixture, w *world.World, _ *world.Hero) { w.WaitingFor = 0b110 },
+	func(_ *fixture, w *world.World, hero *world.Hero) {
+		hero.SteppedAway, w.Heroes[1].SteppedAway = true, true
+	},
+	func(_ *fixture, w *world.World, _ *world.Hero) { w.StartResumeCountdown() },
 	func(_ *fixture, w *world.World, _ *world.Hero) { w.Seats[1].WantsPause, w.Seats[2].Bot = true, true },
 	func(_ *fixture, w *world.World, _ *world.Hero) {
 		w.Heroes[2].State, w.Heroes[2].DownedTimer = world.Downed, fixed.Minute

@@ -28,6 +28,7 @@ type deviceState struct {
 	cursor  image.Point // in the window's pixels
 	wheel   float64     // in notches; positive is away from the player
 	pads    []padState
+	focused bool
 }
 
 type padState struct {
@@ -39,7 +40,7 @@ type padState struct {
 
 // pollDevices reads the keyboard, the mouse and every gamepad whose layout is known.
 func pollDevices() deviceState {
-	s := deviceState{text: ebiten.AppendInputChars(nil), cursor: image.Pt(ebiten.CursorPosition())}
+	s := deviceState{text: ebiten.AppendInputChars(nil), cursor: image.Pt(ebiten.CursorPosition()), focused: ebiten.IsFocused()}
 	_, s.wheel = ebiten.Wheel()
 	for _, control := range action.Keys {
 		key := ebitenKeys[control]

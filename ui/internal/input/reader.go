@@ -58,7 +58,8 @@ func (r *Reader) CaptureControl() (action.Control, bool) {
 
 // updateState turns this tick's device state into the State.
 func (r *Reader) updateState(s deviceState, scale float64) *State {
-	r.state, r.justPressed = State{Text: s.text}, action.None
+	// Only a change counts, since a window may never be given the focus where there is no window manager.
+	r.state, r.justPressed = State{Text: s.text, Focused: s.focused, FocusLost: r.state.Focused && !s.focused}, action.None
 	pad := r.choosePad(s.pads)
 	r.readPointer(&s, scale)
 	// Once no key is held, even a gentle push on a stick switches back to the gamepad.
@@ -86,6 +87,7 @@ func (r *Reader) updateState(s deviceState, scale float64) *State {
 	}
 	if r.onPad {
 		r.state.Aim, r.pointerTimer = pad.right.direction(), 0
+		r.state.Touched = r.state.Touched || math.Hypot(pad.right.x, pad.right.y) > stickPressThreshold
 	}
 	r.state.OnPad, r.state.PointerInUse = r.onPad, r.pointerTimer > 0
 	return &r.state
@@ -102,6 +104,7 @@ func (r *Reader) applyHeldControl(control action.Control) {
 	if ticks == 1 {
 		r.state.Pressed |= actions
 		r.onPad = control.IsPad()
+		r.state.Touched = r.state.Touched || !actions.Has(action.Talk) && !r.anyKeyHeld("AltLeft", "AltRight", "MetaLeft", "MetaRight")
 		if !slices.Contains(action.StickDirections, control) {
 			r.justPressed = control
 		}

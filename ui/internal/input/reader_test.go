@@ -186,3 +186,33 @@ func TestAFailedPasteIsEmpty(t *testing.T) {
 		t.Errorf("pasted %q", text)
 	}
 }
+
+func TestAnyPressTouchesTheControlsButTalkingAndSwitchingWindows(t *testing.T) {
+	for name, c := range map[string]struct {
+		devices deviceState
+		want    bool
+	}{
+		"an unbound key":  {deviceState{down: []action.Control{"K"}}, true},
+		"a pad's button":  {deviceState{pads: []padState{padWithButtons("PadDown")}}, true},
+		"the right stick": {deviceState{pads: []padState{{right: stick{0.9, 0}}}}, true},
+		"stick drift":     {deviceState{pads: []padState{{right: stick{0.3, 0}}}}, false},
+		"a nudged mouse":  {deviceState{cursor: image.Pt(9, 9)}, false},
+		"Alt+Tab":         {deviceState{down: []action.Control{"AltLeft", "Tab"}}, false},
+		"push-to-talk":    {deviceState{down: []action.Control{"T"}}, false},
+	} {
+		r := newReader()
+		r.hasCursor = true
+		if got := r.updateState(c.devices, 1).Touched; got != c.want {
+			t.Errorf("%s: Touched is %t", name, got)
+		}
+	}
+}
+
+func TestOnlyAWindowThatHadTheFocusLosesIt(t *testing.T) {
+	r := newReader()
+	for i, focused := range []bool{false, false, true, false, false} {
+		if lost := r.updateState(deviceState{focused: focused}, 1).FocusLost; lost != (i == 3) {
+			t.Errorf("tick %d: FocusLost is %t", i, lost)
+		}
+	}
+}

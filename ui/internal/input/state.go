@@ -19,6 +19,11 @@ type State struct {
 	OnPad     bool      // a gamepad is the device in use
 	PadLost   bool      // that pad was unplugged in this tick
 
+	// Touched is set when any key or button goes down, bound or not, or a stick is pushed. Talking and switching windows do not count.
+	Touched   bool
+	Focused   bool // the window has the focus
+	FocusLost bool // it had it in the tick before
+
 	Pointer      image.Point // on the canvas
 	PointerMoved bool
 	PointerInUse bool // it has moved or clicked in the last few seconds

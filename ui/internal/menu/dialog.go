@@ -88,7 +88,8 @@ type Entry struct {
 	Icon               string
 	Label, Description msg.ID
 	Args               []any // of the label
-	Badge              int   // a count, shown only in a ButtonRow
+	DescriptionArgs    []any
+	Badge              int // a count, shown only in a ButtonRow
 	OnSelect           func()
 }
 
@@ -110,7 +111,7 @@ func (m *ListDialog) Update(in *input.State) bool {
 	entries := append([]Entry{{Icon: "icon/menu-play", Label: "common.back", OnSelect: func() { open = false }}}, m.Entries()...)
 	extra, textWidth := 0, m.LayOutDialog(width, frame).Buttons.Dx()
 	for _, entry := range entries { // descriptions are drawn in place of the buttons
-		extra = max(extra, m.Canvas.ParagraphHeight(canvas.Body, textWidth, i18n.T(entry.Description))-widget.ButtonHeight)
+		extra = max(extra, m.Canvas.ParagraphHeight(canvas.Body, textWidth, i18n.T(entry.Description, entry.DescriptionArgs...))-widget.ButtonHeight)
 	}
 	m.dialog = m.LayOutDialog(width, frame+extra+len(entries)*(widget.ButtonHeight+widget.Gap))
 	m.dialog.Buttons.Min.Y -= extra
@@ -127,13 +128,17 @@ func (m *ListDialog) Draw() {
 	widget.DrawFooter(m.Canvas, m.FormHints(&m.form, "common.back")...)
 }
 
-// ButtonColumn cuts buttons off the top of a column. Their descriptions become the form's help.
+// ButtonColumn cuts buttons off the top of a column, closer together if it is too short for them. Their descriptions become the
+// form's help.
 func ButtonColumn(form *widget.Form, column *image.Rectangle, entries []Entry) {
+	pitch := min(widget.ButtonHeight+widget.Gap, (column.Dy()+widget.Gap)/max(len(entries), 1))
 	for _, entry := range entries {
-		if form.IconButton(CutButtonRect(column), entry.Icon, entry.Label, entry.Args...) {
+		box := canvas.CutTop(column, min(widget.ButtonHeight, pitch-1))
+		canvas.CutTop(column, pitch-box.Dy())
+		if form.IconButton(box, entry.Icon, entry.Label, entry.Args...) {
 			entry.OnSelect()
 		}
-		form.SetLastHelp(i18n.T(entry.Description))
+		form.SetLastHelp(i18n.T(entry.Description, entry.DescriptionArgs...))
 	}
 }
 
@@ -148,6 +153,6 @@ func ButtonRow(form *widget.Form, row image.Rectangle, entries []Entry) {
 		if form.DockButton(boxes[i], entry.Icon, entry.Label, entry.Badge) {
 			entry.OnSelect()
 		}
-		form.SetLastHelp(i18n.T(entry.Description))
+		form.SetLastHelp(i18n.T(entry.Description, entry.DescriptionArgs...))
 	}
 }

@@ -54,6 +54,7 @@ var loggedEvents = map[world.EventKind]string{
 	world.Pinged: "ping", world.Chatted: "chat", world.LeveledUp: "level-up",
 	world.CardTaken: "card", world.HeroDowned: "downed", world.HeroRevived: "revived",
 	world.PerkTaken: "perk", world.BondFormed: "bond",
+	world.PlayerSteppedAway: "stepped-away", world.PlayerCameBack: "came-back",
 }
 
 // Update plays and announces what happened in the client's latest Update. The player must be seated.

@@ -24,6 +24,7 @@ type Status struct {
 	RoundTrip float64              `json:"rtt_ms"`
 	Online    bool                 `json:"online"`
 	Waiting   *Waiting             `json:"waiting,omitempty"`
+	Paused    bool                 `json:"paused,omitempty"`
 	Asking    bool                 `json:"asking,omitempty"`
 	Counters
 	Players []Player `json:"players"`
@@ -117,7 +118,7 @@ func (s *Status) fillFromWorld(w *world.World, phase world.Phase) {
 	if s.Map = w.Rules.Maps[w.Settings.Map].Key; phase != world.InLobby {
 		s.Map = w.Stage().Key
 		s.Clock, s.Enemies, s.Match = seconds(w.Run.Clock), w.HordeCount(), newMatch(w)
-		s.Waiting = newWaiting(w)
+		s.Waiting, s.Paused = newWaiting(w), w.InRun() && w.IsPaused()
 	}
 }
 
@@ -167,6 +168,8 @@ type Player struct {
 	Team     int     `json:"team,omitempty"`
 	Score    *int32  `json:"score,omitempty"`
 	Speaking bool    `json:"speaking,omitempty"`
+	// SteppedAway is the time left for a player whose hero a bot is playing.
+	SteppedAway *seconds `json:"stepped_away_s,omitempty"`
 	*CombatStats
 }
 
@@ -218,6 +221,9 @@ func newPlayer(w *world.World, id world.SeatID, phase world.Phase) Player {
 		p.HP, p.MaxHP = h.HP.Ceil(), h.Stats.MaxHP.Ceil()
 		p.Level, p.Coins = h.Level, w.Payout(h)
 		p.X, p.Y = h.Pos.X.Float(), h.Pos.Y.Float()
+	}
+	if w.SteppedAwaySeats().Has(id) {
+		p.SteppedAway = new(seconds(w.RemainingStepAway(h)))
 	}
 	return p
 }

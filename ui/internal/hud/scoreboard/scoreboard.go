@@ -144,6 +144,8 @@ func (t Table) drawName(c *canvas.Canvas, box image.Rectangle, id world.SeatID) 
 	switch {
 	case seat.Bot:
 		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.FirstTextThatFits(box, " "+i18n.T("hud.bot"), ""))
+	case w.SteppedAwaySeats().Has(id):
+		c.DrawText(box, canvas.Body.WithColor(canvas.Info), c.FirstTextThatFits(box, " "+i18n.T("hud.stepped_away"), ""))
 	case !seat.IsOccupied():
 		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.FirstTextThatFits(box, " "+i18n.T("match.left"), ""))
 	}

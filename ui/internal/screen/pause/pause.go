@@ -1,11 +1,15 @@
-// Package pause is the pause menu. While it is open, this machine votes to pause the run, which happens only if every player votes.
+// Package pause is the pause menu. While it is open, this machine votes to pause the run, which happens once every machine
+// that is still fighting has voted.
 package pause
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
+	"altair/assets"
 	"altair/data"
+	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/action"
@@ -20,21 +24,38 @@ import (
 	"altair/ui/internal/widget"
 )
 
+// Cause is why the menu opened.
+type Cause uint8
+
+const (
+	Chosen Cause = iota
+	FocusLost
+	PadLost
+)
+
+var causeTexts = [...]msg.ID{FocusLost: "pause.focus_lost", PadLost: "pause.pad_lost"}
+
 type screen struct {
 	*menu.Context
-	session *sessionui.Session
-	shared  menuentries.Shared
-	form    widget.Form
-	closed  bool
+	session    *sessionui.Session
+	shared     menuentries.Shared
+	cause      Cause
+	form       widget.Form
+	closed     bool
+	clicksFrom fixed.Ticks
 
-	dialog       menu.Dialog // its body lists the controls
-	note, invite image.Rectangle
+	dialog                menu.Dialog // its body lists the controls
+	buttons, note, invite image.Rectangle
 }
 
 // New opens the menu and votes to pause. Closing the menu withdraws the vote.
-func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared) menu.Overlay {
-	session.VotePause(true)
-	return &screen{Context: ctx, session: session, shared: shared}
+func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared, cause Cause) menu.Overlay {
+	vote := world.CastVote
+	if cause != Chosen {
+		vote = world.CastVoteWithCountdown
+	}
+	session.VotePause(vote)
+	return &screen{Context: ctx, session: session, shared: shared, cause: cause}
 }
 
 func (*screen) Name() string { return "pause" }
@@ -43,28 +64,43 @@ func (*screen) IsOverlay() {}
 
 func (s *screen) resume() {
 	s.closed = true
-	s.session.VotePause(false)
+	s.session.VotePause(world.WithdrawVote)
 }
 
-// layOut puts a column for the buttons and the note beside the controls, and any invite code below both.
+// layOut puts the buttons beside a note and the controls, and any invite code below them all. The tallest menu leaves room for the
+// line about couch players.
 func (s *screen) layOut(buttons int) {
-	height, inviteHeight := 250, 0
+	const width, frame, minHeight, maxHeight, noteHeight = 480, 44, 206, 300, 42
+	height, inviteHeight := frame+max(minHeight, buttons*(widget.ButtonHeight+widget.Gap)), 0
 	if s.session.Status.Online {
-		height, inviteHeight = 290, widget.DockHeight
+		inviteHeight = widget.DockHeight
 	}
-	if buttons > 6 {
-		height += 14 // any more would cover the line about couch players
-	}
-	s.dialog = s.LayOutDialog(420, height)
+	s.dialog = s.LayOutDialog(width, min(height+inviteHeight*5/4, maxHeight))
 	body := s.dialog.Body.Union(s.dialog.Buttons)
 	s.invite = canvas.CutBottom(&body, inviteHeight)
 	canvas.CutBottom(&body, inviteHeight/4)
-	s.note = canvas.CutLeft(&body, 140)
+	s.buttons = canvas.CutLeft(&body, 140)
 	canvas.CutLeft(&body, 2*canvas.Padding)
+	s.note = canvas.CutTop(&body, noteHeight)
+	canvas.CutTop(&body, widget.Gap)
 	s.dialog.Body = body
 }
 
+// ignoreFocusingClick keeps the click that brings the window back from pressing whichever button is under it.
+func (s *screen) ignoreFocusingClick(in *input.State) {
+	if s.cause == FocusLost && !in.Focused {
+		s.clicksFrom = s.Canvas.Now + fixed.Second/4
+	}
+	if s.Canvas.Now < s.clicksFrom {
+		in.Consume(action.Click)
+	}
+}
+
 func (s *screen) Update(in *input.State) bool {
+	if s.closed { // by a dialog over it
+		return false
+	}
+	s.ignoreFocusingClick(in)
 	s.form.Begin(in, s.Sounds)
 	if s.BackPressed(in) || in.Consume(action.Menu) {
 		s.resume()
@@ -72,14 +108,14 @@ func (s *screen) Update(in *input.State) bool {
 	}
 	buttons := slices.Concat(
 		[]menu.Entry{{Icon: "icon/menu-play", Label: "pause.resume", OnSelect: s.resume}},
-		s.giveUpEntries(), s.session.PartyEntries(), couch.MenuEntries(s.Context, s.session.Session),
+		s.giveUpEntries(), s.stepAwayEntries(), s.session.PartyEntries(), couch.MenuEntries(s.Context, s.session.Session),
 		[]menu.Entry{
 			s.shared.Settings(), s.shared.Codex(s.session.World().Rules),
 			{Icon: "icon/menu-join", Label: "pause.leave_run", OnSelect: s.session.Leave}, s.shared.Quit(),
 		},
 	)
 	s.layOut(len(buttons))
-	menu.ButtonColumn(&s.form, &s.note, buttons)
+	menu.ButtonColumn(&s.form, &s.buttons, buttons)
 	if s.session.Status.Online {
 		s.session.Party.UpdateInvite(&s.form, s.invite)
 	}
@@ -104,12 +140,15 @@ func (s *screen) giveUpEntries() []menu.Entry {
 
 func (s *screen) Draw() {
 	c, w := s.Canvas, s.session.World()
-	title, votes, darkness := i18n.T("pause.title"), "", menu.BackdropDim
-	if w.WaitingFor != 0 {
+	title, darkness := i18n.T("pause.title"), menu.BackdropDim
+	switch {
+	case w.WaitingFor != 0:
 		title = i18n.T("pause.waiting", hud.WaitingForText(w), w.RemainingReconnectWait().Seconds().Ceil())
-	} else if humans := w.HumanSeats(); humans.Count() > 1 && !w.IsPaused() {
-		voters := humans & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
-		title, votes, darkness = i18n.T("pause.goes_on"), i18n.T("pause.votes", voters.Count(), humans.Count()), menu.BackdropDim/2
+	case !s.hasOtherMachines() || w.IsPausedByVote():
+	case w.IsResuming():
+		title, darkness = i18n.T("notice.resumes_in", w.Run.Pause.ResumeTimer.Seconds().Ceil()), menu.BackdropDim/2
+	default:
+		title, darkness = i18n.T("pause.goes_on"), menu.BackdropDim/2
 	}
 	c.DimWindow(darkness)
 	s.dialog.Draw(c, title)
@@ -117,15 +156,43 @@ func (s *screen) Draw() {
 	if s.session.Status.Online {
 		s.session.Party.DrawInvite(c, s.invite)
 	}
-	note := s.note
-	c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Plain).Centered(), votes)
-	if w.PaysCoins() {
-		banked := w.Payout(&w.Heroes[s.session.Player.Seat])
-		c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Gold).Centered(), i18n.T("pause.banked", banked))
-	}
+	s.drawNote()
 	s.drawControls()
 	widget.DrawFooter(c, s.FormHints(&s.form, "pause.resume")...)
 	s.drawCouchLine()
+}
+
+func (s *screen) hasOtherMachines() bool {
+	return s.session.World().HumanSeats()&^s.session.LocalSeats() != 0
+}
+
+// statusText says how the vote stands, or else why the menu opened by itself.
+func (s *screen) statusText() string {
+	w := s.session.World()
+	switch vote := hud.PauseVoteText(w, s.session.Player.Seat); {
+	case !s.hasOtherMachines() || w.WaitingFor != 0:
+		return i18n.T(causeTexts[s.cause])
+	case vote != "" && !w.IsPausedByVote():
+		return i18n.Sentences(vote, i18n.T("pause.how_to_agree"))
+	default:
+		return vote
+	}
+}
+
+// drawNote shows the status, above what the focused button does or else the coins so far.
+func (s *screen) drawNote() {
+	c, w, note := s.Canvas, s.session.World(), canvas.Centered(s.note, s.note.Dx()-canvas.Padding*3/2, s.note.Dy())
+	status, help, banked, helpColor := s.statusText(), s.form.Help(), "", canvas.Plain
+	if w.PaysCoins() && help == "" {
+		banked, helpColor = i18n.T("pause.banked", w.Payout(&w.Heroes[s.session.Player.Seat])), canvas.Gold
+	}
+	if help = cmp.Or(help, banked); c.ParagraphHeight(canvas.Body, note.Dx(), status, help) > note.Dy() {
+		help = ""
+	}
+	c.DrawRaisedTile(s.note, canvas.Fade(canvas.Dark, 0.6), assets.Night[2])
+	note = canvas.Centered(note, note.Dx(), c.ParagraphHeight(canvas.Body, note.Dx(), status, help))
+	c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Info).Centered(), status)
+	c.DrawParagraph(&note, canvas.Body.WithColor(helpColor).Centered(), help)
 }
 
 // controlHints lists the controls that the game type uses.

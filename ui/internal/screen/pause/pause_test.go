@@ -1,9 +1,12 @@
 package pause
 
 import (
+	"image"
 	"testing"
 
 	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
 	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -15,7 +18,7 @@ import (
 func TestTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		session := screentest.NewSession(t, ctx, 0, 1)
-		s, w := New(ctx, session, menuentries.Shared{Context: ctx}), session.World()
+		s, w := New(ctx, session, menuentries.Shared{Context: ctx}, Chosen), session.World()
 		check := func(s menu.Screen) {
 			t.Helper()
 			s.Update(&input.State{})
@@ -32,4 +35,58 @@ func TestTextFits(t *testing.T) {
 		ctx.Open = check
 		menutest.Press(s, action.Down, action.Accept) // Give up
 	})
+}
+
+func TestTheFullestMenuFitsWithAVoteAndEachButtonsHelp(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		session := screentest.NewSession(t, ctx, 0, 1)
+		s, w := New(ctx, session, menuentries.Shared{Context: ctx}, PadLost).(*screen), session.World()
+		session.Status.Online, session.Party.Voices.PushToTalk, w.Seats[0].WantsPause = true, true, true
+		for id := 2; id < data.MaxSeats; id++ {
+			w.Seats[id], w.Heroes[id] = w.Seats[1], w.Heroes[1]
+			w.Seats[id].Machine, w.Seats[id].WantsPause = world.Key{byte(id)}, false
+		}
+		for _, change := range []func(){
+			func() {}, w.StartResumeCountdown,
+			func() { w.Heroes[0].State, w.WaitingFor = world.Dead, 0b100 },
+		} {
+			change()
+			for menutest.Press(s, action.Down); s.form.Focus > 0; menutest.Press(s, action.Down) {
+				menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
+			}
+		}
+	})
+}
+
+func TestOnACouchStepAwayAsksWhoIsGoingAndThenClosesTheMenu(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		session := screentest.NewSession(t, ctx, 0, 1)
+		s := New(ctx, session, menuentries.Shared{Context: ctx}, Chosen)
+		var list menu.Screen
+		ctx.Open = func(opened menu.Screen) { list = opened }
+		s.Update(&input.State{})
+		menutest.Press(s, action.Down, action.Accept)
+		list.Update(&input.State{})
+		menutest.Press(list, action.Down, action.Down)
+		menutest.CheckText(t, ctx.Canvas, list.Draw, screentest.Verbatim)
+		if menutest.Press(list, action.Accept) || s.Update(&input.State{}) {
+			t.Error("a menu is still open")
+		}
+		screentest.Await(t, session, func(w *world.World) bool { return w.SteppedAwaySeats() == 0b10 && w.PauseVoters() == 0 })
+	})
+}
+
+func TestTheClickThatBringsTheWindowBackPressesNoButton(t *testing.T) {
+	ctx := menutest.NewContext(t)
+	s := New(ctx, screentest.NewSession(t, ctx, 0, 0), menuentries.Shared{Context: ctx}, FocusLost).(*screen)
+	s.Update(&input.State{})
+	clickResume := func() (open bool) {
+		return s.Update(&input.State{Focused: true, Pressed: action.SetOf(action.Click), Pointer: image.Pt(s.buttons.Min.X+9, s.note.Min.Y+9)})
+	}
+	if !clickResume() {
+		t.Error("the first click resumed")
+	}
+	if ctx.Canvas.Now += fixed.Second; clickResume() {
+		t.Error("a later click did not resume")
+	}
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/render"
-	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 	"altair/ui/internal/config"
@@ -40,6 +40,8 @@ type playerView struct {
 	player  *client.Player
 	hud     *hud.HUD
 	picture *ebiten.Image // only on a split screen
+
+	comesBackFrom fixed.Ticks // when input may first take the hero back from the bot
 }
 
 func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared, looks *render.Looks) *Screen {
@@ -56,13 +58,14 @@ func (s *Screen) ShowsReticle() bool { return s.views[0].hud.ShowsReticle() }
 
 func (s *Screen) Update(in *input.State) bool {
 	s.syncViews()
-	if s.startPaused || s.wantsPause(in) {
-		s.Open(pause.New(s.Context, s.session, s.shared))
+	if cause, opens := s.pauseCause(in); opens {
+		s.Open(pause.New(s.Context, s.session, s.shared, cause))
 		s.startPaused, in = false, &input.State{}
 		s.views[0].hud.UnderMenu = true // before it sees that its keys were let go
 	}
 	for i, v := range s.views {
 		own := *s.session.Devices.InputOf(v.player, in)
+		s.comeBackOnInput(v, &own)
 		s.inViewport(i, func(zoom float64) {
 			own.Pointer = image.Pt(int(float64(own.Pointer.X)/zoom), int(float64(own.Pointer.Y)/zoom))
 			v.hud.AssignCorner(i, len(s.couchHUD()))
@@ -71,13 +74,6 @@ func (s *Screen) Update(in *input.State) bool {
 	}
 	s.session.Focus = s.focus()
 	return true
-}
-
-func (s *Screen) wantsPause(in *input.State) bool {
-	return slices.ContainsFunc(s.views, func(v *playerView) bool {
-		own := s.session.Devices.InputOf(v.player, in)
-		return own.Pressed.Has(action.Menu) || own.PadLost
-	})
 }
 
 // sendControls turns a tick's input into the controls that the session sends.

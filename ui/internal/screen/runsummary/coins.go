@@ -74,6 +74,8 @@ func (r *Report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T(r.NoCoinsReason))
 	} else if r.world.IsAFK(hero) {
 		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("summary.idle"))
+	} else if hero.SteppedAwayTicks >= fixed.Second {
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("summary.stepped_away", hero.SteppedAwayTicks))
 	}
 	if hero.Seat == r.seat && r.NoCoinsReason == "" {
 		r.drawRewards(c, box, payout)

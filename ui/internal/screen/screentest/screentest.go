@@ -47,3 +47,13 @@ func NewSession(t testing.TB, ctx *menu.Context, mode data.ModeID, couchPlayers 
 	*d.ReaderFor(c.Player) = *ctx.Keys // for the same prompts
 	return sessionui.New(ctx, c.Session(), d, &c.Settings, c.ChangeSettings)
 }
+
+// Await refreshes a session's view, which undoes a test's edits, until the confirmed world meets a condition.
+func Await(t testing.TB, session *sessionui.Session, holds func(*world.World) bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(session.FrameView().Confirmed); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the world never met the condition")
+		}
+	}
+}
