@@ -150,6 +150,9 @@ type Waves struct {
 	CrystalHP       fixed.Num   `toml:"crystal_hp"`
 	OrbRespawnDelay fixed.Ticks `toml:"orb_returns"` // 0 for no orbs
 	List            []Wave
+	// These multiply the gates' rate of spawning and the enemies' HP. Either may be empty.
+	PartyPace ByParty `toml:"party_pace" check:"positive"`
+	PartyHP   ByParty `toml:"party_hp" check:"positive"`
 }
 
 type Wave struct {

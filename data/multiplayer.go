@@ -22,6 +22,14 @@ func (b ByParty) At(party fixed.Num) fixed.Num {
 	return b[lower] + (b[min(lower+1, last)] - b[lower]).Mul(party%fixed.One)
 }
 
+// FactorAt is At for an optional list of multipliers.
+func (b ByParty) FactorAt(party fixed.Num) fixed.Num {
+	if len(b) == 0 {
+		return fixed.One
+	}
+	return b.At(party)
+}
+
 // Scaling is multiplayer/scaling.toml.
 type Scaling struct {
 	HP         PerPlayer
@@ -41,6 +49,8 @@ type BossScaling struct {
 	AggroRange  fixed.Num   `toml:"aggro_range"`
 	Leash       fixed.Num
 	FeedHPStep  fixed.Num `toml:"feed_every"`
+	// SharedAimFrom is the party size from which players who stand together share one copy of an attack on each player.
+	SharedAimFrom uint8 `toml:"shared_aim_from"`
 }
 
 // Distribution is multiplayer/spawn_distribution.toml.

@@ -165,6 +165,6 @@ func TestOneHerosShotsCannotSilenceATeammatesWeapon(t *testing.T) {
 	g.wait(second)
 	g.giveAutoWeaponTo(1, "dart")
 	g.send()
-	expectBetween(t, "the first hero's pools", g.shotCount(0, "holy-water"), world.MaxShots/2, world.MaxShots-1)
+	expectBetween(t, "the first hero's pools", g.shotCount(0, "holy-water"), int32(g.PartyCapacity()/2), int32(g.PartyCapacity()-1))
 	expect(t, "the teammate's darts", g.shotCount(1, "dart"), 1)
 }

@@ -10,6 +10,9 @@ import (
 	"altair/game/world"
 )
 
+// partySizes are those at which the bosses' formulas are checked.
+var partySizes = []int{1, 2, 3, 4, 5, data.MaxSeats}
+
 // newDurableRun is newRun with heroes who survive any attack, and enemy damage that doesn't grow with the clock.
 func newDurableRun(t *testing.T, players int) *fixture {
 	t.Helper()

@@ -47,7 +47,7 @@ func TestBloodShieldTakesDamageFirstAndRefillsOnlyWhenSheIsLeftAlone(t *testing.
 }
 
 func TestBloodShieldRefillsByTenThenTwentyASecondForEachPlayer(t *testing.T) {
-	for players := 1; players <= 4; players++ {
+	for _, players := range partySizes {
 		for phase, rate := range []fixed.Num{10 * one, 20 * one, 0} {
 			g, _ := newStillFight(t, "crimson-countess", players)
 			g.damageToPhase(uint8(phase))

@@ -74,7 +74,11 @@ func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
 // They count as bots, so that nothing waits for them.
 func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
-	g := newLobby(t, players, slices.Concat([]data.File{edit("modes/survival.toml", "spawning = 'none'")}, plainStages, plainHeroes, edits)...)
+	g := newLobby(t, 1, slices.Concat([]data.File{edit("modes/survival.toml", "spawning = 'none'")}, plainStages, plainHeroes, edits)...)
+	g.Settings.MaxPlayers = max(g.Settings.MaxPlayers, uint8(players))
+	for n := 1; n < players; n++ {
+		g.join(player(n))
+	}
 	g.start()
 	for id := range g.OccupiedSeats().All() {
 		h := &g.Heroes[id]

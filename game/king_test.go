@@ -32,7 +32,7 @@ func TestBoneSpikesSendALineAtEachPlayer(t *testing.T) {
 }
 
 func TestGuardIsEightShamblersForEachPlayer(t *testing.T) {
-	for players := 1; players <= 4; players++ {
+	for _, players := range partySizes {
 		g, _ := newSingleAttackFight(t, "hollow-king", "shambler-guard", players)
 		g.stepUntilAttack(world.EnemyAttacked, "shambler-guard")
 		expect(t, "his guard", len(g.enemiesOf("shambler")), 8*players)

@@ -23,7 +23,7 @@ func newPhylacteryAttackFight(t *testing.T, phylactery, attack string, players i
 }
 
 func TestEachPhylacteryHasTwoHundredHPAPlayerAndAnOrbitOfItsOwn(t *testing.T) {
-	for players := 1; players <= 4; players++ {
+	for _, players := range partySizes {
 		g, malachar := newStillFight(t, "malachar", players)
 		g.surround(malachar, 0) // where none waits for a hero
 		g.wait(2 * second)
@@ -68,12 +68,12 @@ func TestTeleportLeavesABlastAndLandsOnNobody(t *testing.T) {
 }
 
 func TestSoulBarrageSendsThreeOrbsAtEachPlayerAndEachHurts(t *testing.T) {
-	for players := 1; players <= 4; players++ {
+	for _, players := range partySizes {
 		g, malachar := newSingleAttackFight(t, "malachar", "soul-barrage", players)
 		g.surround(malachar, 200)
 		g.stepUntilAttack(world.EnemyAttacked, "soul-barrage")
 		g.fight().Cooldowns[0] = minute
-		var sent [4]int
+		var sent [8]int
 		for _, orb := range g.enemiesOf("soul-orb") {
 			sent[orb.Target]++
 		}
@@ -107,7 +107,7 @@ func TestAPhylacterysBeamAndRingHitWhoeverStays(t *testing.T) {
 }
 
 func TestMassResurrectionRaisesFifteenWeakenedEnemiesForEachPlayer(t *testing.T) {
-	for players := 1; players <= 4; players++ {
+	for _, players := range partySizes {
 		g := newPhylacteryAttackFight(t, "inner-phylactery", "mass-resurrection", players)
 		g.stepUntilAttack(world.EnemyAttacked, "mass-resurrection")
 		expect(t, "the raised", g.HordeCount(), 15*int32(players))
@@ -156,7 +156,7 @@ func TestMalacharAttacksFasterInHisSecondPhase(t *testing.T) {
 }
 
 func TestWhenHeIsEnragedEachPhylacteryReturnsOnceForEachPlayer(t *testing.T) {
-	for players := 1; players <= 4; players++ {
+	for _, players := range partySizes {
 		g, _ := newStillFight(t, "malachar", players)
 		g.enemyRow("malachar").OnBreak = data.Break{}
 		breakAll := func() {

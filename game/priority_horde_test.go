@@ -25,8 +25,8 @@ func TestPriorityFourPlayerBossFightAtTwentyMinutesWithTheMostEnemies(t *testing
 			frames[i] = *m.NextFrame()
 			frames[i].Commands = slices.Clone(frames[i].Commands)
 			game.Step(w, &frames[i])
-			if len(w.Enemies) >= world.MaxEnemies || len(w.Shots) >= world.MaxShots ||
-				len(w.Hazards) >= world.MaxHazards || len(w.Pickups) >= world.MaxPickups {
+			if len(w.Enemies) >= world.MaxEnemies || len(w.Shots) >= w.PartyCapacity() ||
+				len(w.Hazards) >= w.PartyCapacity() || len(w.Pickups) >= world.MaxPickups {
 				t.Fatalf("full with %d enemies, %d shots, %d hazards and %d pickups", len(w.Enemies), len(w.Shots), len(w.Hazards),
 					len(w.Pickups))
 			}

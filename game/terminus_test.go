@@ -71,26 +71,27 @@ func TestAmalgamationShedsEveryEightSecondsOverThePartyAndUpToALimit(t *testing.
 	}
 }
 
-func TestVoidZonesAreThreeNearEachPlayerAndLinger(t *testing.T) {
-	for players := 1; players <= 4; players++ {
+func TestVoidZonesAreThreeNearEachPlayerUpToTwelveAndLinger(t *testing.T) {
+	for _, players := range partySizes {
 		g, terminus := newSingleAttackFight(t, "terminus", "void-zones", players)
 		zones := g.attackRow("void-zones")
 		g.surround(terminus, 1500)
 		g.stepUntilAttack(world.EnemyAttacked, "void-zones")
-		var near [4]int
+		expect(t, "zones", len(g.Hazards), min(3*players, 12))
+		var near [8]int
 		for _, zone := range g.Hazards {
 			near[g.NearestHero(g.LivingSeats(), zone.Pos).Seat]++
 		}
 		g.wait(2 * second)
 		for id := range g.LivingSeats().All() {
-			expect(t, "zones near a player", near[id], 3)
+			expectBetween(t, "zones near a player", near[id], min(3, 12/players), min(3, 12/players+1))
 			expect(t, "it hurts again and again", g.heroMissingHP(id) >= 2*zones.Damage, true)
 		}
 	}
 }
 
 func TestTendrilsAreFourMoreThanThePlayersAndSweep(t *testing.T) {
-	for players := 1; players <= 4; players++ {
+	for _, players := range partySizes {
 		g, _ := newSingleAttackFight(t, "terminus", "tendril-sweep", players)
 		g.stepUntilAttack(world.EnemyAttacked, "tendril-sweep")
 		expect(t, "tendrils", len(g.Hazards), 4+players)

@@ -31,7 +31,10 @@ func checkGameTypes(sim *simulator) (findings []finding) {
 func (sim *simulator) checkWaveMode(id data.ModeID) (findings []finding) {
 	mode := &sim.rules.Modes[id]
 	survivalPay := coinsPerMinute(sim.playRuns(mixedParty(1, 0)), runResult.survivalTime)
-	for size := 1; size <= int(mode.MaxPlayers); size++ {
+	for _, size := range append([]int{1}, sim.partySizes...) {
+		if size > int(mode.MaxPlayers) {
+			continue
+		}
 		matches := sim.playMatches(id, mode.Map.ID, size, sim.seeds)
 		wins, lengths := countIf(matches, runResult.won), mapSlice(matches, runResult.duration)
 		waves := mapSlice(matches, func(m runResult) int32 { return m.Wave.Number })
@@ -53,7 +56,7 @@ func coinsPerMinute(runs []runResult, duration func(runResult) fixed.Ticks) int3
 
 func (sim *simulator) checkVersusMode(id data.ModeID) []finding {
 	mode := &sim.rules.Modes[id]
-	few, many := sim.playMatches(id, mode.Map.ID, fullPartySize, sim.seeds), sim.playMatches(id, mode.Map.ID, int(mode.MaxPlayers), sim.seeds)
+	few, many := sim.playMatches(id, mode.Map.ID, usualPartySize, sim.seeds), sim.playMatches(id, mode.Map.ID, int(mode.MaxPlayers), sim.seeds)
 	all := slices.Concat(few, many)
 	fewDuration, manyDuration := median(mapSlice(few, runResult.duration)), median(mapSlice(many, runResult.duration))
 	reached := countIf(all, runResult.reachedScoreLimit)

@@ -24,6 +24,7 @@ func main() {
 	seeds := flag.Int("seeds", 10, "runs for each party that a row plays")
 	first := flag.Int("seed", 1, "the first seed")
 	careers := flag.Int("careers", 3, "whole careers for the careers and climbers rows")
+	sizes := flag.String("parties", "", "the party sizes of the parties, bosses and types rows, such as 5,8 (default: 2 to 8)")
 	stage := flag.String("map", "moor", "the stage of the Survival and Horde rows")
 	folder := flag.String("rules", "", "a folder of rule files to lay over the built-in ones")
 	flag.Parse()
@@ -37,6 +38,9 @@ func main() {
 	}
 	sim := newSimulator(rules, *seeds, *careers, os.Stderr)
 	sim.skippedSeeds, sim.stage = *first-1, must(rules.FindMap(*stage))
+	if err := sim.choosePartySizes(*sizes); err != nil {
+		log.Fatal(err)
+	}
 	if err := printTable(os.Stdout, sim, strings.Split(*chosen, ",")); err != nil {
 		log.Fatal(err)
 	}

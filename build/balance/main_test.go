@@ -154,3 +154,13 @@ func TestARunWithNoEvolutionCountsAsLaterThanAny(t *testing.T) {
 		t.Errorf("one late evolution should miss only the share: %v", f)
 	}
 }
+
+func TestThePartyRowsCoverTwoToEightUnlessSizesAreChosen(t *testing.T) {
+	sim := newShortSimulator(t, 1)
+	if !slices.Equal(sim.partySizes, []int{2, 3, 4, 5, 6, 7, 8}) || sim.choosePartySizes("9") == nil || sim.choosePartySizes("8") != nil {
+		t.Fatalf("the sizes are %v", sim.partySizes)
+	}
+	if findings := checkPartySizes(sim); len(findings) != 1 || findings[0].subject != "Party of 8" {
+		t.Errorf("got %v", findings)
+	}
+}

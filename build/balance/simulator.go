@@ -5,6 +5,9 @@ import (
 	"io"
 	"log"
 	"runtime"
+	"slices"
+	"strconv"
+	"strings"
 	"sync"
 
 	"altair/data"
@@ -19,6 +22,7 @@ type simulator struct {
 	seeds        int
 	skippedSeeds int // added to every seed, so that results can be checked on seeds that were not tuned on
 	careerCount  int
+	partySizes   []int // of the rows that compare sizes
 	progress     *log.Logger
 	runCache     map[party][]runResult
 }
@@ -26,7 +30,27 @@ type simulator struct {
 func newSimulator(rules *data.Rules, seeds, careers int, progress io.Writer) *simulator {
 	paying := *rules
 	paying.Edits = nil // edited rules would otherwise pay no coins
-	return &simulator{rules: &paying, seeds: seeds, careerCount: careers, progress: log.New(progress, "", 0), runCache: map[party][]runResult{}}
+	sim := &simulator{rules: &paying, seeds: seeds, careerCount: careers, progress: log.New(progress, "", 0), runCache: map[party][]runResult{}}
+	for size := 2; size <= int(rules.Modes[0].MaxPlayers); size++ {
+		sim.partySizes = append(sim.partySizes, size)
+	}
+	return sim
+}
+
+// choosePartySizes takes a list such as "5,8". An empty one keeps every size.
+func (sim *simulator) choosePartySizes(list string) error {
+	var chosen []int
+	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }) {
+		size, err := strconv.Atoi(word)
+		if err != nil || !slices.Contains(sim.partySizes, size) {
+			return fmt.Errorf("--parties: %q is not one of %v", word, sim.partySizes)
+		}
+		chosen = append(chosen, size)
+	}
+	if len(chosen) > 0 {
+		sim.partySizes = chosen
+	}
+	return nil
 }
 
 // party describes the players of a batch.
@@ -92,7 +116,7 @@ func (sim *simulator) newMatch(p party, seed int, settings world.Settings) *bot.
 			players[i].Upgrades[id] = uint8(len(sim.rules.Upgrades[id].Costs))
 		}
 	}
-	match := must(bot.NewSimulation(sim.rules, settings, players...)) // fails if edited rules seat fewer than four
+	match := must(bot.NewSimulation(sim.rules, settings, players...)) // fails if edited rules seat too few
 	for i := range match.Bots {
 		match.Bots[i].Still = p.standsStill
 	}

@@ -129,13 +129,13 @@ func (sim *simulator) compareClasses(medians []fixed.Ticks, base fixed.Ticks) (m
 }
 
 const (
-	fullPartySize                      = 4
+	usualPartySize                     = 4
 	minFightDuration, maxFightDuration = 30 * fixed.Second, 90 * fixed.Second
 )
 
 func checkPartySizes(sim *simulator) (findings []finding) {
 	solo := sim.playEveryClass(soloParty)
-	for size := 2; size <= fullPartySize; size++ {
+	for _, size := range sim.partySizes {
 		runs := sim.playRuns(mixedParty(size, 0))
 		survival, level := medianSurvival(runs), medianHalfwayLevel(runs)
 		findings = append(findings, finding{
@@ -152,7 +152,7 @@ func checkBossFights(sim *simulator) []finding {
 		sim.checkBossFightTimes("solo, no upgrades", sim.playEveryClass(soloParty)),
 		sim.checkBossFightTimes("solo, every upgrade", sim.playEveryClass(upgradedSoloParty)),
 	}
-	for size := 2; size <= fullPartySize; size++ {
+	for _, size := range sim.partySizes {
 		findings = append(findings,
 			sim.checkBossFightTimes(fmt.Sprintf("party of %d, no upgrades", size), sim.playRuns(mixedParty(size, 0))),
 			sim.checkBossFightTimes(fmt.Sprintf("party of %d, every upgrade", size), sim.playRuns(mixedParty(size, size))))
@@ -178,8 +178,8 @@ func (sim *simulator) checkBossFightTimes(who string, runs []runResult) finding 
 }
 
 func checkNewPlayerWithVeterans(sim *simulator) []finding {
-	const veterans = fullPartySize - 1
-	with, without := sim.playRuns(mixedParty(fullPartySize, veterans)), sim.playRuns(mixedParty(veterans, veterans))
+	const veterans = usualPartySize - 1
+	with, without := sim.playRuns(mixedParty(usualPartySize, veterans)), sim.playRuns(mixedParty(veterans, veterans))
 	alive := countIf(with, func(r runResult) bool { return r.survivalBySeat[veterans] >= halfway })
 	lasted, lastedWithout := median(mapSlice(with, runResult.firstThreeSurvivalTime)), median(mapSlice(without, runResult.firstThreeSurvivalTime))
 	return []finding{{
@@ -190,13 +190,13 @@ func checkNewPlayerWithVeterans(sim *simulator) []finding {
 }
 
 func checkSingleClassParties(sim *simulator) []finding {
-	medians := sim.medianSurvivalByClass(party{size: fullPartySize})
+	medians := sim.medianSurvivalByClass(party{size: usualPartySize})
 	measured, passed := sim.compareClasses(medians, mean(medians))
 	return []finding{{"Four of any one class", "median survival within 25% of the mean", "mean " + measured, passed}}
 }
 
 func checkPlayerWithoutGems(sim *simulator) []finding {
-	runs := sim.playRuns(party{size: fullPartySize, mixedClasses: true, lastSeatSkipsGems: true})
+	runs := sim.playRuns(party{size: usualPartySize, mixedClasses: true, lastSeatSkipsGems: true})
 	gaps := mapSlice(runs, func(r runResult) fixed.Num { return r.maxLevelGap })
 	return []finding{{
 		"A player who gathers nothing", "within 4 levels of the party's average",

@@ -36,17 +36,25 @@ func (w *World) AddShot(s Shot) *Shot {
 	return addEntity(&w.Shots, s, w.tickBaseID())
 }
 
+const capacityPerHero = 256
+
+// PartyCapacity is how many shots there may be at once, and how many hazards. Fewer than four heroes have the room of four.
+func (w *World) PartyCapacity() int { return capacityPerHero * int(max(w.SeatsWithHero().Count(), 4)) }
+
 // hasUsedShareOfShots keeps the last places for heroes with less than an even share, so that no build silences a teammate's weapons.
 func (w *World) hasUsedShareOfShots(owner SeatID) bool {
-	const crowded = MaxShots * 3 / 4
-	if len(w.Shots) < crowded || len(w.Shots) == MaxShots {
-		return false
+	limit := w.PartyCapacity()
+	if len(w.Shots) < limit*3/4 || len(w.Shots) >= limit {
+		return len(w.Shots) >= limit
 	}
 	heroes := w.SeatsOnMap().Count()
-	return heroes > 1 && (!w.TrySpendWork(len(w.Shots)) || Count(w.Shots, func(s *Shot) bool { return s.Owner == owner }) >= MaxShots/heroes)
+	return heroes > 1 && (!w.TrySpendWork(len(w.Shots)) || Count(w.Shots, func(s *Shot) bool { return s.Owner == owner }) >= int32(limit)/heroes)
 }
 
 func (w *World) AddHazard(h Hazard) *Hazard {
+	if len(w.Hazards) >= w.PartyCapacity() {
+		return nil
+	}
 	h.TotalDelay, h.TotalLife = h.Delay, h.Life
 	return addEntity(&w.Hazards, h, w.tickBaseID())
 }

@@ -15,8 +15,8 @@ import (
 // refuses the same append.
 const (
 	MaxEnemies     = 8192
-	MaxShots       = 1024
-	MaxHazards     = 1024
+	MaxShots       = capacityPerHero * data.MaxSeats // see PartyCapacity
+	MaxHazards     = capacityPerHero * data.MaxSeats
 	MaxPickups     = 2048
 	MaxProjectiles = 256
 )

@@ -147,7 +147,7 @@ func TestCopyingAllocatesNothingAndKeepsTheLimits(t *testing.T) {
 	for range 2 * world.MaxShots {
 		copied.AddShot(world.Shot{})
 	}
-	if len(copied.Shots) != world.MaxShots || first != &copied.Shots[0] {
+	if len(copied.Shots) != copied.PartyCapacity() || first != &copied.Shots[0] {
 		t.Errorf("%d shots fit, or the first has moved", len(copied.Shots))
 	}
 }

@@ -20,14 +20,7 @@ func BeginAttack(w *world.World, e *world.Enemy, id data.AttackID) bool {
 	if !w.TrySpendWork(int(windup.count * w.LivingSeats().Count())) {
 		return false
 	}
-	targets := windup.chooseTargets()
-	if attack.Party.MaxCount > 0 {
-		windup.count = min(windup.count, max(attack.Party.MaxCount/targets.Count(), 1))
-	}
-	for target := range targets.All() {
-		windup.aimAt(&w.Heroes[target])
-		windup.addHazards(&w.Heroes[target])
-	}
+	windup.attackAll(windup.chooseTargets())
 	w.Emit(world.EventKey{Kind: world.EnemyWindupStarted, Subject: e.ID, Enemy: e.Kind, Attack: id}, e.Pos)
 	if attack.KeepsMoving {
 		applyAttackSideEffects(w, e, id)
@@ -137,6 +130,8 @@ type windup struct {
 	count  int32
 	aimPos fixed.Vec
 	hazard world.Hazard // the template for each hazard
+
+	isShared bool // the current target is already in the way of another's copy
 }
 
 func newWindup(w *world.World, e *world.Enemy, id data.AttackID) windup {
@@ -154,6 +149,24 @@ func newWindup(w *world.World, e *world.Enemy, id data.AttackID) windup {
 		u.hazard.Source = e.ID
 	}
 	return u
+}
+
+// attackAll divides the party's limit on the count as evenly as it can.
+func (u *windup) attackAll(targets world.SeatSet) {
+	count, room, left, firstHazard := u.count, u.Party.MaxCount, targets.Count(), len(u.w.Hazards)
+	var served world.SeatSet
+	for id := range targets.All() {
+		if u.Party.MaxCount > 0 {
+			u.count = min(count, max(room/left, 1))
+			room, left = room-u.count, left-1
+		}
+		target := &u.w.Heroes[id]
+		if u.isShared = u.canShareCopy(target, served, u.w.Hazards[firstHazard:]); !u.isShared || u.Behaviour == data.Blast {
+			u.aimAt(target)
+			u.addHazards(target)
+			served |= id.AsSet()
+		}
+	}
 }
 
 func (u *windup) chooseTargets() world.SeatSet {
@@ -265,14 +278,15 @@ func (u *windup) addSpikes(interval fixed.Ticks) {
 	}
 }
 
-// addBlasts puts a circle on the target, or on the enemy itself, and scatters the rest within reach.
+// addBlasts puts a circle on the target, or on the enemy itself, and scatters the rest within reach. A target who shares a
+// teammate's circle has all of theirs scattered.
 func (u *windup) addBlasts() {
 	blast, center := u.hazard, u.enemy.Pos
 	if blast.Shape = world.Circle; u.Aim != data.AtSelf {
 		center = u.aimPos
 	}
 	for i := range max(u.count, 1) {
-		if blast.Pos = center; i > 0 {
+		if blast.Pos = center; i > 0 || u.isShared {
 			blast.Pos = u.w.MoveFlier(center, u.rng.Angle().Vec(u.rng.NumBetween(min(u.Radius, u.Reach), u.Reach)))
 		}
 		u.w.AddHazard(blast)

@@ -161,10 +161,11 @@ func ChooseSpawnPos(w *world.World, id world.SeatID) (best fixed.Vec) {
 		return joinPos(w, id, fixed.Vec{})
 	}
 	const farEnough = 14 * tilemap.TileSize
+	usesBothSides := w.Mode().Teams > 2 || w.Mode().Teams == 1 && w.OccupiedSeats().Count() > tilemap.StartCount/2
 	rng, bestScore := w.RNG(world.ForStart, world.ID(id)), -data.MaxValue
 	for i, start := range w.TileMap().Starts {
 		score := min(nearestThreatDistance(w, id, start), farEnough) + rng.NumBetween(0, tilemap.TileSize)
-		if w.Mode().Teams > 2 || w.Seats[id].Team == uint8(i/(tilemap.StartCount/2)) {
+		if usesBothSides || w.Seats[id].Team == uint8(i/(tilemap.StartCount/2)) {
 			score += farEnough * 2 / 3
 		}
 		if friend := w.NearestHero(w.LivingSeats()&^id.AsSet(), start); friend != nil && friend.Pos.IsWithin(start, tilemap.TileSize/2) {

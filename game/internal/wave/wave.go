@@ -19,7 +19,7 @@ func Update(w *world.World) {
 			startNextWave(w)
 		}
 	case wave.RemainingSpawns > 0:
-		if w.Run.Clock.IsMultipleOf(waves.SpawnInterval) {
+		if w.Run.Clock.IsMultipleOf(max(waves.SpawnInterval.Div(waves.PartyPace.FactorAt(partySize(w))), 1)) {
 			spawnAtGates(w)
 		}
 	case HasNoEnemiesLeft(w):
@@ -39,9 +39,12 @@ func AllCleared(w *world.World) bool {
 	return w.Run.Wave.BreakTimer > 0 && int(w.Run.Wave.Number) >= len(w.Mode().Waves.List)
 }
 
+// partySize counts the dead too, since they come back.
+func partySize(w *world.World) fixed.Num { return fixed.FromInt(max(w.PlayingSeats().Count(), 1)) }
+
 func startNextWave(w *world.World) {
 	wave := &w.Run.Wave
-	partyScale := w.Rules.Scaling.Budget.At(fixed.FromInt(max(w.PlayingSeats().Count(), 1)))
+	partyScale := w.Rules.Scaling.Budget.At(partySize(w))
 	wave.RemainingSpawns = fixed.FromInt(w.Mode().Waves.List[wave.Number].Count).Mul(partyScale).Ceil()
 	wave.Number++
 	w.Emit(world.EventKey{Kind: world.WaveStarted}, fixed.Vec{}).Amount = fixed.FromInt(wave.Number)
@@ -58,7 +61,7 @@ func spawnAtGates(w *world.World) {
 		rng := w.RNG(world.ForWave, world.ID(i))
 		kind := row.Enemies[rng.IntN(int32(len(row.Enemies)))].ID
 		if e := enemy.Spawn(w, kind, gate.Add(rng.Angle().Vec(fixed.One)), 0); e != nil {
-			combat.SetEnemyMaxHP(e, e.MaxHP.Mul(row.HP))
+			combat.SetEnemyMaxHP(e, e.MaxHP.Mul(row.HP).Mul(w.Mode().Waves.PartyHP.FactorAt(w.Run.Party.Size)))
 		}
 	}
 }
