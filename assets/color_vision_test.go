@@ -81,8 +81,25 @@ func TestEachPaletteSeparatesSeatsAndDangerForItsVisionTypes(t *testing.T) {
 	}
 }
 
+// A colour-blind guest may not have found the setting yet.
+func TestTheStandardSeatsDifferToEveryKindOfVisionAndNoneLooksLikeDanger(t *testing.T) {
+	const apart, fromDanger = 15, 60
+	for seat, clr := range standardSeatColors {
+		if d := visionModels["typical"].distance(clr, Danger); d < fromDanger {
+			t.Errorf("seat %d is %.0f from danger", seat, d)
+		}
+		for name, e := range visionModels {
+			for other := range seat {
+				if d := e.distance(clr, standardSeatColors[other]); d < apart {
+					t.Errorf("to %s eyes, seats %d and %d are %.0f apart", name, other, seat, d)
+				}
+			}
+		}
+	}
+}
+
 func TestVisionModelsConfuseTheExpectedColors(t *testing.T) {
-	green, yellow, cyan := standardSeatColors[2], standardSeatColors[3], standardSeatColors[6]
+	green, yellow, cyan := standardSeatColors[2], standardSeatColors[3], rgb(0x5cf0e6)
 	for name, pair := range map[string][2]color.RGBA{"protan": {green, yellow}, "deutan": {green, yellow}, "tritan": {green, cyan}} {
 		theirs, typical := visionModels[name].distance(pair[0], pair[1]), visionModels["typical"].distance(pair[0], pair[1])
 		if theirs > typical/2 {

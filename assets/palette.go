@@ -23,10 +23,10 @@ var (
 	// White is the core of a hostile shot, and the colour of sprites that code tints.
 	White = rgb(0xffffff)
 
-	// standardSeatColors tells players apart. Each seat also has a shape, the sprite mark/seat-N.
+	// standardSeatColors tells players apart. Each seat also has a shape, the sprite mark/seat-N, and mark/dot-N on the minimap.
 	standardSeatColors = [...]color.RGBA{
 		rgb(0x4a9eff), rgb(0xff4a4a), rgb(0x4aff7a), rgb(0xffd84a),
-		rgb(0xb873f0), rgb(0xf29a2e), rgb(0x5cf0e6), rgb(0xf2ecdf),
+		rgb(0xc87890), rgb(0xf08000), rgb(0x9cecff), rgb(0xfffbd8),
 	}
 )
 

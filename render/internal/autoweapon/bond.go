@@ -66,8 +66,16 @@ func (b *Bonds) drawSide(dc *layer.Context, from, to world.SeatID, grown float64
 		Seat: from, From: start, Pos: end, Reversed: from > to, Age: grown, Clock: dc.Time, Seed: paint.Seed(from).Derive(int(to)),
 		Radius: dc.World.Rules.AutoWeapons[dc.World.Rules.Hero.Bond.Strike.ID].Radius.Float(),
 		Strain: paint.Ramp(length, strainFrom*breaksAt, breaksAt+1), Color: bondColor(dc, from, element), Sprite: b.pips[element],
-		Opacity: max(dc.SeatOpacity(from), dc.SeatOpacity(to)), // players steer by a bond, so it does not fade like a weapon
+		Opacity: bondOpacity(dc, from, to),
 	})
+}
+
+// bondOpacity does not fade like a weapon's, since players steer by a bond. But seven teammates have 21 among themselves.
+func bondOpacity(dc *layer.Context, a, b world.SeatID) float64 {
+	if dc.IsWatched(a) || dc.IsWatched(b) {
+		return dc.CrowdOpacity()
+	}
+	return dc.SeatOpacity(a) * dc.CrowdOpacity() * dc.CrowdOpacity()
 }
 
 // bondColor is that of a hero's element, or of their seat if they have none.
@@ -82,7 +90,7 @@ func bondColor(dc *layer.Context, id world.SeatID, element data.Element) paint.C
 func (b *Bonds) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
 	e.Color = bondColor(dc, event.Seat, dc.World.BondElement(&dc.World.Heroes[event.Seat]))
 	e.SecondColor = bondColor(dc, event.Other, dc.World.BondElement(&dc.World.Heroes[event.Other]))
-	e.Opacity = max(dc.SeatOpacity(event.Seat), dc.SeatOpacity(event.Other))
+	e.Opacity = bondOpacity(dc, event.Seat, event.Other)
 	if dc.Time < b.pairs[max(event.Seat, event.Other)][min(event.Seat, event.Other)].quietUntil {
 		e.Animation = nil
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/assets"
+	"altair/data"
 	"altair/data/fixed"
 	"altair/data/terrain"
 	"altair/game/view"
@@ -41,6 +42,7 @@ type Context struct {
 	viewSize paint.Vec // enemies spawn outside this
 	dimming  float64
 	bossFade float64   // from 0 to 1: it rises while a boss is in view
+	crowd    float64   // from 0 to 1: it rises with each teammate in view after the third
 	litAreas []litArea // only used in darkness
 	flash    screenFlash
 	digits   *atlas.Sprite
@@ -85,7 +87,21 @@ func (dc *Context) WeaponOpacity(id world.SeatID) float64 {
 	if dc.IsWatched(id) {
 		return paint.Clamp01(dc.OwnEffects) * (1 - max(ownFade*dc.Clutter, bossFade*dc.bossFade))
 	}
-	return paint.Clamp01(dc.TeamEffects) * (1 - max(teamFade*dc.Clutter, bossFade*dc.bossFade))
+	return paint.Clamp01(dc.TeamEffects) * (1 - max(teamFade*dc.Clutter, bossFade*dc.bossFade)) * dc.CrowdOpacity()
+}
+
+// CrowdOpacity fades what teammates draw, so that seven of them in view cover about as much as three do.
+func (dc *Context) CrowdOpacity() float64 { return 1 - 0.5*dc.crowd }
+
+func (dc *Context) measureCrowd() float64 {
+	const few, margin = 3, 200
+	var inView float64
+	for id := range (dc.World.LivingSeats() &^ dc.WatchedSeats()).All() {
+		if !dc.IsFoe(id) && dc.Camera.InView(dc.HeroDrawPos(id), margin) {
+			inView++
+		}
+	}
+	return paint.Ramp(inView, few, data.MaxSeats-1)
 }
 
 // MeasureClutter must be called once the frame's friendly effects are drawn. It counts vertices, which don't depend on opacity.
@@ -94,6 +110,7 @@ func (dc *Context) MeasureClutter() {
 	const few, many, rate = 6000, 22000, 1.5
 	count := len(dc.Air.Shapes.Vertices) + 4*len(dc.Air.Sprites.Vertices)
 	dc.Clutter = paint.Approach(dc.Clutter, paint.Ramp(float64(count), few, many), rate, dc.Delta)
+	dc.crowd = paint.Approach(dc.crowd, dc.measureCrowd(), rate, dc.Delta)
 	bossInView := 0.0
 	for i := range dc.World.Run.BossFights {
 		if boss := dc.World.Enemy(dc.World.Run.BossFights[i].Boss); boss != nil && boss.Alive() && dc.Camera.InView(paint.FromFixed(boss.Pos), 100) {

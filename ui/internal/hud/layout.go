@@ -15,7 +15,7 @@ const (
 	margin          = 4
 	barWidth        = 104
 	barHeight       = 25
-	maxFullSizeBars = 4 // a larger party shares their space
+	maxFullSizeBars = 4 // a larger party has one line each, in the same space
 	minimapSize     = 75
 	linkHeight      = 12
 	footerHeight    = 46
@@ -37,7 +37,10 @@ func isCompact(window image.Rectangle) bool { return window.Dx() < 480 || window
 
 // teamBarBox is the i-th of a party's bars, in a column at the top left.
 func teamBarBox(i, party int) image.Rectangle {
-	return canvas.Row(teamBox(), i, max(party, maxFullSizeBars), 1)
+	if party > maxFullSizeBars {
+		return canvas.Row(teamBox(), i, data.MaxSeats, 1)
+	}
+	return canvas.Row(teamBox(), i, maxFullSizeBars, 1)
 }
 
 func teamBox() image.Rectangle {

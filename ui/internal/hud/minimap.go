@@ -104,8 +104,17 @@ func (m minimap) drawMarkers(ctx context) {
 	for id, ping := range teamPings(w, ctx.Seat) {
 		c.DrawOutline(m.markerBox(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingColor(c, w, id, ping))
 	}
+	m.drawTeam(ctx)
+}
+
+func (m minimap) drawTeam(ctx context) {
+	c, w := ctx.Canvas, ctx.View.World
 	for _, seats := range [...]world.SeatSet{^ctx.Seat.AsSet(), ctx.Seat.AsSet()} { // the player's own dot is on top
 		for id := range (seats & w.SeatsOnMap() & w.TeamSeats(ctx.Seat)).All() {
+			if ctx.hasLargeParty() && id != ctx.Seat {
+				m.drawSeatShape(ctx, id)
+				continue
+			}
 			dot, border := m.markerBox(ctx.View.HeroPos(id), 5), canvas.Bright
 			if w.Heroes[id].Downed() {
 				border = canvas.Mix(canvas.Dark, canvas.Bad, c.Pulse(fixed.Second/2))

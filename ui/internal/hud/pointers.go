@@ -33,13 +33,8 @@ func drawPointers(ctx context, f *drawSpace) {
 	}
 	occluders := slices.Concat(f.panels, footer, outOfViewAreas(ctx))
 
-	for id := range (w.SeatsOnMap() & w.TeamSeats(ctx.Seat)).All() {
-		p := pointer{pos: ctx.View.HeroPos(id), icon: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look, color: widget.HeroColor(c, w, id)}
-		if hero := &ctx.View.Confirmed.Heroes[id]; hero.Downed() {
-			p.note = i18n.T("hud.seconds", w.RealSeconds(hero.DownedTimer))
-			p.icon, p.color = "glyph/downed", canvas.Mix(p.color, canvas.Bright, c.Pulse(fixed.Second/2))
-		}
-		p.draw(ctx, layout, occluders...)
+	for _, group := range groupTeammates(ctx, w.SeatsOnMap()&w.TeamSeats(ctx.Seat)) {
+		teammatePointer(ctx, group).draw(ctx, layout, occluders...)
 	}
 	if w.Mode().HasCrystal() {
 		p := pointer{pos: w.TileMap().Crystals[0], icon: "glyph/crystal", color: canvas.Info}
@@ -72,6 +67,23 @@ func drawPointers(ctx context, f *drawSpace) {
 	}
 }
 
+// teammatePointer leads to the nearest of a group.
+func teammatePointer(ctx context, group world.SeatSet) pointer {
+	c, w := ctx.Canvas, ctx.View.World
+	id := w.NearestHero(group, ctx.cameraCenter()).Seat
+	p := pointer{pos: ctx.View.HeroPos(id), icon: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look, color: widget.HeroColor(c, w, id)}
+	if ctx.hasLargeParty() {
+		p.seats = group
+	}
+	if hero := &ctx.View.Confirmed.Heroes[id]; hero.Downed() {
+		p.note = i18n.T("hud.seconds", w.RealSeconds(hero.DownedTimer))
+		p.icon, p.color = "glyph/downed", canvas.Mix(p.color, canvas.Bright, c.Pulse(fixed.Second/2))
+	} else if group.Count() > 1 {
+		p.color = canvas.Plain
+	}
+	return p
+}
+
 // pointAtBossChest leads the players of a view back to a relic that they have left behind.
 func pointAtBossChest(ctx context, layout *pointerLayout) {
 	pickups := ctx.View.World.Pickups
@@ -97,7 +109,8 @@ type pointer struct {
 	pos         fixed.Vec
 	icon        string
 	color, tint color.RGBA
-	note        string // shown after the distance
+	note        string        // shown after the distance
+	seats       world.SeatSet // whose shapes it shows. Several take the place of the icon.
 }
 
 func (p pointer) draw(ctx context, layout *pointerLayout, occluders ...image.Rectangle) {
@@ -108,7 +121,10 @@ func (p pointer) draw(ctx context, layout *pointerLayout, occluders ...image.Rec
 	c, center := ctx.Canvas, canvas.Center(box)
 	c.DrawSpriteWith(box.Add(polarToPoint(angle, 14)), canvas.SpriteOptions{Name: "mark/arrow", Tint: p.color, Rotation: angle})
 	c.DrawRaisedTile(canvas.BoxAround(center, 18, 18), canvas.Fade(canvas.Dark, 0.85), p.color)
-	c.DrawSpriteWith(canvas.BoxAround(center, 18, 18), canvas.SpriteOptions{Name: p.icon, Tint: p.tint})
+	if p.seats.Count() <= 1 {
+		c.DrawSpriteWith(canvas.BoxAround(center, 18, 18), canvas.SpriteOptions{Name: p.icon, Tint: p.tint})
+	}
+	drawPointerShapes(ctx, canvas.BoxAround(center, 18, 18), p.seats)
 
 	caption := image.Pt(0, 14)
 	if math.Sin(angle) > 0.5 { // the arrow is underneath

@@ -83,7 +83,7 @@ func drawNameTag(ctx context, area *tagLayout, id world.SeatID) {
 		width = max(width, label.width(c))
 	}
 	box := canvas.Box(at.X-width/2, at.Y+nameTagOffset, width, nameHeight+len(list)*statusLabelHeight)
-	if len(list) == 0 && (name == "" || area.overlaps(box)) {
+	if len(list) == 0 && (name == "" || area.overlaps(box) || ctx.isBehindOwnHero(id)) {
 		return // a name pushed aside would label the wrong hero, and the seat's marker still tells them apart
 	}
 	box = area.reserve(box)
@@ -98,6 +98,13 @@ func drawNameTag(ctx context, area *tagLayout, id world.SeatID) {
 	for _, label := range list {
 		label.draw(c, canvas.CutTop(&box, statusLabelHeight))
 	}
+}
+
+// isBehindOwnHero reports whether a teammate's name would seem to be that of the player's own hero.
+func (ctx context) isBehindOwnHero(id world.SeatID) bool {
+	offset := ctx.worldToCanvas(ctx.View.HeroPos(id)).Sub(ctx.worldToCanvas(ctx.View.HeroPos(ctx.Seat)))
+	return id != ctx.Seat && !ctx.sharesView() && ctx.View.World.SeatsOnMap().Has(ctx.Seat) &&
+		offset.In(canvas.BoxAround(image.Point{}, 2*heroHalfWidth, 2*heroHalfWidth))
 }
 
 func quickChatText(w *world.World, id world.SeatID) string {

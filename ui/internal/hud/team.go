@@ -71,16 +71,13 @@ func drawTeamBar(ctx context, box image.Rectangle, id world.SeatID) {
 		c.DrawOutline(box, clr)
 	}
 
+	if box.Dy() < barHeight {
+		drawTeamLine(ctx, box, id)
+		return
+	}
 	bar := box.Inset(2)
 	fraction, text := healthBarState(w, hero)
-	if box.Dy() >= barHeight {
-		drawTeamTitle(ctx, canvas.CutTop(&bar, 11), id)
-	} else { // a large party's bar is one line, which also has the name and the voice icon
-		ctx.Voices.DrawIcon(c, &bar, id)
-		if hero.Alive() {
-			text = widget.SeatName(&w.Seats[id])
-		}
-	}
+	drawTeamTitle(ctx, canvas.CutTop(&bar, 11), id)
 	widget.DrawHeroMarker(c, canvas.CutLeft(&bar, 12), w, id)
 	canvas.CutLeft(&bar, 1)
 	if clr = canvas.Mix(clr, canvas.Dark, 0.3); hero.Downed() {
@@ -92,11 +89,7 @@ func drawTeamBar(ctx context, box image.Rectangle, id world.SeatID) {
 func drawTeamTitle(ctx context, title image.Rectangle, id world.SeatID) {
 	c, w := ctx.Canvas, ctx.View.Confirmed
 	hero, seat := &w.Heroes[id], &w.Seats[id]
-	face := canvas.SpriteOptions{Name: "face/" + w.Rules.Classes[seat.Class].Look}
-	if !hero.Alive() {
-		face.Tint = canvas.Muted
-	}
-	c.DrawSpriteWith(canvas.CutLeft(&title, 12), face)
+	drawTeamFace(c, canvas.CutLeft(&title, 12), w, id)
 	c.DrawSprite(canvas.CutRight(&title, widget.GlyphSize), statusGlyph(w, hero))
 	if seat.Bot {
 		canvas.CutRight(&title, 2)
@@ -107,6 +100,14 @@ func drawTeamTitle(ctx context, title image.Rectangle, id world.SeatID) {
 	ctx.Voices.DrawIcon(c, &title, id)
 	canvas.CutLeft(&title, 2)
 	c.DrawText(title, canvas.Body.WithColor(widget.NameColor(c, w, id)), widget.SeatName(seat))
+}
+
+func drawTeamFace(c *canvas.Canvas, box image.Rectangle, w *world.World, id world.SeatID) {
+	face := canvas.SpriteOptions{Name: "face/" + w.Rules.Classes[w.Seats[id].Class].Look}
+	if !w.Heroes[id].Alive() {
+		face.Tint = canvas.Muted
+	}
+	c.DrawSpriteWith(box, face)
 }
 
 // healthBarState is how full a hero's bar is, and what is written on it.

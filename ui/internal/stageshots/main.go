@@ -46,6 +46,8 @@ func main() {
 	flag.StringVar(&s.folder, "o", ".", "the folder to write to")
 	flag.BoolVar(&s.hidesHUD, "no-hud", false, "leave the HUD out")
 	flag.Uint64Var(&s.seed, "seed", 1, "the runs' seed")
+	flag.IntVar(&s.players, "players", 1, "the size of the party")
+	flag.IntVar(&s.height, "height", 720, "the pictures' height; they are 16:9")
 	only := flag.String("only", "", "a regular expression for the pictures' names")
 	flag.Parse()
 	if err := s.run(*only); err != nil {
@@ -58,6 +60,8 @@ type shooter struct {
 	folder   string
 	hidesHUD bool
 	seed     uint64
+	players  int
+	height   int
 
 	moments []moment
 	looks   *render.Looks
@@ -71,6 +75,9 @@ func (s *shooter) run(only string) error {
 	if err != nil {
 		return err
 	}
+	if s.height < 540 || s.height > 2160 {
+		return errors.New("-height must be from 540 to 2160")
+	}
 	s.moments = slices.DeleteFunc(allMoments(data.BuiltIn()), func(m moment) bool { return !pattern.MatchString(m.name) })
 	sprites, err := atlas.Load()
 	if err != nil {
@@ -79,7 +86,7 @@ func (s *shooter) run(only string) error {
 	if s.canvas, err = canvas.New(sprites); err != nil {
 		return err
 	}
-	s.looks, s.picture, s.preview = render.BuiltInLooks(sprites), ebiten.NewImage(1280, 720), ebiten.NewImage(160, 90)
+	s.looks, s.picture, s.preview = render.BuiltInLooks(sprites), ebiten.NewImage(s.height*16/9, s.height), ebiten.NewImage(160, 90)
 	s.canvas.Resize(s.picture.Bounds().Size())
 	if err := os.MkdirAll(s.folder, 0o755); err != nil {
 		return err
@@ -108,11 +115,11 @@ func (s *shooter) Update() error {
 
 // shoot plays the run twice: once to find its best tick, and again to draw it.
 func (s *shooter) shoot(m *moment) error {
-	best, err := m.findBestTick(s.seed)
+	best, err := m.findBestTick(s.seed, s.players)
 	if err != nil {
 		return err
 	}
-	sim, err := m.begin(s.seed)
+	sim, err := m.begin(s.seed, s.players)
 	if err != nil {
 		return err
 	}

@@ -23,7 +23,7 @@ type moment struct {
 
 var errNeverCame = errors.New("the moment never came; try another seed")
 
-func (m *moment) begin(seed uint64) (sim *bot.Simulation, err error) {
+func (m *moment) begin(seed uint64, players int) (sim *bot.Simulation, err error) {
 	rules := data.BuiltIn()
 	if m.editRules != nil {
 		if rules, err = data.Load(nil); err != nil {
@@ -33,7 +33,11 @@ func (m *moment) begin(seed uint64) (sim *bot.Simulation, err error) {
 	}
 	settings := world.DefaultSettings(rules, 0)
 	settings.Map, settings.Seed, settings.StartAt, settings.Invulnerable = m.stage, seed, m.start, true
-	return bot.NewSimulation(rules, settings, bot.Player{Class: data.ClassID(int(m.stage) % len(rules.Classes))})
+	party := make([]bot.Player, max(players, 0))
+	for seat := range party {
+		party[seat].Class = data.ClassID((int(m.stage) + seat) % len(rules.Classes))
+	}
+	return bot.NewSimulation(rules, settings, party...)
 }
 
 func (m *moment) step(sim *bot.Simulation) {
@@ -44,8 +48,8 @@ func (m *moment) step(sim *bot.Simulation) {
 }
 
 // findBestTick passes over ticks in which cards would cover the scene.
-func (m *moment) findBestTick(seed uint64) (best fixed.Ticks, err error) {
-	sim, err := m.begin(seed)
+func (m *moment) findBestTick(seed uint64, players int) (best fixed.Ticks, err error) {
+	sim, err := m.begin(seed, players)
 	if err != nil {
 		return 0, err
 	}

@@ -145,6 +145,9 @@ func (l LinkIndicator) signalBars() int {
 	return 3
 }
 
+// IsPoor reports whether the link is bad enough to explain how its player moves.
+func (l LinkIndicator) IsPoor() bool { return l.signalBars() <= 1 }
+
 // DrawIcon draws the link's bars.
 func (l LinkIndicator) DrawIcon(c *canvas.Canvas, box image.Rectangle) {
 	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "glyph/signal", Frame: l.signalBars()})
