@@ -55,12 +55,22 @@ func BenchmarkGuestTraffic(b *testing.B) {
 }
 
 func measureTraffic(b *testing.B, p *party, all []*process) {
-	receivedBefore, sentBefore := p.lab.traffic(labMachines[1])
-	for b.Loop() {
-		playFor(6*time.Second, all...)
-	}
-	received, sent := p.lab.traffic(labMachines[1])
+	down, up := trafficDuring(p, labMachines[1], func() {
+		for b.Loop() {
+			playFor(6*time.Second, all...)
+		}
+	})
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric((received-receivedBefore)/1000/b.Elapsed().Seconds(), "down-KB/s")
-	b.ReportMetric((sent-sentBefore)/1000/b.Elapsed().Seconds(), "up-KB/s")
+	b.ReportMetric(down, "down-KB/s")
+	b.ReportMetric(up, "up-KB/s")
+}
+
+// trafficDuring is a lab machine's traffic in KB/s, with all headers.
+func trafficDuring(p *party, machine string, play func()) (down, up float64) {
+	receivedBefore, sentBefore := p.lab.traffic(machine)
+	began := time.Now()
+	play()
+	elapsed := time.Since(began).Seconds()
+	received, sent := p.lab.traffic(machine)
+	return (received - receivedBefore) / 1000 / elapsed, (sent - sentBefore) / 1000 / elapsed
 }

@@ -257,7 +257,7 @@ func (p *party) String() (text string) {
 			m.name, m.role, status.State, status.EndReason, m.term.Number, m.term.Host[:3])
 		if w := m.ConfirmedWorld(); w != nil {
 			text += fmt.Sprintf(", tick %d, seats", int32(w.Tick))
-			for _, seat := range w.Seats[:4] {
+			for _, seat := range w.Seats[:max(w.Settings.MaxPlayers, 4)] {
 				text += fmt.Sprintf(" %s=%d", seat.Name, seat.Presence)
 			}
 		}
