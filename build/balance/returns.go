@@ -12,7 +12,7 @@ import (
 
 const (
 	// absentSeat is the last of a full party.
-	absentSeat = world.SeatID(fullPartySize - 1)
+	absentSeat = world.SeatID(usualPartySize - 1)
 	// settleTime is how long a hero is watched after coming back.
 	settleTime = 30 * fixed.Second
 )
@@ -54,7 +54,7 @@ func checkReturningPlayers(sim *simulator) (findings []finding) {
 func (sim *simulator) playAbsence(a absence, seed int) (c comeback) {
 	settings := sim.settingsForSeed(seed)
 	settings.BossRevives = true
-	match := sim.newMatch(mixedParty(fullPartySize, 0), seed, settings)
+	match := sim.newMatch(mixedParty(usualPartySize, 0), seed, settings)
 	w, h := match.World, &match.World.Heroes[absentSeat]
 	playWhile := func(goesOn func() bool) {
 		for w.InRun() && goesOn() {
