@@ -25,8 +25,10 @@ func drawPointers(ctx context, f *drawSpace) {
 	}
 	window, start := c.Bounds(), newDrawSpace(ctx, nil)
 	start.notices.Max.Y, start.feed.Max.Y = f.notices.Min.Y, f.feed.Min.Y // now the parts in use
-	inUse := []image.Rectangle{start.notices, start.feed, footerBox(window)}
-	layout := &pointerLayout{window: window, cardArea: ctx.cards.area, panels: slices.Concat(f.panels, f.keepClear, inUse)}
+	layout := &pointerLayout{
+		window: window, cardArea: ctx.cards.area, columns: []image.Rectangle{start.notices, start.feed},
+		panels: slices.Concat(f.panels, f.keepClear, []image.Rectangle{footerBox(window)}),
+	}
 	footer := loadoutBoxes(window)
 	if vitals, tiles, weapon := weaponFooterBoxes(window); !showsBuild(ctx) {
 		footer = []image.Rectangle{vitals, tiles, weapon}
@@ -144,15 +146,16 @@ const pointerSize = 36
 // pointerLayout places pointers along the edge of the window, toward things beyond it.
 type pointerLayout struct {
 	window   image.Rectangle
-	panels   []image.Rectangle // pointers avoid these
-	pointers []image.Rectangle // and each other
+	panels   []image.Rectangle // pointers stop short of these
+	columns  []image.Rectangle // these reach far into the field, so pointers move along the edge to avoid them
+	pointers []image.Rectangle // they avoid each other in the same way
 	cardArea image.Rectangle   // a pointer just above the cards would be at the hero's feet, so it goes to a side
 }
 
 // placePointer is the box for a pointer at a target, and its direction. It reports false if the
 // target is in view, and behind none of the occluders.
 func (l *pointerLayout) placePointer(target image.Point, occluders ...image.Rectangle) (box image.Rectangle, angle float64, hidden bool) {
-	const spacing, maxTries = pointerSize * 0.85, 15
+	const spacing, maxTries = pointerSize * 0.85, 25
 	if target.In(l.window) && !slices.ContainsFunc(occluders, target.In) {
 		return box, 0, false
 	}
@@ -172,9 +175,10 @@ func (l *pointerLayout) placePointer(target image.Point, occluders ...image.Rect
 	return box, angle, true
 }
 
-// isBlocked reports whether a box is on another pointer, or has been pushed so far in as to hide the hero.
+// isBlocked reports whether a box is on another pointer or a column, or has been pushed so far in as to hide the hero.
 func (l *pointerLayout) isBlocked(box image.Rectangle) bool {
-	return slices.ContainsFunc(l.pointers, box.Overlaps) || box.Overlaps(heroBox(l.window).Inset(-pointerSize/2))
+	return slices.ContainsFunc(l.pointers, box.Overlaps) || slices.ContainsFunc(l.columns, box.Overlaps) ||
+		box.Overlaps(heroBox(l.window).Inset(-pointerSize/2))
 }
 
 // sideBox is the lowest free box above the cards, at one side of the window.

@@ -82,3 +82,20 @@ func TestPointersKeepToTheSidesWhileCardsAreUp(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFeedMovesAPointerAlongTheEdgeAndNotIntoTheField(t *testing.T) {
+	for _, window := range windows {
+		for _, height := range []int{16, 64, 140} {
+			feed := feedBox(window, window.Max.Y)
+			feed.Max.Y = feed.Min.Y + height
+			for want := -0.6; want < 0.6; want += 0.05 {
+				r := pointerLayout{window: window, panels: fullHUD(window), columns: []image.Rectangle{feed}}
+				box, angle, _ := r.placePointer(canvas.Center(window).Add(polarToPoint(want, 5000)))
+				isBesideFeed := box.Max.Y > feed.Min.Y && box.Min.Y < feed.Max.Y
+				if isBesideFeed || math.Abs(angle-want) > 0.01 || !box.In(window) || slices.ContainsFunc(r.panels, box.Overlaps) {
+					t.Errorf("in %v with the feed at %v, the pointer for %.2f is at %v", window, feed, want, box)
+				}
+			}
+		}
+	}
+}

@@ -177,7 +177,7 @@ var hints = [...]hint{
 		},
 	},
 	{
-		name: "pings", glyph: "glyph/signal", keys: []action.Action{action.Ping}, text: "tutorial.pings",
+		name: "pings", glyph: "glyph/ping", keys: []action.Action{action.Ping}, text: "tutorial.pings",
 		isRelevant: func(c *Context) bool { return c.teammates() != 0 },
 		performed:  func(c *Context) bool { return c.hasOwnEvent(world.Pinged) || c.hasOwnEvent(world.Chatted) },
 	},

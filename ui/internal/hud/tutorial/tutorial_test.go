@@ -173,3 +173,12 @@ func TestEveryHintFitsTheNotices(t *testing.T) {
 		}
 	})
 }
+
+func TestEachHintHasAnIconThatIsNoWarning(t *testing.T) {
+	c := menutest.NewContext(t).Canvas
+	for _, h := range hints {
+		if h.glyph == "glyph/signal" || h.glyph == "glyph/away" || c.SpriteSize(h.glyph) != c.SpriteSize("glyph/check") {
+			t.Errorf("the %s hint has the icon %s", h.name, h.glyph)
+		}
+	}
+}

@@ -142,11 +142,11 @@ func (p *Party) announceChanges() {
 	newLeader, newParty := current.leader != previous.leader, current.party != previous.party
 	announceIf(current.locked && !previous.locked, "glyph/lock", "party.now_locked")
 	announceIf(previous.locked && !current.locked, "glyph/check", "party.now_unlocked")
-	announceIf(current.public && !previous.public, "glyph/signal", "party.now_public")
+	announceIf(current.public && !previous.public, "glyph/away", "party.now_public")
 	announceIf(current.code != previous.code, "glyph/lock", "party.code_changed")
 	announceIf(newLeader && p.isLeader(), "glyph/crown", "party.you_lead")
 	announceIf(newLeader && !p.isLeader(), "glyph/crown", "party.other_leads", widget.SeatName(p.leaderSeat()))
-	announceIf(newParty && current.party == session.Reunited, "glyph/signal", "party.reunited")
+	announceIf(newParty && current.party == session.Reunited, "glyph/check", "party.reunited")
 	announceIf(newParty && current.party == session.Split && !current.othersFinished, "glyph/signal", "party.split")
 	announceIf(current.othersFinished && !previous.othersFinished, "glyph/signal", "party.others_finished")
 	announceIf(w.InRun() && previous.wipedRunStamp != 0 && previous.wipedRunStamp == w.Run.Stamp, "glyph/heart", "party.not_wiped")
