@@ -192,6 +192,9 @@ func (p Profile) nightRows() (rows []string) {
 		for _, friend := range history.Friends([]history.Night{n}) {
 			names = append(names, friend.Latest.Name)
 		}
+		if len(names) > maxListed {
+			names = append(names[:maxListed-1], i18n.English("common.and_more", len(names)-maxListed+1))
+		}
 		longest := "-" // a night of matches has no Survival run
 		if best := n.BestRun(); best != nil {
 			longest = history.FormatClock(best.Seconds) + ", " + stripControls(cmp.Or(string(best.EndCause), string(best.Outcome)))

@@ -36,7 +36,7 @@ func (f Factory) nightsPage(past *historystore.Summary) page {
 	night := func(i int) *history.Night { return &past.Nights[len(past.Nights)-1-i] }
 	return page{
 		title:    msg.New("common.list_comma", msg.New("history.night_count", len(past.Nights)), msg.New("recap.run_count", past.Runs)),
-		rowCount: len(past.Nights), rowHeight: 26, columns: []widget.Column{bestTimeColumn},
+		rowCount: len(past.Nights), rowHeight: 30, columns: []widget.Column{bestTimeColumn},
 		drawRow:   func(row image.Rectangle, i int) { f.drawNight(row, night(i)) },
 		openRow:   func(i int) { f.Open(f.newRecap(longDate.format(night(i).StartTime()), *night(i))) },
 		whenEmpty: placeholder{historyIcon, "history.no_nights", "history.no_nights_advice"},
@@ -66,24 +66,33 @@ func (f Factory) drawNight(row image.Rectangle, n *history.Night) {
 			stages = append(stages, name)
 		}
 	}
+	upper, lower := splitTwoLines(row)
+	faces := image.Rect(upper.Min.X, upper.Max.Y-widget.FaceSize, upper.Max.X, upper.Max.Y) // clear of the lower line
 	for i, total := range n.Totals() {
 		if i < maxFaces {
-			c.DrawSprite(canvas.CutRight(&row, widget.FaceSize+1), "face/"+classByKey(f.Rules, total.Latest.Class).Look)
+			c.DrawSprite(canvas.CutRight(&faces, widget.FaceSize+1), "face/"+classByKey(f.Rules, total.Latest.Class).Look)
 		}
 		if !total.Latest.IsLocal {
 			friends = append(friends, total.Latest.Name)
 		}
 	}
-	upper, lower := splitTwoLines(row)
+	upper.Max.X = faces.Max.X - widget.Gap
 	if len(friends) == 0 {
 		c.DrawText(upper, canvas.Body.WithColor(canvas.Plain), i18n.T("history.alone"))
 	} else {
-		names := upper
-		canvas.CutLeft(&names, c.TextWidth(canvas.Body, i18n.T("history.with_friends", "")))
-		c.DrawText(upper, canvas.Body.WithColor(canvas.Bright), i18n.T("history.with_friends", widget.ShortenList(c, names, friends)))
+		c.DrawText(upper, canvas.Body.WithColor(canvas.Bright), companyText(c, upper, friends))
 	}
 	c.DrawInline(&lower, canvas.Body.WithColor(canvas.Muted), nightTotalsText(n)+separator)
 	c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), widget.ShortenList(c, lower, append(gameTypes, stages...)))
+}
+
+// companyText names as many friends as fit on a line, and counts the rest.
+func companyText(c *canvas.Canvas, line image.Rectangle, friends []string) string {
+	texts := []string{i18n.T("history.with_friends", i18n.List(friends...))}
+	for named := min(len(friends)-1, data.MaxSeats); named > 0; named-- {
+		texts = append(texts, i18n.T("history.with_friends_and_more", i18n.List(friends[:named]...), len(friends)-named))
+	}
+	return c.FirstTextThatFits(line, texts...)
 }
 
 // bestsPage has a row for each class that has been played on each stage. A stage's highest value in each column is gold.

@@ -66,20 +66,31 @@ func partyHeight(players int) int {
 	return panelHeight(players * (widget.FramedPortraitSize + 2))
 }
 
+// playersPerPage is everyone if they fit in the panel, even as bare lines of text. Otherwise the pages are about equally full.
+func playersPerPage(box image.Rectangle, players int) int {
+	_, room := splitPanel(box)
+	if players*textRowHeight <= room.Dy() {
+		return max(players, 1)
+	}
+	return rowCount(players, rowCount(players, max((room.Dy()-textRowHeight)/faceRowHeight, 1)))
+}
+
 func (p *poster) drawParty(box image.Rectangle, title string, n *history.Night) {
 	totals, columns := n.Totals(), columnsForNight(n)
 	heading, room := drawPanel(p.c, box, title)
 	for _, column := range slices.Backward(columns) {
 		column.DrawTitle(p.c, &heading)
 	}
-	shown := len(totals)
-	if fit := room.Dy() / textRowHeight; fit < shown {
-		shown = max(fit-1, 0)
-		more := i18n.T("common.and_more", len(totals)-shown)
-		p.c.DrawText(canvas.CutBottom(&room, textRowHeight), canvas.Body.WithColor(canvas.Muted).Centered(), more)
+	perPage := playersPerPage(box, len(totals))
+	pages := max(rowCount(len(totals), perPage), 1)
+	first := widget.Cycle(0, p.partyPage%pages, pages) * perPage
+	end := min(first+perPage, len(totals))
+	if perPage < len(totals) {
+		text := i18n.T("recap.player_range", first+1, end, len(totals))
+		p.c.DrawText(canvas.CutBottom(&room, textRowHeight), canvas.Body.WithColor(canvas.Info).Centered(), text)
 	}
-	height := min(room.Dy()/max(shown, 1), widget.FramedPortraitSize+2)
-	for i := range shown {
+	height := min(room.Dy()/perPage, widget.FramedPortraitSize+2)
+	for i := first; i < end; i++ {
 		row := canvas.CutTop(&room, height)
 		canvas.CutBottom(&row, 1)
 		p.drawPlayer(row, columns, &totals[i], totals)

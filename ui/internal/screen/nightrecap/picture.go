@@ -40,7 +40,7 @@ func (p *poster) renderPicture() image.Image {
 
 // drawPicture resizes a canvas, and draws on it into a new image.
 func (p poster) drawPicture(c *canvas.Canvas) *ebiten.Image {
-	p.c, p.shownAwards = c, p.awards
+	p.c, p.shownAwards, p.partyPage = c, p.awards, 0
 	c.Resize(image.Pt(canvas.Width, canvas.Height).Mul(pictureScale)) // to measure text at the scale at which it is drawn
 	firstOverflow, overflowHeight := p.overflowRuns()
 	height := headerHeight + p.height() + overflowHeight

@@ -19,7 +19,7 @@ const (
 	posterWidth                              = canvas.Width - 2*pictureMargin
 	runsWidth, runHeight, runGap             = 216, 23, 1
 	awardColumns, awardBorder, awardIconSize = 3, 3, 36
-	textRowHeight                            = 11
+	textRowHeight, faceRowHeight             = 11, widget.FaceSize
 )
 
 // poster lays out and draws a night, the same way in the window as in its picture. The night must have a run.
@@ -28,6 +28,7 @@ type poster struct {
 	rules       *data.Rules
 	night       history.Night
 	playerCount int
+	partyPage   int // of a party too large for its panel; it wraps round
 	awards      []history.Award
 	shownAwards []history.Award // all of them, or one page
 	records     history.Bests
@@ -35,7 +36,9 @@ type poster struct {
 
 func (f Factory) newPoster(n history.Night) poster {
 	awards := n.Awards()
-	return poster{f.Canvas, f.Rules, n, len(n.Totals()), awards, awards, n.BrokenRecords()}
+	return poster{
+		c: f.Canvas, rules: f.Rules, night: n, playerCount: len(n.Totals()), awards: awards, shownAwards: awards, records: n.BrokenRecords(),
+	}
 }
 
 type posterLayout struct{ awards, runs, party, records image.Rectangle }
@@ -49,13 +52,13 @@ func (p *poster) height() int {
 	return p.awardsHeight() + max(runsHeight(min(len(p.night.Runs), maxRuns)), party)
 }
 
-// layOut shrinks the records before it makes the party's rows too thin to read.
+// layOut shrinks the records before it makes the party's rows too thin for their faces.
 func (p *poster) layOut(room image.Rectangle) (l posterLayout) {
 	l.awards = canvas.CutTop(&room, p.awardsHeight())
 	l.runs = canvas.CutLeft(&room, runsWidth)
 	canvas.CutLeft(&room, menu.PanelGap)
 	if len(p.records) > 0 {
-		spare := room.Dy() - panelHeight(p.playerCount*textRowHeight)
+		spare := room.Dy() - panelHeight(p.playerCount*faceRowHeight)
 		l.records = canvas.CutBottom(&room, max(min(p.recordsHeight(len(p.records)), spare), p.recordsHeight(1)))
 		canvas.CutTop(&l.records, menu.PanelGap)
 	}
@@ -99,7 +102,11 @@ func drawAward(c *canvas.Canvas, box image.Rectangle, award *history.Award) {
 	c.DrawSpriteWith(canvas.CutLeft(&box, awardIconSize), canvas.SpriteOptions{Name: "icon/" + award.Icon, Zoom: 2})
 	canvas.CutLeft(&box, widget.Gap)
 	c.DrawText(canvas.CutTop(&box, textRowHeight), canvas.Heading.WithColor(canvas.Gold), i18n.T(award.Title))
-	c.DrawText(canvas.CutTop(&box, textRowHeight), canvas.Body.WithColor(clr), award.Winner.Name)
+	name := canvas.CutTop(&box, textRowHeight)
+	c.DrawInline(&name, canvas.Body.WithColor(clr), award.Winner.Name)
+	if award.Scope != "" {
+		c.DrawText(name, canvas.Body.WithColor(canvas.Muted), c.FirstTextThatFits(name, ", "+i18n.T(award.Scope), ""))
+	}
 	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), i18n.Text(award.Description))
 }
 

@@ -116,7 +116,16 @@ func (s *recapScreen) Update(in *input.State) bool {
 	for _, box := range s.list.Rows(&s.form, len(s.night.Runs)) {
 		s.form.Item(box)
 	}
+	if s.isPartyPaged(l) {
+		if s.partyPage += in.Repeated.Axis(action.PreviousTab, action.NextTab); in.Clicked(l.party) {
+			s.partyPage++
+		}
+	}
 	return !closed && !s.BackPressed(in)
+}
+
+func (s *recapScreen) isPartyPaged(l posterLayout) bool {
+	return playersPerPage(l.party, s.playerCount) < s.playerCount
 }
 
 func (s *recapScreen) startSavingPicture() {
@@ -143,8 +152,11 @@ func (s *recapScreen) Draw() {
 	}
 	s.drawRecords(l.records)
 	s.form.Draw(s.Canvas)
-	drawFooter(s.Canvas, s.banner,
-		s.Hint("hint.choose", action.Up, action.Down), s.Hint("hint.go", action.Accept), s.Hint("recap.close", action.Back))
+	hints := []widget.Hint{s.Hint("hint.choose", action.Up, action.Down), s.Hint("hint.go", action.Accept)}
+	if s.isPartyPaged(l) {
+		hints = append(hints, s.Hint("recap.more_players", action.PreviousTab, action.NextTab))
+	}
+	drawFooter(s.Canvas, s.banner, append(hints, s.Hint("recap.close", action.Back))...)
 }
 
 // emptyNightDialog replaces the recap until the first run.
