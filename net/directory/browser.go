@@ -126,6 +126,12 @@ func (b *Browser) subscribeFriends(friends []world.Key, earlier []*subscriber) s
 }
 
 func (b *Browser) subscribeBrokers(subs []*subscriber) *transport.Brokers {
+	subscription := b.subscriptionFor(subs)
+	subscription.BytesPerSecond, subscription.PingAfter = browserBytesPerSecond, browserPingAfter
+	return b.stack.Subscribe(subscription)
+}
+
+func (b *Browser) subscriptionFor(subs []*subscriber) transport.Subscription {
 	routes := map[string]func([]byte){}
 	for _, sub := range subs {
 		routes[sub.channel.Notices] = func(message []byte) { sub.handleNotice(message) }
@@ -135,7 +141,5 @@ func (b *Browser) subscribeBrokers(subs []*subscriber) *transport.Brokers {
 			sub.needsQuery.Store(true)
 		}
 	}
-	return b.stack.Subscribe(transport.Subscription{
-		URLs: b.config.Brokers, Routes: routes, Ready: ready, BytesPerSecond: browserBytesPerSecond, PingAfter: browserPingAfter,
-	})
+	return transport.Subscription{URLs: b.config.Brokers, Routes: routes, Ready: ready}
 }

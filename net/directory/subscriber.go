@@ -32,6 +32,7 @@ type subscriber struct {
 	channel          topics.Channel
 	source           Source
 	friend           world.Key
+	isPassive        bool                       // it seldom queries while it knows of no host
 	unverified       *reservoir.Sampler[string] // notices whose signatures are still to be checked
 	unconfirmedHosts *reservoir.Sampler[ID]     // hosts that were heard, but did not echo a query
 	needsQuery       atomic.Bool                // there may be a host that has not been queried
@@ -120,7 +121,11 @@ func (s *subscriber) poll(carrier transport.Carrier) (listings []Listing) {
 	maps.DeleteFunc(s.queryTimes, func(_ notice.Query, at time.Time) bool { return time.Since(at) > queryLifetime })
 	maps.DeleteFunc(s.entries, func(_ ID, e *entry) bool { return time.Since(e.sentAt) >= noticeLifetime })
 
-	due := s.source != Public && time.Since(s.lastQuery) >= queryInterval // LAN and friend hosts publish only while queried
+	interval := queryInterval
+	if s.isPassive && len(s.entries) == 0 {
+		interval = idleQueryInterval
+	}
+	due := s.source != Public && time.Since(s.lastQuery) >= interval // LAN and friend hosts publish only while queried
 	if (due || s.needsQuery.Load()) && s.queryLimiter.Allow() {
 		s.needsQuery.Store(false)
 		query := notice.NewQuery()

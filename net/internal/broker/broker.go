@@ -45,6 +45,8 @@ type Config struct {
 	// PingAfter, if not zero, is how long the broker may be silent before it is pinged. It is for a
 	// client that only listens, and so would not notice a dead connection.
 	PingAfter time.Duration
+	// MaxRetryDelay, if not zero, replaces the longest pause between attempts to connect, for a client that is in no hurry.
+	MaxRetryDelay time.Duration
 }
 
 type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)

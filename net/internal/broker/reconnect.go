@@ -1,6 +1,7 @@
 package broker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -36,7 +37,7 @@ func (c *Client) Run(ctx context.Context) {
 	defer watcher.Wait()
 	watcher.Go(func() { c.watchRoute(ctx) })
 	var lost time.Time
-	for retry := minRetryDelay; ctx.Err() == nil; retry = min(2*retry, maxRetryDelay) {
+	for retry := minRetryDelay; ctx.Err() == nil; retry = min(2*retry, cmp.Or(c.config.MaxRetryDelay, maxRetryDelay)) {
 		conn, began := &connection{}, time.Now()
 		err := c.runConnection(ctx, conn)
 		slog.Debug("broker disconnected", "url", redactURL(c.config.URL), "error", err)

@@ -69,6 +69,7 @@ type Client struct {
 	now        time.Time // of the latest Update
 	session    *Session  // nil at the title and while browsing
 	search     *Search   // nil unless browsing
+	friends    friendWatch
 	couch      []*Player
 	profiles   localProfiles
 	wasOnline  bool
@@ -127,6 +128,7 @@ func (c *Client) QuitAndWait() {
 func (c *Client) Quit() {
 	c.quit = true
 	c.stopBrowsing()
+	c.stopFriendWatch()
 	if c.session != nil {
 		c.session.game.Leave()
 	}
@@ -168,6 +170,7 @@ func (c *Client) Update(now time.Time) {
 	if c.now = now; c.session != nil && !c.session.HasEnded() {
 		c.session.update()
 	}
+	c.updateFriendWatch()
 }
 
 // ReturnToTitle leaves any game or search, and removes the couch players.
@@ -181,13 +184,14 @@ func (c *Client) ReturnToTitle() {
 // leaveGameOrSearch leaves any game or search without waiting. Couch players stay, so that they rejoin together.
 func (c *Client) leaveGameOrSearch() {
 	c.stopBrowsing()
+	c.stopFriendWatch()
 	if c.session != nil {
 		c.session.game.Leave()
 		c.session = nil
 	}
 }
 
-// Search is a running search for games. Nothing else uses the network outside a session.
+// Search is a running search for games. Outside a session, only it and the title's friendWatch use the network.
 type Search struct {
 	*directory.Browser
 	LANOnly bool // no broker is named

@@ -27,6 +27,7 @@ func (c *Client) Rename(name world.Name) {
 
 // ReloadProfile takes the name and the stage from the player's files, which an import has changed.
 func (c *Client) ReloadProfile() {
+	c.stopFriendWatch() // it starts again with the imported key
 	c.Name = c.Player.Profile.SavedName().String()
 	c.selectStage(c.Player.Profile.Stage())
 }

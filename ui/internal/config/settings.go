@@ -19,6 +19,8 @@ type Settings struct {
 	HideCode    bool
 	Aim         AimMode
 
+	FriendLobbies bool // the title screen looks for them
+
 	Fullscreen, VSync bool
 	HUDSize           float64
 	assets.SceneOptions
@@ -53,6 +55,7 @@ func (s *Settings) Rows() []Row {
 		{"damage_numbers", GameTab, Toggle{&s.DamageNumbers, true}},
 		{"pickup_circles", GameTab, Toggle{&s.PickupCircles, false}},
 		{"hide_code", GameTab, Toggle{&s.HideCode, false}},
+		{"friend_lobbies", GameTab, Toggle{&s.FriendLobbies, true}},
 		{"lessons_learned", GameTab, list{&s.SeenHints}},
 
 		{"fullscreen", DisplayTab, Toggle{&s.Fullscreen, false}},

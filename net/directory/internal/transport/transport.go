@@ -57,8 +57,8 @@ type Subscription struct {
 	Ready  func()                  // called when a broker connects or reconnects
 	// BytesPerSecond limits what is read from each broker. The broker drops the rest, so a flood cannot fill a player's
 	// connection.
-	BytesPerSecond int
-	PingAfter      time.Duration // as in broker.Config
+	BytesPerSecond           int
+	PingAfter, MaxRetryDelay time.Duration // as in broker.Config
 }
 
 // Brokers is a separate connection to each broker, so that a flood on other topics cannot delay it.
@@ -76,7 +76,7 @@ func (stack NetStack) Subscribe(s Subscription) *Brokers {
 	for _, url := range s.URLs {
 		limiter := rate.NewLimiter(rate.Limit(s.BytesPerSecond), s.BytesPerSecond)
 		client := broker.New(broker.Config{
-			URL: url, Routes: s.Routes, Ready: s.Ready, MaxMessage: maxMessageSize, PingAfter: s.PingAfter,
+			URL: url, Routes: s.Routes, Ready: s.Ready, MaxMessage: maxMessageSize, PingAfter: s.PingAfter, MaxRetryDelay: s.MaxRetryDelay,
 			Dial: func(dialCtx context.Context, network, address string) (net.Conn, error) {
 				conn, err := stack.Dial(dialCtx, network, address)
 				if err != nil {

@@ -121,6 +121,13 @@ func (r *gameRow) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
 	c.DrawText(box, canvas.Body.WithColor(canvas.Muted), widget.ShortenList(c, box, settings))
 }
 
+// Summarise describes a game as its row does, for another screen: its settings, and whether it has begun.
+func Summarise(game directory.Listing) (settings []string, state string, stateColor color.RGBA) {
+	row := gameRow{Listing: game}
+	_, stateColor, state = row.stateLabel()
+	return row.describeSettings(), state, stateColor
+}
+
 func (r *gameRow) stateLabel() (glyph string, clr color.RGBA, text string) {
 	switch blocked, _ := r.blockedReason(); {
 	case blocked != "":

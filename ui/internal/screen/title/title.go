@@ -8,6 +8,7 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/net/directory"
 	"altair/net/signalling"
 	"altair/render/sound/cue"
 	"altair/ui/internal/action"
@@ -46,6 +47,7 @@ type Starter interface {
 	Select(client.Selection)
 	GameSettings() world.Settings
 	RejoinCode() (signalling.InviteCode, bool)
+	FriendLobbies() []directory.Listing
 
 	Play() error
 	PlayCustom(world.Settings, data.ClassID) error
@@ -64,6 +66,8 @@ type screen struct {
 	picker widget.ClassPicker // may show a locked class, while the client keeps its own
 	stage  stagepicker.Button
 	err    error // from the last press
+
+	friends friendsPanel
 
 	panel, dock, note, middle, bank image.Rectangle
 }
@@ -240,7 +244,7 @@ func (s *screen) Update(in *input.State) bool {
 	s.picker.Locks = s.Player.LockedClasses(s.Rules)
 	s.name.Text = selected.Name
 	main, docked := s.mainEntries(), s.dockEntries()
-	notes := []string{i18n.T("title.name_help"), lobby.DescribeTier()}
+	notes := []string{i18n.T("title.name_help"), i18n.T("title.join_friend_help"), lobby.DescribeTier()}
 	for _, entry := range slices.Concat(main, docked) {
 		notes = append(notes, i18n.T(entry.Description))
 	}
@@ -268,6 +272,7 @@ func (s *screen) Update(in *input.State) bool {
 	s.picker.Update(&s.form)
 	s.Games.Select(client.Selection{Name: s.name.Text, Class: s.picker.Class, Tier: lobby.Settings.Tier, Map: s.Games.Selection().Map})
 	s.updateStage(in, isStagePressed)
+	s.updateFriends(in, quit+1)
 	return true
 }
 
@@ -304,25 +309,49 @@ func (s *screen) Draw() {
 	widget.DrawFooter(c, s.PickerHints(&s.form, hints...)...)
 }
 
-// drawMiddle fills the space between the panels from the bottom up. The comparison of tiers takes the place of the notices.
+// drawMiddle fills the space between the panels from the bottom up. The comparison of tiers takes the place of the notices
+// and the friends' lobbies.
 func (s *screen) drawMiddle() {
-	c, player, lobby, area := s.Canvas, s.Player, s.selectedLobby(), s.middle
+	c, lobby, area := s.Canvas, s.selectedLobby(), s.noticeArea()
 	s.bankBanner().Draw(c, s.bank)
-	if area.Max.Y = s.bank.Min.Y; lobby.Stage() != nil {
+	if lobby.Stage() != nil {
 		s.stage.Draw(s.Context, s.Rules, lobby.Settings.Map)
-		area.Max.Y = s.stage.Box.Min.Y
 	}
 	if s.form.IsAdjustableFocused() {
 		canvas.CutBottom(&area, menu.PanelGap)
 		lobby.DrawTiers(c, area)
 		return
 	}
-	for _, notice := range []string{i18n.Text(s.ExitNotice), i18n.Text(player.Profile.Notice()), i18n.Text(s.SettingsNotice())} {
-		if notice != "" {
-			canvas.CutBottom(&area, menu.PanelGap)
-			height := c.ParagraphHeight(canvas.Body, area.Dx()-2*canvas.Padding, notice)
-			inside := c.DrawPanel(canvas.CutBottom(&area, height+2*canvas.Padding))
-			c.DrawParagraph(&inside, canvas.Body.WithColor(canvas.Amber), notice)
-		}
+	for _, notice := range s.notices() {
+		inside := c.DrawPanel(s.cutNoticeBox(&area, notice))
+		c.DrawParagraph(&inside, canvas.Body.WithColor(canvas.Amber), notice)
 	}
+	s.drawFriends()
+}
+
+func (s *screen) notices() []string {
+	all := []string{i18n.Text(s.ExitNotice), i18n.Text(s.Player.Profile.Notice()), i18n.Text(s.SettingsNotice())}
+	return slices.DeleteFunc(all, func(notice string) bool { return notice == "" })
+}
+
+// noticeArea is the space between the panels, above the stage and the bank.
+func (s *screen) noticeArea() image.Rectangle {
+	area := s.middle
+	if area.Max.Y = s.bank.Min.Y; !s.stage.Box.Empty() {
+		area.Max.Y = s.stage.Box.Min.Y
+	}
+	return area
+}
+
+func (s *screen) cutNoticeBox(area *image.Rectangle, notice string) image.Rectangle {
+	canvas.CutBottom(area, menu.PanelGap)
+	return canvas.CutBottom(area, s.Canvas.ParagraphHeight(canvas.Body, area.Dx()-2*canvas.Padding, notice)+2*canvas.Padding)
+}
+
+func (s *screen) noticesTop() int {
+	area := s.noticeArea()
+	for _, notice := range s.notices() {
+		s.cutNoticeBox(&area, notice)
+	}
+	return area.Max.Y
 }
