@@ -112,7 +112,7 @@ func TestChecksumCopySnapshotAndDiffCoverEveryField(t *testing.T) {
 		}
 		// A snapshot is slow, so it is tried once for each field, and not at each index. Any change makes a title invalid.
 		field := indexes.ReplaceAllString(path, "")
-		if restoredFields[field] || field == "Settings.Title" {
+		if restoredFields[field] || field == "Settings.Title" || field == "Results.Title" {
 			return
 		}
 		restoredFields[field] = true

@@ -46,7 +46,10 @@ func newTestScreenIn(ctx *menu.Context) *screen {
 
 func TestEachRowChangesItsOwnSetting(t *testing.T) {
 	s := newTestScreen(t)
-	menutest.Press(s, action.Left, action.Down, action.Left, action.Down, action.Left, action.Down, action.Left, action.Down, action.Accept)
+	for range 5 {
+		menutest.Press(s, action.Left, action.Down)
+	}
+	menutest.Press(s, action.Accept)
 	for range 2 {
 		menutest.Press(s, action.NextTab)
 		for range s.activeTab().rows {
@@ -54,7 +57,7 @@ func TestEachRowChangesItsOwnSetting(t *testing.T) {
 		}
 	}
 	want := config.Defaults()
-	want.Aim = config.AimByMovement
+	want.Aim, want.FriendLobbies = config.AimByMovement, false
 	want.DamageNumbers, want.PickupCircles, want.HideCode, want.SeenHints = false, true, true, nil
 	want.Fullscreen, want.VSync, want.HUDSize, want.Shake, want.Flashes = true, false, 0.95, false, false
 	want.OwnEffects, want.TeamEffects, want.Palette = 0.95, want.TeamEffects-0.05, assets.BlueYellow
