@@ -88,11 +88,11 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	enemy.ApplyContactDamage(w)
 	elite.UpdateAll(w)
 	pickup.UpdateAll(w)
-	wisp.UpdateAll(w, frame)
 	aimedweapon.UpdatePickupSpots(w)
 
 	hero.UpdateTimersAndRegen(w)
 	hero.UpdateDownsAndRevives(w)
+	wisp.UpdateAll(w, frame)
 	hero.UpdateLevels(w)
 	stageevent.Update(w)
 	trigger.RunAll(w)

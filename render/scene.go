@@ -66,6 +66,7 @@ type runState struct {
 	fence         fence.Fence
 	eventTrails   stageevent.Trails
 	entities      *entity.Renderer
+	wisps         entity.Wisps
 	autoWeapons   autoweapon.Renderer
 	bonds         autoweapon.Bonds
 	reactionIcons []*atlas.Sprite // by data.ReactionID; any may be nil
@@ -206,6 +207,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 		s.state.numbers = fx.DamageNumbers{}
 	}
 	s.state.entities.DrawHeroOverlays(dc)
+	s.state.wisps.Draw(dc, &s.looks.pickups)
 	marker.DrawDowned(dc)
 	marker.DrawRespawnMarkers(dc)
 	s.state.aimedWeapons.DrawProjectiles(dc)

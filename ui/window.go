@@ -62,7 +62,7 @@ func newWindow(ctx context.Context, c Config) *window {
 
 // load loads the sprites and fonts, and makes the first screen.
 func (w *window) load() (err error) {
-	w.ctx = &menu.Context{Keys: &input.Reader{}, Open: w.stack.Push}
+	w.ctx = &menu.Context{Keys: &input.Reader{}, Open: w.stack.Push, CloseMenus: w.stack.CloseMenus}
 	sprites, err := atlas.Load()
 	if err != nil {
 		return err

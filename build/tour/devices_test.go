@@ -18,17 +18,20 @@ type control struct {
 }
 
 var (
-	down       = control{ebiten.KeyArrowDown, ebiten.StandardGamepadButtonLeftBottom}
-	left       = control{ebiten.KeyArrowLeft, ebiten.StandardGamepadButtonLeftLeft}
-	right      = control{ebiten.KeyArrowRight, ebiten.StandardGamepadButtonLeftRight}
-	accept     = control{ebiten.KeyEnter, ebiten.StandardGamepadButtonRightBottom}
-	back       = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonRightRight}
-	nextTab    = control{ebiten.KeyE, ebiten.StandardGamepadButtonFrontTopRight}
-	menu       = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight}
-	buildPanel = control{ebiten.KeyTab, ebiten.StandardGamepadButtonCenterLeft}
-	nextView   = buildPanel
-	thirdCard  = control{ebiten.KeyDigit3, ebiten.StandardGamepadButtonRightLeft}
-	reroll     = control{ebiten.KeyR, ebiten.StandardGamepadButtonFrontBottomLeft}
+	down           = control{ebiten.KeyArrowDown, ebiten.StandardGamepadButtonLeftBottom}
+	left           = control{ebiten.KeyArrowLeft, ebiten.StandardGamepadButtonLeftLeft}
+	right          = control{ebiten.KeyArrowRight, ebiten.StandardGamepadButtonLeftRight}
+	accept         = control{ebiten.KeyEnter, ebiten.StandardGamepadButtonRightBottom}
+	back           = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonRightRight}
+	nextTab        = control{ebiten.KeyE, ebiten.StandardGamepadButtonFrontTopRight}
+	menu           = control{ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight}
+	buildPanel     = control{ebiten.KeyTab, ebiten.StandardGamepadButtonCenterLeft}
+	nextView       = buildPanel
+	thirdCard      = control{ebiten.KeyDigit3, ebiten.StandardGamepadButtonRightLeft}
+	reroll         = control{ebiten.KeyR, ebiten.StandardGamepadButtonFrontBottomLeft}
+	chill          = control{ebiten.KeySpace, ebiten.StandardGamepadButtonFrontBottomLeft}
+	shopWhileDead  = control{ebiten.KeyB, ebiten.StandardGamepadButtonRightLeft}
+	codexWhileDead = control{ebiten.KeyX, ebiten.StandardGamepadButtonRightTop}
 	// newPing is what the tour binds the ping to.
 	newPing = control{ebiten.KeyG, ebiten.StandardGamepadButtonFrontTopLeft}
 	// admit uses its fallback key, since ping has been rebound to its default key.

@@ -9,7 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// shoulder is where the first seat's wisp hovers, from the friend whom it follows. Each later seat's is further round.
+// Where the first seat's wisp hovers, from the friend whom it follows. Each later seat's is further round.
 const (
 	shoulderDistance = 46 * fixed.One
 	shoulderAngle    = fixed.HalfTurn + fixed.QuarterTurn/2
@@ -18,20 +18,9 @@ const (
 // viewMargin keeps a wisp in a shared view far enough from the edge to be seen whole.
 const viewMargin = 30 * fixed.One
 
-// MoveAll releases a wisp for each player who has died, and flies the wisps.
 func MoveAll(w *world.World, frame *world.Frame) {
-	if !w.HasWisps() {
-		return
-	}
-	for id := range w.PlayingSeats().All() {
-		h := &w.Heroes[id]
-		if h.State != world.Dead || w.Seats[id].Bot {
-			continue
-		}
-		if !h.Wisp.IsOut {
-			release(w, h)
-		}
-		input := frame.Inputs[id]
+	for id := range w.WispSeats().All() {
+		h, input := &w.Heroes[id], frame.Inputs[id]
 		if w.IsSuspended(id) {
 			input = world.Input{}
 		}
@@ -152,8 +141,14 @@ func sharedView(w *world.World, h *world.Hero) world.CouchView {
 	return world.CouchView{Center: w.Heroes[w.WatchedBy(first.Nth(0))].Pos, Zoom: fixed.One}
 }
 
-// UpdateAll has each wisp act. One that follows a friend only hands over its gems, so that an idle player adds nothing to the party.
+// UpdateAll releases a wisp for each player who has died, and has each wisp act. One that follows a friend only hands over its
+// gems, so that an idle player adds nothing to the party.
 func UpdateAll(w *world.World, frame *world.Frame) {
+	for id := range (w.PlayingSeats() &^ w.SeatsOnMap() &^ w.WispSeats()).All() {
+		if w.HasWisps() && !w.Seats[id].Bot {
+			release(w, &w.Heroes[id])
+		}
+	}
 	for id := range w.WispSeats().All() {
 		h := &w.Heroes[id]
 		h.Wisp.Cooldown.CountDown()

@@ -16,14 +16,18 @@ const (
 	deathCameraDelay = fixed.Second
 )
 
-// spectatorCamera follows the player's hero while it is on the map, and otherwise a teammate's, until
-// the player moves it freely.
+// spectatorCamera follows the player's hero while it is on the map, and then their wisp. With neither, it follows a
+// teammate until the player moves it freely.
 type spectatorCamera struct{}
 
 func (spectatorCamera) update(ctx context, t *tick) {
 	w, focus := ctx.View.Confirmed, &t.shared.focus
 	if w.SeatsOnMap().Has(ctx.Seat) {
 		focus.Follow, focus.FreeCamera = ctx.Seat, nil
+		return
+	}
+	if ctx.hasWisp() && !w.Run.Dawn.HasBegun() {
+		followWisp(ctx, t)
 		return
 	}
 	next := t.in.Pressed.Has(action.Next)
@@ -43,7 +47,7 @@ func (spectatorCamera) update(ctx context, t *tick) {
 	}
 }
 
-func (spectatorCamera) draw(ctx context, _ *drawSpace) {
+func (spectatorCamera) draw(ctx context, f *drawSpace) {
 	if !isSpectating(ctx) || ctx.UnderMenu {
 		return
 	}
@@ -51,8 +55,13 @@ func (spectatorCamera) draw(ctx context, _ *drawSpace) {
 	if ctx.focus.FreeCamera != nil {
 		follow.Label = i18n.T("hud.follow", ctx.seatName(ctx.focus.Follow))
 	}
-	widget.DrawShadedHints(ctx.Canvas, hintsBox(ctx.Canvas.Bounds()), follow,
-		ctx.Hint("hud.free_camera", action.Up, action.Left, action.Down, action.Right), ctx.Hint("hud.ping_or_chat", action.Ping))
+	hints := []widget.Hint{follow, ctx.Hint("hud.free_camera", action.Up, action.Left, action.Down, action.Right), ctx.Hint("hud.ping_or_chat", action.Ping)}
+	if ctx.hasWisp() {
+		hints = wispHints(ctx)
+	}
+	box := hintsBox(ctx.Canvas.Bounds())
+	widget.DrawShadedHints(ctx.Canvas, box, append(hints, deadMenuHints(ctx)...)...)
+	f.keepClear = append(f.keepClear, box)
 }
 
 // drawFreeCameraMarker marks the middle of a free camera, where pings land for a player with no mouse.

@@ -185,7 +185,7 @@ func (ctx context) sharedViewOpacity(panel image.Rectangle) float64 {
 	if boss := w.Enemy(w.Run.Fence.Boss); boss != nil {
 		seats, opacity = world.AllSeats, opacityByDistance(panel, ctx.worldToCanvas(boss.Pos))
 	}
-	for id := range (seats & w.SeatsOnMap()).All() {
+	for id := range (seats & (w.SeatsOnMap() | w.WispSeats())).All() {
 		opacity = min(opacity, opacityByDistance(panel, ctx.worldToCanvas(ctx.View.HeroPos(id))))
 	}
 	return opacity

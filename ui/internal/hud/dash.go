@@ -103,7 +103,7 @@ func (d *dashControl) takePress(ctx context, t *tick) {
 		t.in.Pressed &^= shared
 	case ctx.wheelOpen && shared&action.CardActions != 0: // it picks a message
 	case ctx.ownHero().Offer.IsOpen() && shared&^action.SetOf(action.Accept) != 0 && t.in.Held.Has(chordModifier(ctx.Keys)): // the chord
-	case !ctx.ownHero().Alive(): // there is nothing to dash from
+	case !ctx.ownHero().Alive() && !ctx.hasWisp(): // there is nothing to dash from. A wisp chills instead.
 	default:
 		d.until = ctx.View.World.Tick + dashBuffer
 		t.in.Pressed &^= shared
@@ -125,10 +125,17 @@ func dashCharge(hero *world.Hero) float64 {
 
 // drawDashTile draws the dash's recharge, under its key.
 func drawDashTile(ctx context, box image.Rectangle, hero *world.Hero) {
-	const capHeight, side = 11, 26
-	c, charge := ctx.Canvas, dashCharge(hero)
-	tile, icon := canvas.Box(canvas.Center(box).X-side/2, box.Max.Y-side, side, side), canvas.SpriteOptions{Name: "icon/dash"}
-	if charge < 1 || !hero.Alive() {
+	if tile := drawRechargeTile(ctx, box, "icon/dash", dashCharge(hero), hero.Alive()); hero.Seat == ctx.Seat {
+		drawDashKey(ctx, box, tile)
+	}
+}
+
+// drawRechargeTile draws a tile that fills up, at the bottom of a box, and returns its place.
+func drawRechargeTile(ctx context, box image.Rectangle, sprite string, charge float64, isUsable bool) image.Rectangle {
+	const side = 26
+	c := ctx.Canvas
+	tile, icon := canvas.Box(canvas.Center(box).X-side/2, box.Max.Y-side, side, side), canvas.SpriteOptions{Name: sprite}
+	if charge < 1 || !isUsable {
 		widget.DrawTile(c, tile, false)
 		inner := tile.Inset(1)
 		c.Fill(canvas.CutBottom(&inner, int(charge*float64(inner.Dy()))), assets.Frost[0])
@@ -137,18 +144,25 @@ func drawDashTile(ctx context, box image.Rectangle, hero *world.Hero) {
 		c.DrawRaisedTile(tile, assets.Night[3], canvas.Info)
 	}
 	c.DrawSpriteWith(tile, icon)
-	if hero.Seat == ctx.Seat {
-		line := canvas.Box(box.Min.X, tile.Min.Y-capHeight+2, box.Dx(), capHeight)
-		key := c.Shorten(canvas.Centered(line, line.Dx()-2, capHeight), DashPrompt(ctx.Keys))
-		widget.DrawKeyCap(c, canvas.Centered(line, min(widget.KeyCapWidth(c, key), line.Dx()), capHeight), key)
-	}
+	return tile
 }
 
-// drawDashBars shows the recharge at the feet of each hero in the view, where their players are looking.
+func drawDashKey(ctx context, box, tile image.Rectangle) {
+	const capHeight = 11
+	c, line := ctx.Canvas, canvas.Box(box.Min.X, tile.Min.Y-capHeight+2, box.Dx(), capHeight)
+	key := c.Shorten(canvas.Centered(line, line.Dx()-2, capHeight), DashPrompt(ctx.Keys))
+	widget.DrawKeyCap(c, canvas.Centered(line, min(widget.KeyCapWidth(c, key), line.Dx()), capHeight), key)
+}
+
+// drawDashBars shows the recharge at the feet of each hero or wisp in the view, where their players are looking.
 func drawDashBars(ctx context, _ *drawSpace) {
 	w := ctx.View.World
-	for id := range ((ctx.sharedViewSeats() | ctx.Seat.AsSet()) & w.LivingSeats()).All() {
-		if charge := dashCharge(&w.Heroes[id]); charge < 1 && w.HasHeroDash() {
+	for id := range ((ctx.sharedViewSeats() | ctx.Seat.AsSet()) & (w.LivingSeats() | w.WispSeats())).All() {
+		charge := dashCharge(&w.Heroes[id])
+		if w.WispSeats().Has(id) {
+			charge = chillCharge(w, id)
+		}
+		if charge < 1 && w.HasHeroDash() {
 			at := ctx.worldToCanvas(ctx.View.HeroPos(id)).Add(image.Pt(0, nameTagOffset-3))
 			ctx.Canvas.DrawBar(canvas.BoxAround(at, 18, 4), charge, canvas.Info)
 		}

@@ -63,7 +63,7 @@ func pointAtElites(ctx context, layout *pointerLayout) {
 	distance := func(p *world.Pickup) int64 { return p.Pos.Sub(ctx.cameraCenter()).LenSquared() }
 	for i := range w.Pickups {
 		p := &w.Pickups[i]
-		if p.IsSmall && p.VisibleTo&(ctx.sharedViewSeats()|ctx.Seat.AsSet()) != 0 && (nearest == nil || distance(p) < distance(nearest)) {
+		if p.IsSmall && p.VisibleTo&ctx.chestTakers() != 0 && (nearest == nil || distance(p) < distance(nearest)) {
 			nearest = p
 		}
 	}
@@ -100,12 +100,12 @@ func (a *affixIntroductions) next(ctx context) (_ news, isNews bool) {
 	return news{}, false
 }
 
-// eliteKilledBanner is empty if the elite's name is no longer known.
-func eliteKilledBanner(ctx context, e *world.Event) widget.Banner {
+// eliteBanner says what a player did to an elite. It is empty if the elite's name is no longer known.
+func eliteBanner(ctx context, e *world.Event, id msg.ID) widget.Banner {
 	w := ctx.View.Confirmed
 	elite := w.EliteOf(e.Subject)
 	if elite == nil {
 		return widget.Banner{}
 	}
-	return newBanner(eliteGlyph, widget.NameColor(ctx.Canvas, w, e.Seat), "elite.killed", ctx.seatName(e.Seat), eliteTitle(w, elite))
+	return newBanner(eliteGlyph, widget.NameColor(ctx.Canvas, w, e.Seat), id, ctx.seatName(e.Seat), eliteTitle(w, elite))
 }

@@ -90,7 +90,11 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 	case world.BondFormed:
 		return byHero("glyph/heart", "feed.bonded", hero(), ctx.seatName(e.Other))
 	case world.EliteKilled:
-		return eliteKilledBanner(ctx, e)
+		return eliteBanner(ctx, e, "elite.killed")
+	case world.WispMarked:
+		return eliteBanner(ctx, e, "wisp.marked")
+	case world.HeroCaughtUp:
+		return byHero("glyph/buffed", "wisp.caught_up", e.Amount.Floor(), hero())
 	case world.BossMarked:
 		return byHero("glyph/skull", "feed.marked", hero(), enemy())
 	case world.BossKilled:

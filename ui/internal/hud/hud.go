@@ -102,6 +102,8 @@ func newElements(p *Player) []listedElement {
 		{drawFunc(drawSessionBanners), runInfo | dawnPage},
 		{&dawnTitle{}, dawnPage},
 		{camera, runInfo},
+		{deadMenus{}, runInfo},
+		{&wispLessons{}, combatPage | couchCorner},
 		{&deathPanel{}, combatPage},
 		{drawFunc(drawCornerPanel), couchCorner},
 		{&cardPicker{}, combatPage | cardsPage | couchCorner},
@@ -129,6 +131,8 @@ type Player struct {
 	Voices         *widget.VoiceStatus
 	AimsByMovement bool // turns automatic aim off
 	UnderMenu      bool // hides the hints and the network stats, which a menu would partly cover
+	// OpenShop and OpenCodex are for a dead player. Both are nil where there are no menus.
+	OpenShop, OpenCodex func()
 
 	menu.Context // with the player's own Keys
 	Scene        *render.Scene

@@ -30,6 +30,10 @@ func drawLoadout(ctx context, _ *drawSpace) {
 	if ctx.displayedHero().State == world.NoHero {
 		return
 	}
+	if ctx.showsWisp() {
+		drawWispFooter(ctx)
+		return
+	}
 	if !showsBuild(ctx) {
 		drawAimedVitals(ctx, vitals, hero)
 		aiming.DrawWeaponTiles(c, tiles, w, hero, ctx.Keys)
@@ -191,6 +195,10 @@ func drawCornerPanel(ctx context, _ *drawSpace) {
 	drawCornerTitle(ctx, canvas.CutTop(&box, 11), hero)
 	if hero.State == world.NoHero {
 		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("hud.plays_next_run"))
+		return
+	}
+	if ctx.hasWisp() {
+		drawWispCorner(ctx, box)
 		return
 	}
 	drawHP(ctx, canvas.CutTop(&box, 11), hero)

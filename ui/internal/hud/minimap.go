@@ -98,6 +98,7 @@ func (m minimap) drawMarkers(ctx context) {
 	m.drawElites(c, w)
 	m.drawStageEvents(ctx)
 	m.drawShelter(ctx)
+	m.drawWisps(ctx)
 	for _, boss := range activeBosses(w) {
 		c.DrawSprite(m.markerBox(boss.Pos, widget.GlyphSize), "glyph/skull")
 	}

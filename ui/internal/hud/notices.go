@@ -39,6 +39,8 @@ func playerStatusBanner(ctx context) widget.Banner {
 		return spectatorBanner(ctx, "glyph/clock", canvas.Info, "notice.too_late")
 	case ctx.awaitsRespawn(): // the death panel already shows this
 		return widget.Banner{}
+	case ctx.hasWisp() && !w.IsAFK(hero):
+		return wispStatusBanner(ctx)
 	case hero.State == world.Dead && w.Run.BossRevives:
 		return spectatorBanner(ctx, "glyph/skull", canvas.Plain, "notice.dead_until_boss")
 	case hero.State == world.Dead && !w.PaysCoins():
@@ -64,9 +66,9 @@ func playerStatusBanner(ctx context) widget.Banner {
 }
 
 // spectatorBanner makes a banner that also names the hero being watched. In a match, matchCamera shows that instead.
-func spectatorBanner(ctx context, glyph string, clr color.RGBA, id msg.ID) widget.Banner {
-	banner := newBanner(glyph, clr, id)
-	if ctx.focus.FreeCamera == nil && ctx.View.Confirmed.Mode().HUD != data.ScoreHUD {
+func spectatorBanner(ctx context, glyph string, clr color.RGBA, id msg.ID, args ...any) widget.Banner {
+	banner := newBanner(glyph, clr, id, args...)
+	if ctx.focus.FreeCamera == nil && !ctx.showsWisp() && ctx.View.Confirmed.Mode().HUD != data.ScoreHUD {
 		banner.Text = i18n.Sentences(banner.Text, i18n.T("notice.watching", ctx.seatName(ctx.focus.Follow)))
 	}
 	return banner

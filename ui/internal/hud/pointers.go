@@ -86,11 +86,16 @@ func teammatePointer(ctx context, group world.SeatSet) pointer {
 	return p
 }
 
+// chestTakers is the players of this view who could open a chest.
+func (ctx context) chestTakers() world.SeatSet {
+	return (ctx.sharedViewSeats() | ctx.Seat.AsSet()) &^ ctx.View.World.WispSeats()
+}
+
 // pointAtBossChest leads the players of a view back to a relic that they have left behind.
 func pointAtBossChest(ctx context, layout *pointerLayout) {
 	pickups := ctx.View.World.Pickups
 	for i := range pickups {
-		if p := &pickups[i]; p.HasRelic && p.Delay == 0 && p.VisibleTo&(ctx.sharedViewSeats()|ctx.Seat.AsSet()) != 0 {
+		if p := &pickups[i]; p.HasRelic && p.Delay == 0 && p.VisibleTo&ctx.chestTakers() != 0 {
 			pointer{pos: p.Pos, icon: "pickup/chest", color: canvas.Gold}.draw(ctx, layout)
 			return
 		}

@@ -67,7 +67,7 @@ func (r *relicsAndStatuses) flash(perk data.PerkID, now fixed.Ticks) float64 {
 func (r *relicsAndStatuses) draw(ctx context, _ *drawSpace) {
 	hero, window := r.hero(ctx), ctx.Canvas.Bounds()
 	switch {
-	case hero.State == world.NoHero || !showsBuild(ctx) || ctx.sharesView() && !ctx.showsTray() || ctx.chestTakesTray():
+	case hero.State == world.NoHero || hero.Wisp.IsOut || !showsBuild(ctx) || ctx.sharesView() && !ctx.showsTray() || ctx.chestTakesTray():
 	case ctx.sharesView():
 		r.drawTray(ctx, hero)
 	default:

@@ -43,7 +43,7 @@ func heroSpriteBox(at image.Point) image.Rectangle {
 // drawNameTags puts names and status effects under heroes, labels under pings, and quick chat over whoever said it.
 func drawNameTags(ctx context, _ *drawSpace) {
 	w := ctx.View.World
-	team := w.SeatsOnMap() & w.TeamSeats(ctx.Seat)
+	team := (w.SeatsOnMap() | w.WispSeats()) & w.TeamSeats(ctx.Seat)
 	var area tagLayout
 	if team.Has(ctx.Seat) {
 		area.reserve(heroSpriteBox(ctx.worldToCanvas(ctx.View.HeroPos(ctx.Seat))))
@@ -75,7 +75,7 @@ func drawNameTag(ctx context, area *tagLayout, id world.SeatID) {
 		list = append(list, statusLabel{i18n.T("hud.stepped_away"), canvas.Info})
 	}
 	name, nameHeight := "", 0
-	if id != ctx.Seat || ctx.sharesView() {
+	if (id != ctx.Seat || ctx.sharesView()) && !w.Heroes[id].Wisp.IsFollowing {
 		name, nameHeight = widget.SeatName(&w.Seats[id]), canvas.LineHeight+1
 	}
 	width := c.TextWidth(canvas.Body, name) + margin

@@ -119,6 +119,8 @@ func healthBarState(w *world.World, hero *world.Hero) (fraction float64, text st
 		return 0, i18n.T("hud.away")
 	case hero.State == world.Dead && hero.RespawnTimer > 0:
 		return 0, i18n.T("hud.back_in", w.RealSeconds(hero.RespawnTimer))
+	case hero.Wisp.IsOut:
+		return 0, i18n.T("wisp.state")
 	case hero.State == world.Dead:
 		return 0, i18n.T("hud.dead")
 	case hero.State == world.Downed:
@@ -129,6 +131,8 @@ func healthBarState(w *world.World, hero *world.Hero) (fraction float64, text st
 
 func statusGlyph(w *world.World, hero *world.Hero) string {
 	switch {
+	case hero.Wisp.IsOut:
+		return "glyph/wisp"
 	case hero.State == world.Dead:
 		return "glyph/skull"
 	case hero.Downed():

@@ -262,6 +262,11 @@ var situations = []func(f *fixture, w *world.World, hero *world.Hero){
 	func(_ *fixture, _ *world.World, hero *world.Hero) { hero.State = world.Downed },
 	func(_ *fixture, _ *world.World, hero *world.Hero) { hero.State = world.NoHero },
 	func(_ *fixture, _ *world.World, hero *world.Hero) { hero.State = world.Dead },
+	func(f *fixture, _ *world.World, _ *world.Hero) { f.becomeWisp() },
+	func(f *fixture, _ *world.World, hero *world.Hero) {
+		f.becomeWisp()
+		hero.Wisp.GemCount, hero.Wisp.Cooldown, hero.RunStats.Wisp = 20, fixed.Second, world.WispStats{Gems: 12345, Chills: 1234}
+	},
 	func(_ *fixture, _ *world.World, hero *world.Hero) {
 		hero.State, hero.Killer, hero.RespawnTimer = world.Dead, 2, fixed.Second
 	},

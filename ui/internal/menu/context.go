@@ -33,6 +33,8 @@ type Context struct {
 	Keys   *input.Reader
 	// Open pushes a screen on the stack.
 	Open func(Screen)
+	// CloseMenus closes all but the bottom screen, and reports whether there were any.
+	CloseMenus func() bool
 	// StagePicture returns nil until the picture is ready. It is nil itself in tests, which have no display to render on.
 	StagePicture func(*data.Rules, data.MapID) *ebiten.Image
 }

@@ -48,6 +48,12 @@ func (s *Stack) Reset(bottom Screen) { s.screens = []Screen{bottom} }
 // Push is the usual Context.Open.
 func (s *Stack) Push(screen Screen) { s.screens = append(s.screens, screen) }
 
+// CloseMenus is the usual Context.CloseMenus.
+func (s *Stack) CloseMenus() (closed bool) {
+	closed, s.screens = len(s.screens) > 1, s.screens[:1]
+	return closed
+}
+
 func (s *Stack) Bottom() Screen { return s.screens[0] }
 
 func (s *Stack) Top() Screen { return s.screens[len(s.screens)-1] }

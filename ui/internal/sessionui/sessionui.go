@@ -55,6 +55,8 @@ var loggedEvents = map[world.EventKind]string{
 	world.CardTaken: "card", world.HeroDowned: "downed", world.HeroRevived: "revived",
 	world.PerkTaken: "perk", world.BondFormed: "bond",
 	world.PlayerSteppedAway: "stepped-away", world.PlayerCameBack: "came-back",
+	world.HeroDied: "died", world.WispGathered: "wisp-gather", world.WispGave: "wisp-give", world.WispChilled: "wisp-chill",
+	world.WispMarked: "wisp-mark", world.HeroCaughtUp: "caught-up",
 }
 
 // Update plays and announces what happened in the client's latest Update. The player must be seated.

@@ -32,6 +32,7 @@ func basicsTopics(rules *data.Rules) []topic {
 		guide("basics.dash", "basics.dash_summary", "icon/dash", explainDash),
 		guide("basics.aim", "basics.aim_summary", "icon/menu-practice", explainAim),
 		guide("basics.chests", "basics.chests_summary", "pickup/chest", explainChests),
+		guide("basics.wisp", "basics.wisp_summary", "icon/wisp", explainWisp),
 	}
 }
 
@@ -88,5 +89,17 @@ func explainChests(rules *data.Rules) (stats []stat, n notes) {
 	return []stat{
 		{"codex.levels", span(chest.ChestLevels)}, {"codex.coins", span(chest.ChestCoins)},
 		{"basics.jackpot", percent(min(chest.JackpotChance, fixed.One))},
+	}, n
+}
+
+func explainWisp(rules *data.Rules) (stats []stat, n notes) {
+	wisp := &rules.Wisp
+	mark := &rules.Statuses[wisp.Mark.Status.ID]
+	n.addIf(true, "basics.wisp_gems", "basics.wisp_gems_text")
+	n.addIf(true, "wisp.chill", "basics.wisp_chill_text", int(wisp.Chill.Targets))
+	n.addIf(mark.Vulnerability > 0, "basics.wisp_mark", "basics.wisp_mark_text", percent(mark.Vulnerability), seconds(mark.Duration))
+	return []stat{
+		{"basics.wisp_carries", i18n.Number(int(wisp.Gems.Capacity))}, {"codex.reach", formatNumber(wisp.Chill.Reach)},
+		{"codex.cooldown", seconds(wisp.Chill.Cooldown)},
 	}, n
 }

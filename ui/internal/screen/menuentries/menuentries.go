@@ -34,3 +34,10 @@ func Shop(ctx *menu.Context, player shop.ProgressStore) menu.Entry {
 	affordable := shop.CountAffordable(data.BuiltIn(), new(player.Progress()))
 	return menu.Entry{Icon: "icon/menu-shop", Label: "entry.shop", Description: "entry.shop_help", Badge: affordable, OnSelect: open}
 }
+
+// ShopInRun is Shop for a dead player, whose purchases cannot change the run that goes on.
+func ShopInRun(ctx *menu.Context, player shop.ProgressStore) menu.Entry {
+	entry := Shop(ctx, player)
+	entry.OnSelect = func() { ctx.Open(shop.NewInRun(ctx, data.BuiltIn(), player)) }
+	return entry
+}

@@ -108,7 +108,7 @@ func (s *screen) Update(in *input.State) bool {
 	}
 	buttons := slices.Concat(
 		[]menu.Entry{{Icon: "icon/menu-play", Label: "pause.resume", OnSelect: s.resume}},
-		s.giveUpEntries(), s.stepAwayEntries(), s.session.PartyEntries(), couch.MenuEntries(s.Context, s.session.Session),
+		s.giveUpEntries(), s.stepAwayEntries(), s.session.PartyEntries(), couch.MenuEntries(s.Context, s.session.Session), s.shopEntries(),
 		[]menu.Entry{
 			s.shared.Settings(), s.shared.Codex(s.session.World().Rules),
 			{Icon: "icon/menu-join", Label: "pause.leave_run", OnSelect: s.session.Leave}, s.shared.Quit(),

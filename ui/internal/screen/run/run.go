@@ -33,6 +33,7 @@ type Screen struct {
 
 	views       []*playerView
 	startPaused bool
+	dead        world.SeatSet // the local players who were dead in the last update
 }
 
 // playerView is one local player's part of the screen.
@@ -58,6 +59,7 @@ func (s *Screen) ShowsReticle() bool { return s.views[0].hud.ShowsReticle() }
 
 func (s *Screen) Update(in *input.State) bool {
 	s.syncViews()
+	s.closeMenusOnRevival()
 	if cause, opens := s.pauseCause(in); opens {
 		s.Open(pause.New(s.Context, s.session, s.shared, cause))
 		s.startPaused, in = false, &input.State{}
@@ -111,6 +113,7 @@ func (s *Screen) newHUD(p *client.Player) *hud.HUD {
 	} else if session.World().Mode().SplitScreen {
 		player.Scene = render.NewScene(s.looks)
 	}
+	s.offerDeadMenus(&player, p)
 	return hud.New(player)
 }
 

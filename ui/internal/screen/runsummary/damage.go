@@ -35,10 +35,15 @@ func (r *Report) animatedDamageText(dealt int64) string {
 }
 
 func (r *Report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
-	const rows, maxColumns = 4, 2
+	const maxColumns = 2
 	drawPanelTitle(c, &box, "summary.damage", i18n.T("summary.damage_total", r.animatedDamageText(hero.TotalDamage())))
 	r.drawItems(c, canvas.CutBottom(&box, widget.SlotSize), hero)
 	canvas.CutBottom(&box, 2)
+	rows := 4
+	if hero.RunStats.Wisp != (world.WispStats{}) {
+		rows--
+		r.drawWispLine(c, canvas.CutBottom(&box, iconSize), hero)
+	}
 	sources, most := topSources(r.world, hero, rows*maxColumns), int64(1)
 	for _, source := range sources {
 		most = max(most, source.Dealt)

@@ -47,6 +47,7 @@ func TestSurvivalTextFits(t *testing.T) {
 		w.Run.Tier, w.Run.Outcome = data.TierID(players%len(w.Rules.Tiers)), []world.Outcome{world.Wiped, world.Cleared, world.Victory}[players%3]
 		hero := &w.Heroes[0]
 		hero.Class = data.ClassID(players % len(w.Rules.Classes))
+		hero.RunStats.Wisp = world.WispStats{Gems: int32(players%2) * 1234, Chills: int32(players%2) * 987}
 		hero.Stats.Greed, hero.Earnings.FirstClear, hero.Earnings.Clear = 2*fixed.One, 100, 300
 		runs = append(runs, w)
 	}

@@ -59,7 +59,11 @@ func (s *screen) drawHeader(c *canvas.Canvas, line image.Rectangle) {
 	c.DrawInline(&line, canvas.Display.WithColor(canvas.Gold), " "+i18n.T("shop.title")+"  ")
 	c.DrawInlineRight(&line, canvas.Display.WithColor(canvas.Gold), i18n.Number(s.displayedCoins))
 	c.DrawSprite(canvas.CutRight(&line, 24), "icon/coins")
-	c.DrawText(line, canvas.Body.WithColor(canvas.Muted), i18n.T("shop.intro"))
+	if s.isInRun {
+		c.DrawText(line, canvas.Body.WithColor(canvas.Info), i18n.T("shop.intro_in_run"))
+	} else {
+		c.DrawText(line, canvas.Body.WithColor(canvas.Muted), i18n.T("shop.intro"))
+	}
 }
 
 func tileLayout(tile image.Rectangle) (icon, text image.Rectangle) {

@@ -40,8 +40,9 @@ type ProgressStore interface {
 // screen has a tile for each item, and one for the refund. Tiles run down each column in turn, as a form's focus does.
 type screen struct {
 	*menu.Context
-	rules *data.Rules
-	store ProgressStore
+	rules   *data.Rules
+	store   ProgressStore
+	isInRun bool
 
 	progress       profile.Progress
 	items          []item
@@ -55,6 +56,11 @@ type screen struct {
 // New opens the shop, with prices from the given rules.
 func New(ctx *menu.Context, rules *data.Rules, store ProgressStore) menu.Screen {
 	return &screen{Context: ctx, rules: rules, store: store, displayedCoins: store.Progress().Coins}
+}
+
+// NewInRun is New while a run goes on, and says that purchases wait for the next.
+func NewInRun(ctx *menu.Context, rules *data.Rules, store ProgressStore) menu.Screen {
+	return &screen{Context: ctx, rules: rules, store: store, isInRun: true, displayedCoins: store.Progress().Coins}
 }
 
 func (*screen) Name() string { return "shop" }

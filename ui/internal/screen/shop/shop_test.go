@@ -117,6 +117,8 @@ func TestEveryItemHasADescriptionAndFits(t *testing.T) {
 		}
 		menutest.Press(s, action.Accept)
 		menutest.CheckText(t, ctx.Canvas, s.refundDialog.Draw, "Esc Enter WASD")
+		s = NewInRun(ctx, data.BuiltIn(), store).(*screen)
+		checkEachTile()
 	})
 }
 
