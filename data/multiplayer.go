@@ -102,6 +102,9 @@ type Presence struct {
 	AFKWarning      fixed.Ticks `toml:"afk_warning"`
 	AFKFlag         fixed.Ticks `toml:"afk_flag" check:"positive"`
 	AFKRemoval      fixed.Ticks `toml:"afk_removal" check:"positive"`
+
+	ChoosingGrace    fixed.Ticks `toml:"choosing_grace"`
+	RematchCountdown fixed.Ticks `toml:"rematch_countdown" check:"positive"`
 }
 
 // DoubleTime is multiplayer/double_time.toml.
@@ -157,4 +160,18 @@ type Pings struct {
 type QuickChat struct {
 	Duration fixed.Ticks `toml:"lasts"`
 	Messages []string
+
+	LobbyDuration fixed.Ticks `toml:"lobby_lasts"`
+	LobbyMessages []string    `toml:"lobby_messages"`
+}
+
+// Count is how many messages there are. Those of the lobby are numbered after those of a run.
+func (q *QuickChat) Count() int { return len(q.Messages) + len(q.LobbyMessages) }
+
+// Message is a message's text, and how long it is shown. The number must be below Count.
+func (q *QuickChat) Message(number uint8) (text string, duration fixed.Ticks) {
+	if inLobby := int(number) - len(q.Messages); inLobby >= 0 {
+		return q.LobbyMessages[inLobby], q.LobbyDuration
+	}
+	return q.Messages[number], q.Duration
 }

@@ -18,6 +18,8 @@ func applyCommand(w *world.World, c *world.Command) {
 		lobby.ChangeHost(w, c.Machine, c.Value != 0)
 	case c.Kind == world.RestoreServerHost:
 		w.Successor = w.Server
+	case c.Kind == world.RaiseMaxPlayers:
+		lobby.RaiseMaxPlayers(w, c.Value)
 	case c.Kind == world.Leave && w.WaitingFor.Has(c.Seat) && !w.Seats[c.Seat].IsOccupied(): // timed out, then quit
 		w.Seats[c.Seat].Departure = world.Quit
 	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].IsOccupied(): // the remaining commands need an occupied seat
@@ -43,9 +45,13 @@ func applyPlayerCommand(w *world.World, c *world.Command) {
 		lobby.AddCouchPlayer(w, c.Seat, &c.Player)
 	case c.Kind == world.RemovePlayer:
 		lobby.RemoveCouchPlayer(w, c.Seat, c.Player.Key)
+	case c.Kind == world.QuickChat:
+		ping.ShowQuickChat(w, c.Seat, c.Value)
+	case c.Kind == world.EndMatch:
+		mode.EndMatch(w, c.Seat)
 	case c.Kind.IsAdmin():
 		lobby.ApplyLeaderCommand(w, c)
-	case w.InRun():
+	case w.PhaseOf(c.Seat) == world.InRun:
 		applyRunCommand(w, c)
 	default:
 		applyLobbyCommand(w, c)
@@ -61,13 +67,17 @@ func applyLobbyCommand(w *world.World, c *world.Command) {
 	case world.SetUpgrades:
 		seat.Upgrades = c.Player.ClampedToShop(w.Rules)
 	case world.SetReady:
-		seat.Ready = c.Value != 0
+		lobby.SetReady(w, c.Seat, c.Value != 0)
 	case world.LeaveResults:
 		seat.AtResults = false
 	case world.Configure:
 		lobby.ApplySettings(w, c.Seat, &c.Settings)
 	case world.StartRun:
-		lobby.StartIfAllReady(w, c.Seat)
+		lobby.Start(w, c.Seat, c.Value != 0)
+	case world.CallRematch:
+		lobby.CallRematch(w, c.Seat)
+	case world.ShuffleTeams:
+		lobby.ShuffleTeams(w, c.Seat)
 	}
 }
 
@@ -81,8 +91,6 @@ func applyRunCommand(w *world.World, c *world.Command) {
 		ping.Place(w, c.Seat, c.Pos)
 	case world.FollowFriend:
 		wisp.Follow(w, c.Seat, c.Value)
-	case world.QuickChat:
-		ping.ShowQuickChat(w, c.Seat, c.Value)
 	case world.EndWait:
 		mode.EndWait(w, c.Seat)
 	case world.GoOn:

@@ -71,7 +71,7 @@ func TestPingsAndChatShareALimitOfThreeInFiveSeconds(t *testing.T) {
 
 func TestQuickChatShowsASetMessageForThreeSeconds(t *testing.T) {
 	g := newRun(t, 1)
-	g.send(world.Command{Kind: world.QuickChat, Value: 7}, world.Command{Kind: world.QuickChat, Value: 8})
+	g.send(world.Command{Kind: world.QuickChat, Value: 7}, world.Command{Kind: world.QuickChat, Value: uint8(g.Rules.QuickChat.Count())})
 	signals := g.Seats[0].Signals
 	expect(t, "the message", g.Rules.QuickChat.Messages[signals.Chat], "GG!")
 	expect(t, "shown for", signals.ChatUntil-g.Tick, 3*second)

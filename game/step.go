@@ -34,6 +34,7 @@ func Step(w *world.World, frame *world.Frame) {
 		applyCommand(w, &frame.Commands[i])
 	}
 	w.Admission.TrackVisibility(w.Settings.Visibility)
+	lobby.UpdateRematch(w)
 	lobby.StartWhenEnoughAreReady(w)
 	if w.InRun() {
 		stepRun(w, frame)

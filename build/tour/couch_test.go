@@ -68,11 +68,7 @@ func TestACouchAndAGuestPlayThreeGameTypesInOneLobby(t *testing.T) {
 		host.pickGameType(name)
 		beside.press(accept)
 		online.choose("Ready")
-		host.moveFocusTo("Start")
-		game.RunUntil("the run starts", func() bool {
-			host.press(accept)
-			return game.ScreenName() != "lobby"
-		})
+		host.startWhenReady(3)
 		game.AwaitLog(`"phase":"run".*"seat":3`)
 		host.checkFrameDraws()
 

@@ -2,7 +2,11 @@
 
 package tour
 
-import "altair/net/signalling"
+import (
+	"fmt"
+
+	"altair/net/signalling"
+)
 
 func (t *tester) hostLobby() {
 	t.choose("Host")
@@ -29,6 +33,13 @@ func (t *tester) hostLobby() {
 	t.press(back)
 	t.choose("Resume")
 	t.leaveRun()
+}
+
+// startWhenReady is for a leader, who would be asked first if anyone were not ready.
+func (t *tester) startWhenReady(players int) {
+	t.moveFocusTo("Start")
+	t.game.AwaitLog(fmt.Sprintf(`msg="all ready" players=%d`, players))
+	t.press(accept)
 }
 
 func (t *tester) visitGameTypeTabs() {
@@ -95,11 +106,11 @@ func (t *tester) joinFriend() {
 	t.choose("Join")
 	t.submitText(code)
 	t.expectScreen("lobby")
+	t.choose("Chat")
+	t.expectScreen("chat")
+	t.choose("Let's go!")
 	t.choose("Ready")
-	friend.RunUntil("the run starts", func() bool {
-		friend.PressKey(accept.key) // on Start
-		return friend.ScreenName() != "lobby"
-	})
+	(&tester{T: t.T, game: friend, inputDevice: keyboard{friend}}).startWhenReady(2)
 	t.awaitReportScreen("results")
 	t.choose("Continue")
 	t.expectScreen("lobby")

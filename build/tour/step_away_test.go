@@ -22,11 +22,7 @@ func TestAGuestStepsAwayAndComesBackAndThePartyPauses(t *testing.T) {
 	bob.game.AwaitScreen("lobby")
 	bob.choose("Ready")
 	ann.game.AwaitScreen("lobby")
-	ann.moveFocusTo("Start")
-	ann.game.RunUntil("the run starts", func() bool {
-		ann.press(accept)
-		return ann.game.ScreenName() != "lobby"
-	})
+	ann.startWhenReady(2)
 	bob.game.AwaitScreen("run")
 
 	bob.press(menu)

@@ -53,7 +53,7 @@ func (n *Night) IsLongEnoughForRecap() bool {
 	for i := range n.Runs {
 		if run := &n.Runs[i]; run.LocalPlayer() != nil {
 			seconds += run.PlayedSeconds()
-			if run.Outcome != Unfinished {
+			if run.isOver() {
 				finished, withFriends = finished+1, withFriends || len(run.otherHumans()) > 0
 			}
 		}

@@ -74,6 +74,7 @@ func (o Outcome) IsWin() bool { return o == Cleared || o == Victory }
 type EndCause string
 
 const (
+	Ended        EndCause = "ended" // by the leader; the run stays Unfinished
 	Idled        EndCause = "idled"
 	Abandoned    EndCause = "abandoned"
 	Disconnected EndCause = "disconnected"
@@ -160,16 +161,19 @@ func (r *Run) PlayedSeconds() int32 { return max(r.Seconds-r.Skipped, 0) }
 
 func (r *Run) endTime() int64 { return r.StartTime + int64(r.PlayedSeconds()) }
 
+// isOver is false for a run that went on after the player last saw it.
+func (r *Run) isOver() bool { return r.Outcome != Unfinished || r.EndCause == Ended }
+
 // supersedes reports whether r is a later version of the same run. A wipe may not be final, because
 // the run may have continued on the other side of a network split.
 func (r *Run) supersedes(other *Run) bool {
 	if other.Outcome == Wiped && r.Outcome != Wiped {
-		return r.inProgress || r.Outcome != Unfinished
+		return r.inProgress || r.isOver()
 	}
-	if r.Outcome == Wiped && other.Outcome != Wiped && other.Outcome != Unfinished {
+	if r.Outcome == Wiped && other.Outcome != Wiped && other.isOver() {
 		return false
 	}
-	if finished := r.Outcome != Unfinished; finished != (other.Outcome != Unfinished) {
+	if finished := r.isOver(); finished != other.isOver() {
 		return finished
 	}
 	return r.Seconds > other.Seconds

@@ -35,7 +35,7 @@ func (s *SessionLog) CurrentNight() (n Night) {
 	next := s.now
 	for i := range slices.Backward(s.Results) {
 		run := s.runFromResult(&s.Results[i])
-		if run.Outcome != Unfinished && next-run.endTime() > maxBreakSeconds {
+		if run.isOver() && next-run.endTime() > maxBreakSeconds {
 			break
 		}
 		run.inProgress = s.Results[i].Outcome == world.InProgress
@@ -53,7 +53,7 @@ func CurrentRun(w *world.World, me world.Key) Run {
 
 var outcomes = [...]Outcome{
 	world.NotStarted: Unfinished, world.InProgress: Unfinished, world.Wiped: Wiped, world.Cleared: Cleared, world.Victory: Victory,
-	world.Finished: Finished,
+	world.Finished: Finished, world.Stopped: Unfinished,
 }
 
 var endCauses = map[world.EndCause]EndCause{
@@ -83,6 +83,9 @@ func (s *SessionLog) runFromResult(m *world.MatchResult) Run {
 		DoubleTime: m.DoubleTime, Paid: m.Paid, Outcome: outcomes[m.Outcome], Seconds: toSeconds(m.Clock), Kills: m.Kills,
 		Kind: kindOf(mode), Swarm: mode.HasSwarm(), Wave: m.Wave, Scores: trimTrailingZeros(m.Scores),
 		Title: m.Title.String(), EndCause: endCauses[m.EndCause], Skipped: toSeconds(m.StartAt),
+	}
+	if m.Outcome == world.Stopped {
+		run.EndCause = Ended
 	}
 	for seat := range m.Participants.All() {
 		p := &m.Players[seat]

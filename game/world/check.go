@@ -44,7 +44,7 @@ func newEnumLimits(rules *data.Rules) enumLimits {
 		reflect.TypeFor[Presence]():           int(Away) + 1,
 		reflect.TypeFor[Departure]():          int(Banned) + 1,
 		reflect.TypeFor[PingKind]():           int(PingDanger) + 1,
-		reflect.TypeFor[Outcome]():            int(Finished) + 1,
+		reflect.TypeFor[Outcome]():            int(Stopped) + 1,
 		reflect.TypeFor[EndCause]():           int(endCauseCount),
 		reflect.TypeFor[data.AimedWeaponID](): len(rules.AimedWeapons),
 		reflect.TypeFor[data.FriendlyFire]():  len(data.FriendlyFireNames),
@@ -129,8 +129,11 @@ func (w *World) checkSeats() error {
 		if seat.Team >= data.MaxSeats {
 			return fmt.Errorf("seat %d is on a team that does not exist", id+1)
 		}
-		if int(seat.Signals.Chat) >= len(w.Rules.QuickChat.Messages) {
+		if int(seat.Signals.Chat) >= w.Rules.QuickChat.Count() {
 			return fmt.Errorf("seat %d says a message that does not exist", id+1)
+		}
+		if seat.Choosing && hero.State != NoHero {
+			return fmt.Errorf("seat %d is picking a class, and has a hero", id+1)
 		}
 		if hero.State != NoHero && (hero.Seat != id || !w.hasValidLevel(hero)) {
 			return fmt.Errorf("the hero of seat %d has a wrong seat or level", id+1)

@@ -71,7 +71,7 @@ const (
 	SetClass  CommandKind = iota // Value
 	SetReady                     // Value: 1 or 0
 	Configure                    // Settings; the leader only
-	StartRun                     // the leader only
+	StartRun                     // Value: 1 to start without those who are not ready; the leader only
 	LeaveResults
 	PickCard        // Serial, Value: the card's index
 	BanishCard      // Serial, Value: the card's index
@@ -86,6 +86,9 @@ const (
 	SetUpgrades     // Player.Upgrades, after a visit to the shop
 	OfferFriendship // Player.Key: offer that player friendship
 	SetVoice        // Value: 1 or 0
+	EndMatch        // the leader only
+	CallRematch     // the leader only
+	ShuffleTeams    // the leader only
 	EndWait         // the leader only: stop waiting for disconnected players
 	GoOn            // the leader only: end the gathering of a continued run
 
@@ -109,6 +112,7 @@ const (
 	SetSilent                                               // Value: 1 or 0
 	TakeOver                                                // Machine, Value: 1 if it hears nobody else
 	RestoreServerHost                                       // the server is to host again
+	RaiseMaxPlayers                                         // Value: the limit, which was lowered while someone was joining
 
 	firstHostCommand CommandKind = 64
 )
@@ -119,6 +123,11 @@ func (k CommandKind) IsHostOnly() bool { return k >= firstHostCommand }
 func (k CommandKind) IsAdmin() bool { return k >= Kick && k <= ChangeCode }
 
 func (k CommandKind) ChangesLocalPlayers() bool { return k == AddPlayer || k == RemovePlayer }
+
+// AffectsAdmission reports whether the command may change who has room in the lobby.
+func (k CommandKind) AffectsAdmission() bool {
+	return k == Configure || k.IsAdmin() || k.ChangesLocalPlayers()
+}
 
 // BoolToByte is the Value of a command that switches something on or off.
 func BoolToByte(on bool) uint8 {

@@ -22,6 +22,8 @@ type Lobby struct {
 	RunCount   uint32  // how many runs have begun
 	// ContinueID is a random number for each time that a saved run is continued. It is 0 in a session that began in the lobby.
 	ContinueID uint32
+	// RematchAt is the tick at which a rematch that the leader has called starts, or 0.
+	RematchAt fixed.Ticks
 }
 
 type Settings struct {
@@ -119,8 +121,17 @@ func (l *Lobby) FirstJoined(set SeatSet) SeatID {
 // IsLeader reports whether a seat chooses the settings and starts runs: the host's first player. On a server it is whoever was
 // made leader, or else joined first.
 func (l *Lobby) IsLeader(id SeatID) bool {
+	leader, isSeated := l.LeaderSeat()
+	return isSeated && leader == id
+}
+
+// LeaderSeat reports false if the lobby is empty.
+func (l *Lobby) LeaderSeat() (id SeatID, isSeated bool) {
 	candidates := cmp.Or(l.SeatsOf(l.Host), l.SeatsOf(l.Leader)&l.HumanSeats(), l.HumanSeats(), l.OccupiedSeats())
-	return candidates != 0 && l.FirstJoined(candidates) == id
+	if candidates == 0 {
+		return 0, false
+	}
+	return l.FirstJoined(candidates), true
 }
 
 // IsDedicated reports whether the lobby is a server's, even while a player hosts in its place.
@@ -132,14 +143,7 @@ func (l *Lobby) HasMachine(machine Key) bool {
 }
 
 // AllReady reports whether the leader may start a run.
-func (l *Lobby) AllReady() bool {
-	for id := range l.HumanSeats().All() {
-		if !l.Seats[id].Ready && !l.IsLeader(id) {
-			return false
-		}
-	}
-	return true
-}
+func (l *Lobby) AllReady() bool { return l.UnreadySeats() == 0 }
 
 // SubstituteBots is the bots that fill empty seats. They have no machine: the current host controls them.
 func (l *Lobby) SubstituteBots() SeatSet { return l.SeatsOf(Key{}) }

@@ -44,6 +44,7 @@ const (
 	Cleared
 	Victory  // the last boss is dead too, or the last wave
 	Finished // by the score or the time limit
+	Stopped  // by the leader, before it was decided
 )
 
 // Party is the number of living players that the horde is scaled for. It eases from one number to
@@ -94,7 +95,7 @@ const (
 // PhaseOf differs by seat, since each player leaves the results in their own time.
 func (w *World) PhaseOf(id SeatID) Phase {
 	switch {
-	case w.InRun():
+	case w.InRun() && !w.Seats[id].Choosing:
 		return InRun
 	case w.Seats[id].AtResults:
 		return AtResults

@@ -21,6 +21,8 @@ type Player struct {
 	Bot bool // nobody waits for a bot, and it is never AFK
 	// EndedRun is the stamp of the run that they join, if they have seen another copy of it end.
 	EndedRun uint64
+	// PicksClass keeps a latecomer in the lobby until they are ready, instead of dropping them into the run.
+	PicksClass bool
 }
 
 // Upgrades is what a player has earned before a run.
@@ -48,18 +50,20 @@ func (s ClassSet) Has(class data.ClassID) bool { return s == s.With(class) }
 
 type Seat struct {
 	Player
-	Presence     Presence
-	Departure    Departure // why the player is away
-	Machine      Key       // the machine that sends its inputs
-	JoinOrder    uint32
-	Team         uint8
-	FriendOffers SeatSet // those to whom it has offered friendship
-	Ready        bool
-	AtResults    bool
-	WantsPause   bool
-	HasVoice     bool   // its machine has voice chat on
-	LastCommand  uint32 // the number of its latest command, so that a new host applies none twice
-	Signals      Signals
+	Presence      Presence
+	Departure     Departure // why the player is away
+	Machine       Key       // the machine that sends its inputs
+	JoinOrder     uint32
+	Team          uint8
+	FriendOffers  SeatSet // those to whom it has offered friendship
+	Ready         bool
+	AtResults     bool
+	Choosing      bool        // the player is in the lobby during a run, and drops in once they are ready
+	ChoosingSince fixed.Ticks // on the run's clock
+	WantsPause    bool
+	HasVoice      bool   // its machine has voice chat on
+	LastCommand   uint32 // the number of its latest command, so that a new host applies none twice
+	Signals       Signals
 }
 
 type Presence uint8

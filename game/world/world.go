@@ -161,6 +161,7 @@ const (
 	ForBossDraw
 	ForBoon
 	ForEmbers
+	ForTeams
 )
 
 // RNG is keyed by the run's seed, the purpose, the clock and the entity.

@@ -17,8 +17,10 @@ type Gate struct {
 	Returning bool
 
 	// The rest is set only by a host.
-	Hosting    bool
-	Full       bool
+	Hosting bool
+	Full    bool
+	// HadRoom is set while the lobby is full only because its limit has just been lowered.
+	HadRoom    bool
 	Admission  world.Admission
 	Visibility world.Visibility
 }
@@ -44,6 +46,12 @@ func (g *Gate) Refuses(machine Key, returning bool) (reason Refusal, refused boo
 		return Locked, true
 	}
 	return Full, g.Full
+}
+
+// RefusesAgain is Refuses for a machine that has already passed the gate. A limit that was lowered since does not stop it.
+func (g *Gate) RefusesAgain(machine Key, returning bool) (reason Refusal, refused bool) {
+	reason, refused = g.Refuses(machine, returning)
+	return reason, refused && (reason != Full || !g.HadRoom)
 }
 
 // AdmitsStrangers reports whether anyone who has the code would get in.

@@ -43,7 +43,7 @@ func (h *host) dropOldestJoiner() {
 
 func (h *host) refusalFor(from link.Key, hello *wire.Hello) *wire.Refusal {
 	w, gate := h.log.world, h.currentGate()
-	switch reason, refused := gate.Refuses(from, hello.Returning); {
+	switch reason, refused := gate.RefusesAgain(from, hello.Returning); {
 	case hello.Protocol != link.Protocol:
 		return newRefusal(link.Invalid)
 	case from == w.Server && len(hello.Players) == 0:
@@ -87,8 +87,7 @@ func (h *host) isSeatedElsewhere(machine link.Key, players []world.Player) bool 
 }
 
 func (h *host) hasRoom(machine link.Key, players []world.Player) bool {
-	w := h.log.world
-	return int((w.SeatsUnavailableTo(machine)&^w.SeatsOf(machine)).Count())+len(players) <= int(w.Settings.MaxPlayers)
+	return h.partySizeWith(machine, players) <= h.limitForJoiners()
 }
 
 // admitNextGuest seats one machine that has caught up. It admits one a tick, so that two can't both take the last seat.
@@ -122,6 +121,7 @@ func (h *host) seatPlayers(machine link.Key, players []world.Player) {
 			h.queueHostCommand(world.Command{Kind: world.Leave, Seat: id, Value: uint8(world.Quit)})
 		}
 	}
+	h.raiseLimitFor(machine, players)
 	for _, player := range players {
 		h.queueHostCommand(world.Command{Kind: world.Join, Player: h.clampPlayerToRules(player), Machine: machine})
 	}
@@ -150,14 +150,16 @@ func (p *Peer) currentGate() link.Gate {
 		gate.Party[len(party)] = role.host
 	case *host:
 		gate.Hosting, gate.Admission, gate.Visibility = true, w.Admission, w.Settings.Visibility
-		gate.Full = w.SeatsUnavailableTo(noMachine).Count() >= int32(w.Settings.MaxPlayers)
+		taken := int(w.SeatsUnavailableTo(noMachine).Count())
+		gate.Full = taken >= int(w.Settings.MaxPlayers)
+		gate.HadRoom = gate.Full && taken < role.limitForJoiners()
 	}
 	return gate
 }
 
 // mayDial stops a host from revealing its address to a machine that it would refuse.
 func (p *Peer) mayDial(machine link.Key) bool {
-	_, refused := p.gate.Refuses(machine, true)
+	_, refused := p.gate.RefusesAgain(machine, true)
 	return !p.gate.Hosting || !refused
 }
 

@@ -24,6 +24,7 @@ type host struct {
 	bots         [data.MaxSeats]bot.Bot
 	advertTimer  intervalTimer
 	lost         lostHost
+	recentLimit  recentLimit
 
 	wakeTick    fixed.Ticks   // the tick at which this machine last slept
 	hearsGuests bool          // some guest could be heard at the last tick
@@ -126,8 +127,9 @@ func (h *host) commitFrame() {
 	h.stopWaitingForQuitters()
 	h.detectOwnConnectionLoss()
 	h.handBackToServer()
+	h.trackLimit()
 	// Admit last. Otherwise a machine removed in the same tick would leave a seat with no connection to time it out.
-	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.IsAdmin() || c.Kind.ChangesLocalPlayers() }) {
+	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.AffectsAdmission() }) {
 		h.admitNextGuest()
 	}
 	// A player command that doesn't fit isn't lost: its machine resends it until it is confirmed.

@@ -132,7 +132,8 @@ func TestLoneMachinesNewRunYieldsToTheLiveRun(t *testing.T) {
 
 func TestCutOffPlayerMayFinishARunThatThePartyHasEnded(t *testing.T) {
 	for name, moveOn := range map[string]func(p *party, leader, other *machine){
-		"the leader ended the wait": func(_ *party, leader, _ *machine) { leader.SendCommand(0, world.Command{Kind: world.EndWait}) },
+		"the leader ended the wait":  func(_ *party, leader, _ *machine) { leader.SendCommand(0, world.Command{Kind: world.EndWait}) },
+		"the leader ended the match": func(_ *party, leader, _ *machine) { leader.SendCommand(0, world.Command{Kind: world.EndMatch}) },
 		"the next run has begun": func(p *party, leader, other *machine) {
 			p.RunFor(20 * time.Second)
 			other.SendCommand(0, world.Command{Kind: world.SetReady, Value: 1})

@@ -35,6 +35,9 @@ func (e *Exchange) handleAdvert(m *message) {
 func (e *Exchange) handleIntroOrSignal(m *message, p *privateBody, age freshness) {
 	gate, machine := e.gate.Load(), p.Sender.Machine
 	why, refused := gate.Refuses(machine, p.Returning)
+	if gate.HadRoom && e.contacts.machineOf(m.sender()) == machine {
+		why, refused = gate.RefusesAgain(machine, p.Returning)
+	}
 	switch {
 	case machine == link.Key{}:
 		return

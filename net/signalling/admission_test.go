@@ -185,3 +185,20 @@ func TestContactsAreBoundedAndKeepTheParty(t *testing.T) {
 		t.Errorf("%d contacts, or the wrong ones", len(c.byMachine))
 	}
 }
+
+func TestALoweredLimitRefusesOnlyThoseWhoHaveNotPassedTheGate(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		host, early, late := tn.openHost('h', brokerA), tn.openPeer('g', "", brokerA), tn.openPeer('e', "", brokerA)
+		early.SeekHosts()
+		drain(early.found)
+		gate := openGate
+		gate.Full, gate.HadRoom = true, true
+		host.SetGate(gate)
+
+		early.Signal(host.key, []byte("offer"))
+		late.SeekHosts()
+		if got := drain(late.refusals); !slices.Equal(got, []link.Refusal{link.Full}) || len(drain(early.refusals)) != 0 {
+			tn.Errorf("the late caller got the refusals %v, or the early one got some", got)
+		}
+	})
+}

@@ -129,6 +129,11 @@ type runFlags struct {
 	Invulnerable bool      `help:"Practice: take no damage. Nothing is earned."`
 }
 
+// setsLobbyOptions reports whether a flag chooses something that a remembered lobby option would replace.
+func (f *runFlags) setsLobbyOptions() bool {
+	return *f != runFlags{Mode: "survival", Seed: f.Seed, Rules: f.Rules}
+}
+
 // loadRulesAndSettings leaves the seed at 1 unless the flag gives one.
 func (f *runFlags) loadRulesAndSettings() (*data.Rules, world.Settings, error) {
 	rules, err := f.loadRules()

@@ -43,6 +43,8 @@ func (l *launch) clientOptions(folder save.Folder) (client.Options, error) {
 	}
 	options.Name, options.Voice, options.Game.Bot, options.Game.Unattended = world.Name(l.Name), l.Voice, l.Bot, l.Headless
 	options.UseSavedStage = l.run.Map == "" && (l.start == nil || l.isJoin) // only for games that are begun from the menus
+	options.UseSavedLobby = (l.start == nil || l.isJoin) && !l.run.setsLobbyOptions()
+	options.LatecomersPickClass = !l.Headless && !l.Bot
 	if l.Class != "" {
 		class, err := options.Game.Rules.FindClass(l.Class)
 		if err != nil {

@@ -12,18 +12,28 @@ import (
 
 // ApplySettings accepts the leader's settings, if they are valid and leave room for everyone seated.
 func ApplySettings(w *world.World, by world.SeatID, settings *world.Settings) {
-	if w.IsLeader(by) && settings.Check(w.Rules) == nil && int32(settings.MaxPlayers) >= w.OccupiedSeats().Count() {
+	if leadsBetweenRuns(w, by) && settings.Check(w.Rules) == nil && int32(settings.MaxPlayers) >= w.OccupiedSeats().Count() {
 		before := selectedMode(w)
 		w.Settings = *settings
+		cancelRematch(w, by) // the others agreed to the same again
 		if now := selectedMode(w); now.Teams != before.Teams || now.TeamSize != before.TeamSize {
 			reassignTeams(w, now.Balanced)
 		}
 	}
 }
 
-func StartIfAllReady(w *world.World, by world.SeatID) {
-	if w.IsLeader(by) && w.AllReady() {
-		startRun(w)
+// leadsBetweenRuns is false for a leader who is picking a class during a run.
+func leadsBetweenRuns(w *world.World, id world.SeatID) bool { return w.IsLeader(id) && !w.InRun() }
+
+// RaiseMaxPlayers never lowers the limit, and keeps it within the game type's.
+func RaiseMaxPlayers(w *world.World, limit uint8) {
+	w.Settings.MaxPlayers = max(w.Settings.MaxPlayers, min(limit, selectedMode(w).MaxPlayers))
+}
+
+// Start is the leader's. It needs everyone to be ready, unless those who are not may be left in the lobby.
+func Start(w *world.World, by world.SeatID, withoutUnready bool) {
+	if leadsBetweenRuns(w, by) && (w.AllReady() || withoutUnready && w.CanStartWithoutUnready()) {
+		startRun(w, w.SeatsLeftBehind())
 	}
 }
 
@@ -33,21 +43,23 @@ func StartWhenEnoughAreReady(w *world.World) {
 	}
 	ready := w.SeatsWhere(func(s *world.Seat) bool { return s.IsOccupied() && s.Ready })
 	if ready.Count() >= int32(w.Settings.AutoStartPlayers) {
-		startRun(w)
+		startRun(w, 0)
 	}
 }
 
-func startRun(w *world.World) {
+func startRun(w *world.World, leftBehind world.SeatSet) {
+	w.RematchAt = 0
 	for i := range w.Seats {
 		seat := &w.Seats[i]
 		if seat.Presence == world.Away {
 			reassignSeat(w, world.SeatID(i), world.Seat{})
 		}
 		seat.AtResults, seat.Signals = false, world.Signals{}
+		seat.Choosing, seat.ChoosingSince = leftBehind.Has(world.SeatID(i)), w.Settings.StartAt
 	}
-	party := selectedMode(w).MinPlayers
+	party := selectedMode(w).MinPlayers + uint8(leftBehind.Count())
 	if w.Settings.Bots {
-		party = w.Settings.MaxPlayers
+		party = max(party, w.Settings.MaxPlayers)
 	}
 	addSubstituteBots(w, party)
 	ensureOpponents(w)

@@ -3,6 +3,7 @@ package lobby
 import (
 	"altair/data/fixed"
 	"altair/game/internal/hero"
+	"altair/game/internal/mode"
 	"altair/game/world"
 )
 
@@ -35,17 +36,24 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 		}
 		w.JoinCount++
 		seat.JoinOrder = w.JoinCount
+		seat.Choosing, seat.ChoosingSince = player.PicksClass && isLatecomer(w, id), w.Run.Clock
 		w.Emit(world.EventKey{Kind: world.PlayerJoined, Seat: id}, fixed.Vec{})
 	}
 	seat.Presence, seat.Machine = world.Present, machine
 	removeExtraBot(w, id)
+	seat.Choosing = seat.Choosing && mode.HasEnoughHeroes(w) // not if the newcomer has replaced the only opponent
 	switch {
 	case hasHero && w.Run.IsGathering && !h.Away: // it goes on exactly as it was saved, with no shield
 	case hasHero && !wasPresent && !w.IsIdleTimedOut(h):
 		hero.ReturnToMap(w, h)
-	case !hasHero && w.InRun() && w.IsDropInOpen():
+	case !seat.Choosing && isLatecomer(w, id):
 		hero.DropIn(w, id)
 	}
+}
+
+// isLatecomer reports whether a player who has just been seated would drop in with a new hero.
+func isLatecomer(w *world.World, id world.SeatID) bool {
+	return w.InRun() && w.Heroes[id].State == world.NoHero && w.IsDropInOpen() && !w.HasSeenRunEnd(id)
 }
 
 // giveSeatTo puts a player in a seat that wasn't theirs, and restores any hero that they had earlier in the run. It reports
@@ -72,7 +80,7 @@ func Leave(w *world.World, id world.SeatID, why world.Departure) {
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	seat.Presence, seat.Departure, seat.Ready, seat.WantsPause = world.Away, why, false, false
 	if h.State == world.NoHero {
-		seat.Presence = world.Vacant
+		seat.Presence, seat.Choosing = world.Vacant, false
 	}
 	if why != world.TimedOut && w.SeatsOf(seat.Machine) == 0 {
 		if w.Leader == seat.Machine {

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 )
 
@@ -55,12 +56,13 @@ func canKeepTeam(w *world.World, id world.SeatID) bool {
 	return w.Seats[id].Presence == world.Away && teamHasRoom(w, w.Seats[id].Team, holders)
 }
 
-// reassignTeams assigns the occupied seats first, and then the empty ones, since some of those are kept.
+// reassignTeams assigns those who play first, then those who are picking a class, and then the empty seats, since some of those
+// are kept.
 func reassignTeams(w *world.World, evenly bool) {
 	for id := range w.Seats {
 		w.Seats[id].Team = noTeam
 	}
-	for _, seats := range [...]world.SeatSet{w.OccupiedSeats(), ^w.OccupiedSeats()} {
+	for _, seats := range [...]world.SeatSet{w.OccupiedSeats() &^ w.ChoosingSeats(), w.ChoosingSeats(), ^w.OccupiedSeats()} {
 		for id := range seats.All() {
 			w.Seats[id].Team = pickTeam(w, id, w.OccupiedSeats(), evenly)
 		}
@@ -68,9 +70,37 @@ func reassignTeams(w *world.World, evenly bool) {
 }
 
 func ensureOpponents(w *world.World) {
-	if everyone := w.OccupiedSeats(); selectedMode(w).HasOpponents() && w.TeamSeats(everyone.Nth(0)) == everyone {
+	if playing := w.OccupiedSeats() &^ w.ChoosingSeats(); selectedMode(w).HasOpponents() && playing&^w.TeamSeats(playing.Nth(0)) == 0 {
 		reassignTeams(w, true)
 	}
+}
+
+// ShuffleTeams deals the players into even teams at random. It tries to give somebody new teammates, since a shuffle that changes
+// nothing looks like a lost press.
+func ShuffleTeams(w *world.World, by world.SeatID) {
+	const maxDeals = 16
+	mode, players := selectedMode(w), w.OccupiedSeats()
+	if !leadsBetweenRuns(w, by) || mode.IsFreeForAll() || !mode.HasOpponents() {
+		return
+	}
+	before, rng := teammatesBySeat(w), fixed.NewRNG(w.Settings.Seed, uint8(world.ForTeams), w.Tick, 0)
+	for range maxDeals {
+		team := rng.IntN(int32(mode.Teams))
+		for rest := players; rest != 0; team++ {
+			id := rest.Nth(rng.IntN(rest.Count()))
+			w.Seats[id].Team, rest = uint8(team)%mode.Teams, rest&^id.AsSet()
+		}
+		if teammatesBySeat(w) != before {
+			return
+		}
+	}
+}
+
+func teammatesBySeat(w *world.World) (teammates [data.MaxSeats]world.SeatSet) {
+	for id := range w.OccupiedSeats().All() {
+		teammates[id] = w.TeamSeats(id)
+	}
+	return teammates
 }
 
 // setTeam moves a player between matches. If the team is full, its latest member changes places with them.

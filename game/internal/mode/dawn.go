@@ -42,10 +42,16 @@ func beginDawn(w *world.World, outcome world.Outcome) {
 	}
 	wisp.GiveAllGems(w)
 	hero.SettleChoices(w)
-	if timing := w.DawnTiming(); w.Mode().Overtime == 0 {
-		w.Run.Dawn.Age = timing.Wait + timing.Sweep + timing.Rest + 1
-		UpdateDawn(w)
+	if w.Mode().Overtime == 0 {
+		skipDawn(w)
 	}
+}
+
+// skipDawn hands out all that dawn would have, and ends the run.
+func skipDawn(w *world.World) {
+	timing := w.DawnTiming()
+	w.Run.Dawn.Age = timing.Wait + timing.Sweep + timing.Rest + 1
+	UpdateDawn(w)
 }
 
 // UpdateDawn burns what the light has passed, hands out what is left to collect, and at last ends the run.

@@ -43,6 +43,14 @@ func checkWavesEnd(w *world.World) {
 	}
 }
 
+// HasEnoughHeroes reports whether the heroes on the map can keep the run going without a newcomer.
+func HasEnoughHeroes(w *world.World) bool {
+	if w.Mode().HasOpponents() {
+		return hasOpposingTeams(w, aliveOrRespawning(w)&w.PlayingSeats())
+	}
+	return aliveOrRespawning(w)&w.PlayingSeats() != 0
+}
+
 func reachedScoreLimit(w *world.World) bool {
 	return w.Run.ScoreLimit > 0 && slices.Max(w.Run.Scores[:]) >= w.Run.ScoreLimit
 }
@@ -101,7 +109,8 @@ func endRun(w *world.World, outcome world.Outcome, winners world.SeatSet) {
 	w.RecordResult()
 	for id := range w.OccupiedSeats().All() {
 		seat := &w.Seats[id]
-		seat.AtResults, seat.Ready, seat.WantsPause = true, false, false
+		seat.AtResults, seat.Ready, seat.WantsPause = !seat.Choosing && outcome != world.Stopped, false, false
+		seat.Choosing = false
 		if seat.Machine == (world.Key{}) { // a substitute bot stays only for the results
 			seat.Presence = world.Away
 		}

@@ -14,7 +14,7 @@ import (
 
 func StartRun(w *world.World) {
 	w.ClearEntities()
-	players := w.OccupiedSeats()
+	players := w.OccupiedSeats() &^ w.ChoosingSeats()
 	size := fixed.FromInt(players.Count())
 	w.Run = world.Run{
 		Settings: w.Settings, Outcome: world.InProgress, Clock: w.Settings.StartAt,

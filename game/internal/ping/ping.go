@@ -10,11 +10,12 @@ import (
 )
 
 func ShowQuickChat(w *world.World, id world.SeatID, message uint8) {
-	if int(message) >= len(w.Rules.QuickChat.Messages) || !takeRateLimitSlot(w, id) {
+	if int(message) >= w.Rules.QuickChat.Count() || !takeRateLimitSlot(w, id) {
 		return
 	}
 	signals := &w.Seats[id].Signals
-	signals.Chat, signals.ChatUntil = message, w.Tick+w.Rules.QuickChat.Duration
+	_, duration := w.Rules.QuickChat.Message(message)
+	signals.Chat, signals.ChatUntil = message, w.Tick+duration
 	w.Emit(world.EventKey{Kind: world.Chatted, Seat: id}, w.Heroes[id].Pos)
 }
 

@@ -210,6 +210,9 @@ func (node *Node) receiveAdvert(host *Node, advert link.Advert) {
 // Denied.
 func (node *Node) tryAdmit(caller *Node) bool {
 	reason, refused := node.gate.Refuses(caller.key, caller.gate.Returning)
+	if node.known[caller] {
+		reason, refused = node.gate.RefusesAgain(caller.key, caller.gate.Returning)
+	}
 	switch {
 	case !refused:
 		node.known[caller], caller.known[node] = true, true

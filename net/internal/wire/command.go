@@ -103,7 +103,7 @@ func codePlayer(c *coder, p *world.Player) {
 	c.codeFixedBytes(p.Name[:])
 	codeUvarint(c, &p.Class)
 	codeUpgrades(c, &p.Upgrades)
-	c.codeFlags(&p.Bot)
+	c.codeFlags(&p.Bot, &p.PicksClass)
 	codeUvarint(c, &p.EndedRun)
 }
 

@@ -151,6 +151,10 @@ func (hs *heroState) drawSeatMark(dc *layer.Context, id world.SeatID, pos paint.
 		return
 	}
 	over.Pos.Y += 2*paint.Sine(dc.Time) - 2
+	if dc.World.IsSolo() { // there is nobody to tell apart, but a crowd can still hide the hero
+		hs.drawLocatorArrow(dc, over.Pos, color)
+		return
+	}
 	dc.Marks.Outline(mark, over, paint.White.Fade(hs.opacity))
 	dc.Marks.Sprite(mark, over, color)
 	hs.drawLocatorArrow(dc, over.Pos.Up(12), color)

@@ -32,6 +32,11 @@ type Options struct {
 
 	// UseSavedStage starts with the stage that the player last chose in the menus, in place of Game's map.
 	UseSavedStage bool
+	// UseSavedLobby has Host use the options that the player last chose in a lobby, in place of Game's settings.
+	UseSavedLobby bool
+	// LatecomersPickClass keeps a player who joins during a run in the lobby until they are ready. The first player still drops
+	// straight in if Class is set.
+	LatecomersPickClass bool
 
 	// These replace saved values if they are set, and are never saved themselves.
 	Name     world.Name
@@ -105,6 +110,7 @@ func Open(options Options) *Client {
 	if c.Map = options.Game.Settings.Map; options.UseSavedStage {
 		c.selectStage(c.Player.Profile.Stage())
 	}
+	c.selectRememberedTier()
 	c.savedName.last, c.savedName.save = name, c.Player.Profile.SaveName
 	c.savedClass.last, c.savedClass.save = c.Class, c.Player.Profile.SaveClass
 	c.settingsSaver = options.Folder.SettingsFile().NewSaver(c.Settings, c.savedName.saveIfChanged)

@@ -92,6 +92,11 @@ func (p *Player) PickClass(w *world.World, class data.ClassID) {
 	}
 }
 
+// SetReady tells the lobby. During a run, it drops in a player who is picking a class.
+func (p *Player) SetReady(ready bool) {
+	p.Send(world.Command{Kind: world.SetReady, Value: world.BoolToByte(ready)})
+}
+
 // FirstFree stands for the first saved player that nobody holds, who may be a new one.
 const FirstFree = 0
 
@@ -209,7 +214,10 @@ func (p *Player) askForSeat(s *Session) error {
 func (c *Client) couchPlayerOf(profile *save.Player, rules *data.Rules) world.Player {
 	c.profiles.add(profile)
 	settings, progress := c.options.Folder.SettingsFile().Load(), profile.Progress()
-	return world.Player{Key: publicKey(profile), Name: profile.Name(settings), Class: profile.Class(settings), Upgrades: progress.WorldUpgrades(rules)}
+	return world.Player{
+		Key: publicKey(profile), Name: profile.Name(settings), Class: profile.Class(settings), Upgrades: progress.WorldUpgrades(rules),
+		PicksClass: c.options.LatecomersPickClass,
+	}
 }
 
 // recordAsCouchPlayer runs the player's recorder, and releases their profile when that ends.

@@ -90,7 +90,7 @@ func IsPlaying(status *session.Status) bool {
 func (r *recorder) sendUpgrades() {
 	var earned, seated world.Upgrades
 	r.readOwnSeat(func(status *session.Status, w *world.World, id world.SeatID) {
-		if r.isPlaying(status) && !w.InRun() {
+		if r.isPlaying(status) && w.PhaseOf(id) != world.InRun {
 			progress := r.profile.Progress()
 			earned, seated = progress.WorldUpgrades(w.Rules), w.Seats[id].Upgrades
 		}

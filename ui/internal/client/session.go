@@ -49,6 +49,9 @@ func (s *Session) update() {
 		s.Leave()
 	} else if s.IsSeated() {
 		s.phase = seatedPhases[s.World().PhaseOf(s.Player.Seat)]
+		if s.phase == InLobby { // or a latecomer would see a burst of old effects on dropping in
+			s.nextFrameEvents = s.nextFrameEvents[:0]
+		}
 		s.seatCouchPlayers()
 		for _, p := range s.Players() {
 			p.replaceLockedClass(s.World())

@@ -38,7 +38,7 @@ func (c *Client) Play() error {
 
 // Host opens a lobby.
 func (c *Client) Host() error {
-	return c.startGame(request{open: sessionrunner.Host, settings: c.GameSettings(), class: c.classOrFirstUnlocked(c.Class)})
+	return c.startGame(request{open: sessionrunner.Host, settings: c.hostSettings(), class: c.classOrFirstUnlocked(c.Class)})
 }
 
 // PlayCustom is Play with custom settings, which may allow a locked class or stage.
@@ -151,6 +151,7 @@ func (c *Client) gameOptions(r request, name world.Name) sessionrunner.Options {
 	options := c.options.commonGameOptions(r.settings, c.Settings)
 	options.Network.Identity, options.Network.Friends, options.Voice = profile.Identity(), profile.FriendKeys, c.Chat
 	options.Players = []world.Player{{Key: publicKey(profile), Name: name, Class: r.class, Upgrades: progress.WorldUpgrades(c.Rules)}}
+	options.Players[0].PicksClass = c.options.LatecomersPickClass && c.options.Class == nil
 	c.profiles.add(profile)
 	options.MustWatch = c.profiles.mustWatch
 	options.CheckWorld = func(w *world.World) *sessionrunner.Failure {

@@ -70,7 +70,7 @@ func (p *Player) CycleClass(w *world.World, step int) (changed bool) {
 // replaceLockedClass switches to the first class that the player owns, if the lobby no longer allows their locked class. It
 // applies at the results too, since a run can start from there.
 func (p *Player) replaceLockedClass(w *world.World) {
-	if w.InRun() || p.CanPlay(w.Rules, &w.Settings, p.Class(w)) {
+	if w.PhaseOf(p.Seat) == world.InRun || p.CanPlay(w.Rules, &w.Settings, p.Class(w)) {
 		return
 	}
 	for class := range data.ClassID(len(w.Rules.Classes)) {

@@ -27,6 +27,8 @@ func drawTeamLine(ctx context, line image.Rectangle, id world.SeatID) {
 	fraction, note := healthBarState(w, hero)
 	if note == i18n.T("hud.fraction", hero.HP.Ceil(), hero.Stats.MaxHP.Ceil()) {
 		note = i18n.Number(hero.HP.Ceil())
+	} else if w.Seats[id].Choosing {
+		note = i18n.T("lobby.choosing")
 	}
 	fill := canvas.Mix(clr, canvas.Dark, 0.5)
 	if hero.Downed() {

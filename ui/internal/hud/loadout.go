@@ -149,7 +149,7 @@ func drawCoins(c *canvas.Canvas, line image.Rectangle, font canvas.Font, w *worl
 
 // drawName draws a seat's marker and name.
 func drawName(c *canvas.Canvas, line image.Rectangle, w *world.World, id world.SeatID) {
-	widget.DrawHeroMarker(c, canvas.CutLeft(&line, widget.GlyphSize+1), w, id)
+	widget.CutHeroMarker(c, &line, widget.GlyphSize+1, w, id)
 	c.DrawText(line, canvas.Body.WithColor(widget.NameColor(c, w, id)), widget.SeatName(&w.Seats[id]))
 }
 

@@ -108,7 +108,8 @@ func (ctx context) isBehindOwnHero(id world.SeatID) bool {
 }
 
 func quickChatText(w *world.World, id world.SeatID) string {
-	return i18n.Content(w.Rules.QuickChat.Messages[w.Seats[id].Signals.Chat])
+	text, _ := w.Rules.QuickChat.Message(w.Seats[id].Signals.Chat)
+	return i18n.Content(text)
 }
 
 func drawSpeechBubble(c *canvas.Canvas, at image.Point, border color.RGBA, text string) {

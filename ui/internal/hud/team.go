@@ -77,6 +77,9 @@ func drawTeamBar(ctx context, box image.Rectangle, id world.SeatID) {
 	}
 	bar := box.Inset(2)
 	fraction, text := healthBarState(w, hero)
+	if w.Seats[id].Choosing {
+		text = i18n.T("lobby.choosing")
+	}
 	drawTeamTitle(ctx, canvas.CutTop(&bar, 11), id)
 	widget.DrawHeroMarker(c, canvas.CutLeft(&bar, 12), w, id)
 	canvas.CutLeft(&bar, 1)

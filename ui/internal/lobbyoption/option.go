@@ -58,6 +58,8 @@ type value struct {
 	// Format writes the current value.
 	Format func(*Lobby) string
 	step   func(l *Lobby, step int)
+	// position is nil for a value that has no order, and so wraps around.
+	position func(*Lobby) (index, count int)
 }
 
 // Options lists a group, without the options that would have no effect in this lobby.
@@ -81,7 +83,8 @@ func (o *Option) Help(l *Lobby) string {
 // IsDefault reports whether the option has its game type's default value.
 func (o *Option) IsDefault(l *Lobby) bool { return o.Format(l) == o.Format(l.WithDefaults()) }
 
-// Step moves to the next or previous value, wrapping at the ends.
+// Step moves to the next or previous value. One that has an order stops at its ends, since the other end is its opposite: the
+// fewest players after the most, or Public after Private.
 func (o *Option) Step(l *Lobby, step int) {
 	o.step(l, step)
 	if o.group == InMatchRules {
@@ -92,7 +95,13 @@ func (o *Option) Step(l *Lobby, step int) {
 
 // Choice adds the option to a form, and reports whether the player changed it.
 func (o *Option) Choice(form *widget.Form, box image.Rectangle, l *Lobby, locked bool) bool {
-	step := form.Choice(box, o.Label(), o.Format(l), locked)
+	var step int
+	if o.position == nil {
+		step = form.Choice(box, o.Label(), o.Format(l), locked)
+	} else {
+		index, count := o.position(l)
+		step = form.RangeChoice(box, o.Label(), o.Format(l), index, count, locked)
+	}
 	if step != 0 {
 		o.Step(l, step)
 	}
@@ -114,27 +123,45 @@ func (l *Lobby) fixDependentRules() {
 
 type number interface{ ~int32 | ~uint8 }
 
-// listValue is a value whose range or wording depends on the lobby. The current and default values are always included,
-// since edited rules or an earlier leader may have set one that is not listed.
+// listValue is a value whose range or wording depends on the lobby. The current value is always included, since edited
+// rules or an earlier leader may have set one that is not listed.
 func listValue[T number](field func(*settings) *T, format func(*Lobby, T) string, choices func(*Lobby) []T) value {
+	values := func(l *Lobby) (all []T, index int) {
+		current := *field(&l.Settings)
+		all = append(slices.Clone(choices(l)), current)
+		slices.Sort(all)
+		all = slices.Compact(all)
+		return all, slices.Index(all, current)
+	}
 	return value{
 		Format: func(l *Lobby) string { return format(l, *field(&l.Settings)) },
 		step: func(l *Lobby, step int) {
-			current := field(&l.Settings)
-			all := slices.Concat(choices(l), []T{*current, *field(&l.WithDefaults().Settings)})
-			slices.Sort(all)
-			all = slices.Compact(all)
-			*current = all[widget.Cycle(slices.Index(all, *current), step, len(all))]
+			all, index := values(l)
+			*field(&l.Settings) = all[min(max(index+step, 0), len(all)-1)]
+		},
+		position: func(l *Lobby) (index, count int) {
+			all, index := values(l)
+			return index, len(all)
 		},
 	}
 }
 
-// scaledValue is a value chosen from a list of multiples of a unit.
+// unordered makes a list wrap around.
+func unordered(list value) value {
+	return value{Format: list.Format, step: func(l *Lobby, step int) {
+		index, count := list.position(l)
+		list.step(l, widget.Cycle(index, step, count)-index)
+	}}
+}
+
+// scaledValue is a value chosen from a list of multiples of a unit, or the game type's default.
 func scaledValue[T number](field func(*settings) *T, format func(T) string, unit T, counts ...T) value {
 	for i := range counts {
 		counts[i] *= unit
 	}
-	return listValue(field, func(_ *Lobby, v T) string { return format(v) }, func(*Lobby) []T { return counts })
+	return listValue(field, func(_ *Lobby, v T) string { return format(v) }, func(l *Lobby) []T {
+		return append(slices.Clip(counts), *field(&l.WithDefaults().Settings))
+	})
 }
 
 func enumValue[T number](field func(*settings) *T, names ...msg.ID) value {

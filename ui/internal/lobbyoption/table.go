@@ -31,19 +31,19 @@ var table = []*Option{
 	Visibility,
 	{"drop_in", InLobby, isOnline, listValue(func(s *settings) *world.DropIn { return &s.DropIn }, formatDropIn, dropInChoices)},
 	{"double_time", InLobby | InPractice, isSurvival, boolValue(func(s *settings) *bool { return &s.DoubleTime })},
-	{"boss_revives", InLobby, isSurvival, boolValue(func(s *settings) *bool { return &s.BossRevives })},
+	{"boss_revives", InLobby, isSurvivalParty, boolValue(func(s *settings) *bool { return &s.BossRevives })},
 
 	{"time_limit", InMatchRules, nil, scaledValue(func(s *settings) *fixed.Ticks { return &s.TimeLimit }, fixed.Ticks.String, fixed.Minute,
 		1, 2, 3, 5, 8, 10, 15, 20, 30)},
 	{"score_limit", InMatchRules, keepsScore, scaledValue(func(s *settings) *int32 { return &s.ScoreLimit }, zeroAsNone(i18n.Number[int32]), 1,
 		0, 1, 3, 5, 10, 15, 20, 25, 30, 50, 75, 100, 250, 500)},
 	{"warm_up", InMatchRules, keepsScore, secondsValue(func(s *settings) *fixed.Ticks { return &s.WarmUp }, 0, 3, 5, 10, 20, 30)},
-	{"friendly_fire", InMatchRules, canHitTeammates, enumValue(func(s *settings) *data.FriendlyFire { return &s.FriendlyFire },
-		"common.off", "common.on", "option.heal")},
+	{"friendly_fire", InMatchRules, canHitTeammates, unordered(enumValue(func(s *settings) *data.FriendlyFire { return &s.FriendlyFire },
+		"common.off", "common.on", "option.heal"))},
 	{"friendly_heal", InMatchRules, friendlyFireHeals, scaledValue(func(s *settings) *fixed.Num { return &s.FriendlyHeal }, fixed.Num.String,
 		fixed.One, 2, 5, 10, 15, 25, 50)},
-	{"respawn", InMatchRules, keepsScore, listValue(func(s *settings) *data.RespawnTime { return &s.Respawn.When },
-		formatRespawn, respawnChoices)},
+	{"respawn", InMatchRules, keepsScore, unordered(listValue(func(s *settings) *data.RespawnTime { return &s.Respawn.When },
+		formatRespawn, respawnChoices))},
 	{"respawn_delay", InMatchRules, hasRespawnDelay, secondsValue(func(s *settings) *fixed.Ticks { return &s.Respawn.Delay },
 		1, 2, 3, 5, 8, 10, 15, 30)},
 	{"protection", InMatchRules, keepsScore, secondsValue(func(s *settings) *fixed.Ticks { return &s.Respawn.Protection }, 0, 1, 2, 3, 5)},
@@ -69,6 +69,8 @@ func hasPickups(l *Lobby) bool      { return l.Mode().Loadout.Pickups }
 func hasAimedWeapons(l *Lobby) bool { return l.Mode().HasAimedWeapons() }
 func canHitTeammates(l *Lobby) bool { return hasAimedWeapons(l) && l.Mode().Teams < data.MaxSeats }
 
+func isSurvivalParty(l *Lobby) bool { return isSurvival(l) && (canHaveOthers(l) || l.Players > 1) }
+
 func friendlyFireHeals(l *Lobby) bool {
 	return canHitTeammates(l) && l.Settings.FriendlyFire == data.FriendlyFireHeals
 }
@@ -86,11 +88,11 @@ func dropInChoices(*Lobby) []world.DropIn {
 }
 
 func playerLimits(l *Lobby) []uint8 {
-	return inclusiveRange(max(uint8(l.Players), l.Settings.AutoStartPlayers, 2), l.Mode().MaxPlayers)
+	return inclusiveRange(max(uint8(l.Players), l.Settings.AutoStartPlayers, l.Mode().MinPlayers, 2), l.Mode().MaxPlayers)
 }
 
 func respawnChoices(l *Lobby) []data.RespawnTime {
-	if l.Mode().HasOpponents() { // opponents don't rescue each other
+	if l.Mode().HasOpponents() && l.Mode().Respawn.When != data.RespawnOnRescue { // opponents don't rescue each other
 		return inclusiveRange(data.RespawnOnRescue+1, data.RespawnInWaves)
 	}
 	return inclusiveRange(data.RespawnOnRescue, data.RespawnInWaves)

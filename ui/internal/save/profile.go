@@ -47,6 +47,7 @@ type playerInfo struct {
 	Name    string                `toml:"name,omitempty"`  // for the first player, the settings' name comes first
 	Class   string                `toml:"class,omitempty"` // the first player's is in the settings
 	Stage   string                `toml:"stage,omitempty"` // the one last chosen
+	Lobby   LobbyOptions          `toml:"lobby,omitempty"`
 	Session rejoinInfo            `toml:"session,omitempty"`
 	Friends peerList[savedFriend] `toml:"friends,omitempty"`
 	Voices  peerList[savedVolume] `toml:"voices,omitempty"`

@@ -23,7 +23,7 @@ var departures = map[world.Departure]msg.ID{
 	world.Kicked: "news.kicked", world.Banned: "news.banned",
 }
 
-// announceEvent shows a banner when a player joins, leaves or becomes the host.
+// announceEvent shows a banner when a player joins, leaves or becomes the host, and when the leader ends a match.
 func (s *Session) announceEvent(e *world.Event) {
 	w, own := s.World(), s.Player.Seat
 	switch seat, hosts := &w.Seats[e.Seat], w.SeatsOf(w.Host); {
@@ -31,6 +31,8 @@ func (s *Session) announceEvent(e *world.Event) {
 		s.Party.ShowMessageBanner("glyph/check", canvas.Plain, "news.joined", widget.SeatName(seat))
 	case e.Kind == world.PlayerLeft && e.Seat != own:
 		s.Party.ShowMessageBanner("glyph/away", canvas.Plain, cmp.Or(departures[seat.Departure], "news.left"), widget.SeatName(seat))
+	case e.Kind == world.RunEnded && w.Run.Outcome == world.Stopped:
+		s.announceStoppedMatch()
 	case e.Kind != world.HostChanged || w.JoinCount < 2: // don't announce the first host
 	case hosts.Has(own):
 		s.Party.ShowMessageBanner("glyph/crown", canvas.Plain, "news.you_host")

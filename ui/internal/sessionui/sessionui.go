@@ -5,6 +5,7 @@ package sessionui
 import (
 	"log/slog"
 
+	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render"
@@ -35,6 +36,7 @@ type Session struct {
 	stateCues cue.StateWatcher
 	news      widget.Feed
 	announced map[*client.Player]announced
+	rematchAt fixed.Ticks // of the rematch that was last announced
 }
 
 func New(
@@ -64,17 +66,25 @@ func (s *Session) Update() {
 	s.stateCues.Update(s.ctx.Sounds, s.World(), s.Player.Seat)
 	for i := range s.Events {
 		e := &s.Events[i]
-		s.ctx.Sounds.PlayEvent(s.World(), s.listenerFor(e), e)
+		if s.isAudible(e) {
+			s.ctx.Sounds.PlayEvent(s.World(), s.listenerFor(e), e)
+		}
 		s.announceEvent(e)
 		if kind, logged := loggedEvents[e.Kind]; logged {
 			slog.Debug("event", "kind", kind, "seat", e.Seat+1)
 		}
 	}
 	s.announceRefusals()
+	s.announceRematch()
 	for _, p := range s.Players() {
 		s.announceProgress(p)
 	}
 	s.Party.Update()
+}
+
+// isAudible spares a player who is picking a class the noise of the fight.
+func (s *Session) isAudible(e *world.Event) bool {
+	return !s.World().Seats[s.Player.Seat].Choosing || e.Kind == world.Chatted || e.Kind == world.PlayerJoined || e.Kind == world.PlayerLeft
 }
 
 // listenerFor picks one player to hear an event for the whole couch: whoever it is about, or else the nearest.

@@ -18,6 +18,13 @@ func (f *Form) Choice(box image.Rectangle, label msg.ID, value string, locked bo
 	return f.addChoice(control{kind: choiceControl, box: box, label: msg.New(label), value: value, locked: locked})
 }
 
+// RangeChoice is a Choice among count values in order, of which the index-th is shown. It stops at the ends.
+func (f *Form) RangeChoice(box image.Rectangle, label msg.ID, value string, index, count int, locked bool) int {
+	return f.addChoice(control{
+		kind: choiceControl, box: box, label: msg.New(label), value: value, locked: locked, isFirst: index == 0, isLast: index == count-1,
+	})
+}
+
 // WideChoice is a Choice that gives most of its width to the value.
 func (f *Form) WideChoice(box image.Rectangle, label msg.ID, value string) int {
 	return f.addChoice(control{kind: choiceControl, box: box, label: msg.New(label), value: value, wide: true})
@@ -34,9 +41,10 @@ func (f *Form) addChoice(c control) int {
 	case f.in.Clicked(c.box) || f.in.Consume(action.Accept):
 		step = 1
 	}
-	if step != 0 {
-		f.sounds.Play(cue.Move)
+	if step == 0 || step < 0 && c.isFirst || step > 0 && c.isLast {
+		return 0
 	}
+	f.sounds.Play(cue.Move)
 	return step
 }
 
@@ -74,8 +82,12 @@ func (k *control) drawChoice(c *canvas.Canvas, focused bool) {
 		if focused {
 			arrows.Color = canvas.Gold
 		}
-		c.DrawText(back, arrows, "<")
-		c.DrawText(forward, arrows, ">")
+		if !k.isFirst {
+			c.DrawText(back, arrows, "<")
+		}
+		if !k.isLast {
+			c.DrawText(forward, arrows, ">")
+		}
 	}
 	k.drawLabel(c, back.Min.X)
 	c.DrawText(value, canvas.Body.WithColor(canvas.Gold).Centered(), k.value)

@@ -47,6 +47,8 @@ type control struct {
 	badge    int // a count in a dock button's corner
 	fraction float64
 	wide     bool // a choice whose values are long
+	isFirst  bool // a choice that cannot step back
+	isLast   bool // or forward
 	locked   bool // shown, but never focused
 }
 

@@ -117,6 +117,7 @@ type Boss struct {
 
 var outcomeNames = [...]string{
 	world.InProgress: "stopped", world.Wiped: "wiped", world.Cleared: "cleared", world.Victory: "victory", world.Finished: "finished",
+	world.Stopped: "stopped",
 }
 
 func NewRun(w *world.World, milestones *bot.Milestones) Run {

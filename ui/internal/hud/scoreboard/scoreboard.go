@@ -40,7 +40,7 @@ type Table struct {
 func (t Table) Height() int { return headerHeight + t.rowCount(RankTeams(t.World))*rowHeight }
 
 // hasTeamRows reports whether each team has a row of its own, above its players'.
-func (t Table) hasTeamRows() bool { return t.World.Mode().Teams < data.MaxSeats }
+func (t Table) hasTeamRows() bool { return t.World.Mode().Teams < data.MaxSeats && !t.World.IsSolo() }
 
 func (t Table) rowCount(ranked []Team) (count int) {
 	for _, team := range ranked {
@@ -112,7 +112,7 @@ func (t Table) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []colum
 		clr = canvas.Bright
 	}
 	name, link, cells := t.splitRow(row)
-	if !t.hasTeamRows() {
+	if w.Mode().IsFreeForAll() {
 		c.DrawText(canvas.CutLeft(&name, rankWidth), canvas.Body.WithColor(clr), Ordinal(rank))
 	}
 	t.drawName(c, name, id)
@@ -133,7 +133,7 @@ func (t Table) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []colum
 func (t Table) drawName(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
 	w := t.World
 	hero, seat := &w.Heroes[id], &w.Seats[id]
-	widget.DrawHeroMarker(c, canvas.CutLeft(&box, 10), w, id)
+	widget.CutHeroMarker(c, &box, 10, w, id)
 	face := "face/" + w.Rules.Classes[hero.Class].Look
 	if w.InRun() && hero.State == world.Dead {
 		face = "glyph/skull"
@@ -219,7 +219,7 @@ type column struct {
 // columnsFor leaves out the stats that don't apply to the match. The score comes first.
 func columnsFor(w *world.World) []column {
 	mode, fire := w.Mode(), w.Run.FriendlyFire
-	canHitFriends := mode.Teams < data.MaxSeats && mode.HasAimedWeapons()
+	canHitFriends := mode.Teams < data.MaxSeats && mode.HasAimedWeapons() && !w.IsSolo()
 	return slices.DeleteFunc([]column{
 		{"match.score", true, func(s *world.RunStats) int32 { return s.Score }},
 		{"match.kills", true, func(s *world.RunStats) int32 { return s.Kills }},

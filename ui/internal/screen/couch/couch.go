@@ -37,7 +37,7 @@ func MenuEntries(ctx *menu.Context, session *client.Session) []menu.Entry {
 func playerEntry(ctx *menu.Context, session *client.Session, p *client.Player) menu.Entry {
 	w := session.World()
 	name := []any{w.Seats[p.Seat].Name.String()}
-	if w.InRun() {
+	if w.PhaseOf(session.Player.Seat) == world.InRun {
 		return menu.Entry{Icon: "icon/menu-join", Label: "couch.player_leaves", Args: name, Description: "couch.leave_help", OnSelect: p.Leave}
 	}
 	return menu.Entry{
@@ -144,8 +144,8 @@ func (s *screen) noteText() (string, color.RGBA) {
 func (s *screen) Draw() {
 	c, title, note := s.Canvas, s.title, s.note
 	c.DrawPanel(s.panel)
-	c.DrawCorners(s.panel.Inset(1), widget.SeatColor(c, s.player.Seat))
-	widget.DrawSeatMarker(c, canvas.CutLeft(&title, 16), s.player.Seat)
+	c.DrawCorners(s.panel.Inset(1), widget.LobbyColor(c, s.session.World(), s.player.Seat))
+	widget.DrawLobbyMarker(c, canvas.CutLeft(&title, 16), s.session.World(), s.player.Seat)
 	c.DrawText(title, canvas.Heading.WithColor(canvas.Gold), s.saved[0].Name.String())
 	canvas.CutTop(&note, canvas.Padding)
 	text, clr := s.noteText()

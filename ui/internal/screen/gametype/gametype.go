@@ -121,8 +121,14 @@ func (s *screen) updateButtons() bool {
 		}
 		s.updateBotCount(next(botsWidth))
 	}
-	if closed := button(closeLabel, ""); closed || !s.IsLeader() {
-		return !closed
+	if button(closeLabel, "") {
+		return false
+	}
+	if !s.IsLeader() {
+		if s.Settings.MatchRules != s.Mode().MatchRules && button("gametype.save_as", "gametype.save_as_help") {
+			s.openNameDialog()
+		}
+		return true
 	}
 	if settings, mode := s.Settings, s.Mode(); settings.MatchRules != mode.MatchRules {
 		if button("gametype.reset", "gametype.reset_help", msg.Content(mode.Name)) {
@@ -146,10 +152,10 @@ func (s *screen) updateBotCount(box image.Rectangle) {
 	if settings.Bots {
 		party = settings.MaxPlayers
 	}
-	step := s.form.Choice(box, "option.bots", i18n.Number(party-1), false)
+	step := s.form.RangeChoice(box, "option.bots", i18n.Number(party-1), int(party-mode.MinPlayers), int(mode.MaxPlayers-mode.MinPlayers)+1, false)
 	s.form.SetLastHelp(i18n.T("gametype.bots_help"))
 	if step != 0 {
-		setPartySize(&settings, mode, mode.MinPlayers+widget.Cycle(party-mode.MinPlayers, step, int(mode.MaxPlayers-mode.MinPlayers)+1))
+		setPartySize(&settings, mode, uint8(int(party)+step))
 		s.applySettings(settings)
 	}
 }
@@ -182,6 +188,13 @@ func (s *screen) showError(err error) bool {
 	return err != nil
 }
 
+func (s *screen) guestNote() string {
+	if s.Settings.MatchRules != s.Mode().MatchRules {
+		return i18n.T("gametype.guest_can_save")
+	}
+	return i18n.T("gametype.leader_chooses")
+}
+
 func (s *screen) Draw() {
 	c := s.Canvas
 	s.tabs.Draw(s.Context)
@@ -193,7 +206,7 @@ func (s *screen) Draw() {
 	case s.banner.Text != "" && s.nameDialog == nil:
 		widget.DrawCenteredIconLabel(c, s.note, s.banner.Glyph, canvas.Body.WithColor(s.banner.Color), s.banner.Text)
 	case !s.IsLeader():
-		widget.DrawCenteredIconLabel(c, s.note, "glyph/lock", canvas.Body.WithColor(canvas.Muted), i18n.T("gametype.leader_chooses"))
+		widget.DrawCenteredIconLabel(c, s.note, "glyph/lock", canvas.Body.WithColor(canvas.Muted), s.guestNote())
 	default:
 		c.DrawText(s.note, canvas.Body.WithColor(canvas.Muted).Centered(), s.form.Help())
 	}

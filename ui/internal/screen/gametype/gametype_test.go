@@ -86,7 +86,10 @@ func TestSwitchingTypeKeepsLobbySettings(t *testing.T) {
 func TestATypeWithTooFewSeatsShowsAnError(t *testing.T) {
 	l := newFakeLobby(t, "slayer")
 	before := l.Settings
-	l.Players = 5
+	rules := *l.Rules
+	rules.Modes = slices.Clone(rules.Modes)
+	rules.Modes[modeByKey(t, "crystal")].MaxPlayers = 4 // as a mod may
+	l.Rules, l.Players = &rules, 5
 	if l.press(action.Up, action.Accept); l.Settings != before || l.banner.Text != i18n.T("gametype.too_many", 4, l.Rules.Modes[modeByKey(t, "crystal")].Name, 5) {
 		t.Errorf("it said %q, and left %+v", l.banner.Text, l.Settings)
 	}
@@ -198,5 +201,20 @@ func TestALockedStageIsRefusedAndAChosenOneSurvivesAChangeToHorde(t *testing.T) 
 	}
 	if pickType("survival"); l.Settings.Map != stages[0] {
 		t.Errorf("the end of practice left map %d", l.Settings.Map)
+	}
+}
+
+func TestAGuestSavesTheHostsGameTypeAndChangesNothing(t *testing.T) {
+	l := newFakeLobby(t, "slayer")
+	l.guest, l.Settings.Title, l.Settings.Modifiers.OneHitKills = true, world.Name{'S', 'n', 'a', 'p'}, true
+	before := l.Settings
+	l.form.Focus = 0
+	l.Update(&input.State{})
+	menutest.Press(l.screen, action.Up, action.Accept, action.Accept) // Save as is last, and offers the host's name
+	if len(l.stored) != 1 || l.stored[0] != (save.GameType{Name: before.Title, Base: "slayer", MatchRules: before.MatchRules}) {
+		t.Errorf("stored %+v", l.stored)
+	}
+	if l.Settings != before || l.banner.Text != i18n.T("gametype.saved_by_guest", "Snap") {
+		t.Errorf("the lobby has %+v, and the banner says %q", l.Settings, l.banner.Text)
 	}
 }

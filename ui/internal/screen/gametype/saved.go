@@ -28,14 +28,16 @@ func (s *screen) savedIndex(name world.Name) int {
 	return slices.IndexFunc(s.saved, func(t save.GameType) bool { return t.Name == name })
 }
 
-// storeTypes replaces the saved types and retitles the settings. It reports whether that worked.
+// storeTypes replaces the saved types and retitles the leader's settings. It reports whether that worked.
 func (s *screen) storeTypes(types []save.GameType, title world.Name, success string) bool {
 	if s.showError(s.Store.SaveGameTypes(types)) {
 		return false
 	}
 	settings := s.Settings
 	s.saved, settings.Title, s.banner = types, title, widget.SuccessBanner(success)
-	s.applySettings(settings)
+	if s.IsLeader() {
+		s.applySettings(settings)
+	}
 	return true
 }
 
@@ -54,7 +56,11 @@ func (s *screen) saveAs(text string) bool {
 	} else {
 		types = append(types, own)
 	}
-	return s.storeTypes(types, name, i18n.T("gametype.saved", name.String()))
+	success := msg.ID("gametype.saved")
+	if !s.IsLeader() {
+		success = "gametype.saved_by_guest"
+	}
+	return s.storeTypes(types, name, i18n.T(success, name.String()))
 }
 
 // deleteSaved deletes a saved type on the second press.

@@ -1,10 +1,9 @@
-// Package lobby is the screen between runs. This file has its layout and its buttons, seats.go the players
-// and teams, and options.go the game type and the options that the leader chooses.
+// Package lobby is the screen between runs. It is also where a latecomer picks a class. This file has its layout and its buttons,
+// start.go the main button, seats.go and teams.go the players, and options.go what the leader chooses.
 package lobby
 
 import (
 	"image"
-	"image/color"
 	"slices"
 
 	"altair/data/fixed"
@@ -21,6 +20,7 @@ import (
 	"altair/ui/internal/screen/couch"
 	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/nightrecap"
+	"altair/ui/internal/screen/quickchat"
 	"altair/ui/internal/screen/stagepicker"
 	"altair/ui/internal/sessionui"
 	"altair/ui/internal/widget"
@@ -42,11 +42,13 @@ type screen struct {
 	editedUntil fixed.Ticks
 
 	// Focus state for the controls that the form doesn't draw itself.
-	typeFocused   bool
-	focusedOption *lobbyoption.Option
-	focusedSeat   world.SeatSet // at most one
+	typeFocused    bool
+	shuffleFocused bool
+	focusedOption  *lobbyoption.Option
+	focusedSeat    world.SeatSet // at most one
 
-	offeredNewCode bool // since the lobby was last public
+	offeredNewCode bool          // since the lobby was last public
+	readySeats     world.SeatSet // as last logged
 
 	layout
 }
@@ -97,7 +99,7 @@ func (s *screen) layOut() {
 	status, _ := s.statusText()
 	spare := s.statusLine.Dy() - widget.ButtonHeight - s.Canvas.ParagraphHeight(canvas.Body, s.statusLine.Dx(), status)
 	startHeight := widget.ButtonHeight + 10
-	if s.tonight = (image.Rectangle{}); s.world().RunCount > 0 {
+	if s.tonight = (image.Rectangle{}); s.world().RunCount > 0 && !s.world().InRun() {
 		s.tonight, startHeight = canvas.CutTop(&s.statusLine, min(26, spare)), widget.ButtonHeight
 	}
 	s.startButton = canvas.CutBottom(&s.statusLine, startHeight)
@@ -109,6 +111,7 @@ func (s *screen) Update(all *input.State) bool {
 		s.updateCouchPlayer(p, s.session.Devices.InputOf(p, all))
 	}
 	s.syncWithWorld()
+	s.logReadiness()
 	s.layOut()
 	s.form.Begin(in, s.Sounds)
 	s.updateStartButton()
@@ -125,6 +128,7 @@ func (s *screen) Update(all *input.State) bool {
 	if s.BackPressed(in) || in.Consume(action.Menu) {
 		s.openMenu()
 	}
+	s.updateChatShortcut(s.session.Player, in)
 	return true
 }
 
@@ -134,12 +138,24 @@ func (s *screen) updateCouchPlayer(p *client.Player, in *input.State) {
 		s.Sounds.Play(cue.Move)
 	}
 	if in.Consume(action.Accept) {
-		p.Send(readyCommand(!s.world().Seats[p.Seat].Ready))
+		p.SetReady(!s.world().Seats[p.Seat].Ready)
 		s.Sounds.Play(cue.Accept)
 	} else if in.Consume(action.Menu) || in.Consume(action.Back) {
 		s.Open(couch.New(s.Context, s.session.Session, p))
 	}
+	s.updateChatShortcut(p, in)
 }
+
+func (s *screen) updateChatShortcut(p *client.Player, in *input.State) {
+	if quickchat.IsOffered(s.session) && quickchat.IsShortcutPressed(in) {
+		s.openChat(p)
+	}
+}
+
+func (s *screen) openChat(p *client.Player) { s.Open(quickchat.New(s.Context, s.session, p)) }
+
+// canConfigure is false during a run, even if its host has left and this player leads now.
+func (s *screen) canConfigure() bool { return s.session.IsLeader() && !s.world().InRun() }
 
 func (s *screen) syncWithWorld() {
 	w, player := s.world(), s.session.Player
@@ -169,13 +185,9 @@ func (s *screen) pickClass() {
 	}
 }
 
-func readyCommand(ready bool) world.Command {
-	return world.Command{Kind: world.SetReady, Value: world.BoolToByte(ready)}
-}
-
 func (s *screen) setReady(ready bool) {
 	s.ready = ready
-	s.sendEdit(readyCommand(ready))
+	s.sendEdit(world.Command{Kind: world.SetReady, Value: world.BoolToByte(ready)})
 }
 
 func (s *screen) sendEdit(command world.Command) {
@@ -183,41 +195,21 @@ func (s *screen) sendEdit(command world.Command) {
 	s.editedUntil = s.Canvas.Now + fixed.Second
 }
 
-func (s *screen) updateStartButton() {
-	label := msg.ID("lobby.ready")
-	if s.session.IsLeader() {
-		label = "entry.start"
-	} else if s.ready {
-		label = "lobby.not_ready"
-	}
-	switch player := s.session.Player; {
-	case !s.form.Button(s.startButton, label):
-	case s.picker.Locked():
-		s.Sounds.Play(cue.Error)
-	case s.session.IsLeader():
-		player.Send(world.Command{Kind: world.StartRun})
-		if !s.world().AllReady() {
-			s.Sounds.Play(cue.Error)
-		}
-		if s.world().Settings.AutoStartPlayers > 0 { // an auto-start lobby needs its leader to be ready too
-			player.Send(readyCommand(true))
-		}
-	default:
-		s.setReady(!s.ready)
-	}
-}
-
 func (s *screen) dockEntries() []menu.Entry {
 	tonight := menu.Entry{Icon: "icon/menu-history", Label: "lobby.tonight", OnSelect: func() { s.session.OpenRecap(nightrecap.SoFarTitle) }}
-	return slices.Concat([]menu.Entry{menuentries.Shop(s.Context, s.session.Player), tonight}, s.session.PartyEntries(),
+	entries := []menu.Entry{menuentries.Shop(s.Context, s.session.Player), tonight}
+	if quickchat.IsOffered(s.session) {
+		entries = append(entries, menu.Entry{Icon: "icon/menu-chat", Label: "chat.title", OnSelect: func() { s.openChat(s.session.Player) }})
+	}
+	return slices.Concat(entries, s.session.PartyEntries(),
 		[]menu.Entry{{Icon: "icon/menu-settings", Label: "lobby.menu", OnSelect: s.openMenu}})
 }
 
 func (s *screen) openMenu() {
 	leave := menu.Entry{Icon: "icon/menu-join", Label: "entry.leave", Description: "lobby.leave_help", OnSelect: s.session.Leave}
 	s.Open(&menu.ListDialog{Context: s.Context, Title: "lobby.title", Entries: func() []menu.Entry {
-		return append(couch.MenuEntries(s.Context, s.session.Session),
-			s.shared.Settings(), s.shared.Codex(s.world().Rules), leave, s.shared.Quit())
+		return slices.Concat(couch.MenuEntries(s.Context, s.session.Session), s.session.EndMatchEntries(),
+			[]menu.Entry{s.shared.Settings(), s.shared.Codex(s.world().Rules), leave, s.shared.Quit()})
 	}})
 }
 
@@ -248,6 +240,9 @@ func (s *screen) Draw() {
 	own := menu.Context{Keys: s.session.Devices.ReaderFor(s.session.Player)}
 	hints := own.PickerHints(&s.form, own.Hint("lobby.menu", action.Menu))
 	if hasNews := len(s.session.Banners()) > 1; !hasNews {
+		if quickchat.IsOffered(s.session) && s.session.HasOtherMachines() {
+			hints = append(hints, quickchat.Hint(&own))
+		}
 		hints = append(hints, s.session.Devices.JoinHints()...)
 	}
 	s.session.DrawFooter(hints...)
@@ -268,39 +263,4 @@ func (s *screen) drawHeader() {
 	c.DrawText(left, canvas.Code.WithColor(canvas.Gold), i18n.T(title))
 	canvas.CutTop(&inside, 6)
 	c.DrawParagraph(&inside, canvas.Body.WithColor(canvas.Plain).RightAligned(), i18n.T("lobby.offline_help"))
-}
-
-// statusText says what the lobby is waiting for.
-func (s *screen) statusText() (string, color.RGBA) {
-	w, leads := s.world(), s.session.IsLeader()
-	if s.picker.Locked() {
-		return i18n.T("lobby.class_locked", msg.Content(w.Rules.Classes[s.picker.Class].Name)), canvas.Amber
-	}
-	if !leads && !s.ready {
-		return i18n.T("lobby.pick_class"), canvas.Plain
-	}
-	for id := range w.HumanSeats().All() {
-		if id != s.session.Player.Seat && !w.IsLeader(id) && !w.Seats[id].Ready {
-			return i18n.T("lobby.waiting_for", widget.SeatName(&w.Seats[id])), canvas.Plain
-		}
-	}
-	id := msg.ID("lobby.start_any_time")
-	switch {
-	case !leads:
-		id = s.hostOrLeader("lobby.waiting_for_host", "lobby.waiting_for_leader")
-	case w.OccupiedSeats().Count() > 1:
-		id = "lobby.all_ready"
-	case s.session.Status.Online && !w.Admission.Locked && s.lobby.Settings.DropIn != world.DropInNever:
-		id = "lobby.start_or_wait"
-	}
-	return i18n.T(id), canvas.Good
-}
-
-// hostOrLeader picks the message that says "leader" on a dedicated server, where a player leads but doesn't host, and the
-// one that says "host" otherwise.
-func (s *screen) hostOrLeader(host, leader msg.ID) msg.ID {
-	if s.world().IsDedicated() {
-		return leader
-	}
-	return host
 }

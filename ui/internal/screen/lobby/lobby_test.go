@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/action"
 	"altair/ui/internal/i18n"
@@ -70,6 +71,72 @@ func TestTheEnglishFooterHasRoomForEveryHint(t *testing.T) {
 		s := New(ctx, screentest.NewSession(t, ctx, 0, 0), menuentries.Shared{Context: ctx})
 		if s.Update(&input.State{}); !slices.Contains(menutest.DrawnText(ctx.Canvas, s.Draw), i18n.T("hint.choose")) {
 			t.Errorf("a hint is missing on device %d", i)
+		}
+	}
+}
+
+// fillSeats adds guests until there are eight, each with something to say.
+func fillSeats(w *world.World) {
+	for id := range (^w.OccupiedSeats()).All() {
+		key := world.Key{byte(id)}
+		w.Seats[id] = world.Seat{Player: world.Player{Key: key, Name: w.Seats[0].Name}, Presence: world.Present, Machine: key, JoinOrder: 9}
+	}
+	for i := range w.Seats {
+		w.Seats[i].Team, w.Seats[i].UpgradeLevels[0], w.Seats[i].Signals.Chat = uint8(i%2), 25, uint8(len(w.Rules.QuickChat.Messages)+i)
+	}
+}
+
+func TestEightSeatsFit(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		session := screentest.NewSession(t, ctx, 0, 1)
+		s, w := New(ctx, session, menuentries.Shared{Context: ctx}).(*screen), session.World()
+		check := func() {
+			t.Helper()
+			s.Update(&input.State{})
+			menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
+		}
+		fillSeats(w)
+		session.Status.Online, w.Settings.MaxPlayers, w.Seats[0].Choosing = true, data.MaxSeats, true
+		for _, w.Run.Clock = range []fixed.Ticks{0, w.Rules.Presence.MiddleWindow, w.Run.TimeLimit} { // as a latecomer
+			w.Seats[0].ChoosingSince = w.Rules.Presence.MiddleWindow
+			check()
+		}
+		w.Run.Outcome = world.Wiped
+		for _, key := range []string{"survival", "team-slayer"} {
+			mode, _ := w.Rules.FindMode(key)
+			w.Settings = world.DefaultSettings(w.Rules, mode)
+			w.Settings.MaxPlayers = data.MaxSeats
+			for first := 0; first < len(w.Rules.Classes); first += data.MaxSeats - 2 {
+				for i := range w.Seats[2:] {
+					w.Seats[2+i].Class = data.ClassID((first + i) % len(w.Rules.Classes))
+				}
+				check()
+			}
+		}
+		w.Seats[1].Ready = true
+		check()
+		ctx.Open = func(dialog menu.Screen) {
+			dialog.Update(&input.State{})
+			menutest.CheckText(t, ctx.Canvas, dialog.Draw, screentest.Verbatim)
+		}
+		s.start()
+		s.openChat(session.Player)
+		for i := range w.Seats {
+			w.Seats[i].Signals.ChatUntil = w.Tick + 1
+		}
+		w.RematchAt = w.Tick + w.Rules.Presence.RematchCountdown
+		check()
+	})
+}
+
+func TestACouchPlayerIsAlwaysToldHowToGetReady(t *testing.T) {
+	ctx := menutest.NewScaledContext(t)
+	session := screentest.NewSession(t, ctx, 0, 1)
+	s := New(ctx, session, menuentries.Shared{Context: ctx})
+	session.World().Run.Outcome = world.Wiped
+	for ; ctx.Canvas.Now < 8*fixed.Second; ctx.Canvas.Now += fixed.Second {
+		if s.Update(&input.State{}); !slices.Contains(menutest.DrawnText(ctx.Canvas, s.Draw), i18n.T("lobby.ready")) {
+			t.Errorf("no hint after %v", ctx.Canvas.Now)
 		}
 	}
 }

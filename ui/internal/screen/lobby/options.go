@@ -19,15 +19,19 @@ func (s *screen) updateOptions() {
 	if s.typeFocused, pressed = s.form.NamedItem(s.typeButton, "lobby.game_type"); pressed {
 		s.Open(gametype.New(s.Context, gametype.Config{
 			Lobby: &s.lobby, Edited: s.world().RulesEdited, Store: s.session.Player.Profile,
-			SetSettings: s.sendSettings, OnPickMap: s.rememberStage, IsLeader: s.session.IsLeader,
+			SetSettings: s.sendSettings, OnPickMap: s.rememberStage, IsLeader: s.canConfigure,
 		}))
 	}
 	s.form.SetLastHelp(i18n.T("lobby.game_type_help"))
 	s.updateStage()
 	s.focusedOption = nil
 	options := s.lobby.Options(lobbyoption.InLobby)
+	rows := max(optionRows, len(options))
+	if s.canShuffle() {
+		rows = max(rows, len(options)+1)
+	}
 	for i, option := range options {
-		if option.Choice(&s.form, canvas.Row(s.optionList, i, max(optionRows, len(options)), 1), &s.lobby, !s.session.IsLeader()) {
+		if option.Choice(&s.form, canvas.Row(s.optionList, i, rows, 1), &s.lobby, !s.canConfigure()) {
 			s.sendSettings(s.lobby.Settings)
 		}
 		s.form.SetLastHelp(option.Help(&s.lobby))
@@ -35,6 +39,9 @@ func (s *screen) updateOptions() {
 			s.focusedOption = option
 		}
 	}
+	rest := s.optionList
+	rest.Min.Y = canvas.Row(s.optionList, len(options), rows, 1).Min.Y
+	s.updateShuffleButton(canvas.Centered(rest, rest.Dx(), min(rest.Dy(), widget.ButtonHeight)))
 }
 
 // updateStage lets a guest open the picker too, to read about the stages.
@@ -43,7 +50,7 @@ func (s *screen) updateStage() {
 		return
 	}
 	s.Open(stagepicker.New(s.Context, stagepicker.Config{
-		Lobby: &s.lobby, Progress: s.session.Player.Progress(), IsLeader: s.session.IsLeader,
+		Lobby: &s.lobby, Progress: s.session.Player.Progress(), IsLeader: s.canConfigure,
 		OnPick: func(id data.MapID) {
 			settings := s.lobby.Settings
 			settings.Map = id
@@ -58,6 +65,9 @@ func (s *screen) rememberStage(id data.MapID) { s.session.Player.ChooseStage(s.l
 func (s *screen) sendSettings(settings world.Settings) {
 	s.lobby.Settings = settings
 	s.sendEdit(world.Command{Kind: world.Configure, Settings: settings})
+	if s.session.Status.Online {
+		s.session.Player.RememberLobby(s.lobby.Rules, &settings)
+	}
 }
 
 func (s *screen) drawOptions() {
@@ -72,10 +82,12 @@ func (s *screen) drawOptions() {
 		s.lobby.DrawTiers(c, s.seats)
 	}
 	switch {
+	case s.world().InRun():
+		widget.DrawCenteredIconLabel(c, s.helpLine, "glyph/lock", canvas.Body.WithColor(canvas.Muted), i18n.T("lobby.fixed_during_run"))
 	case !s.session.IsLeader():
 		text := i18n.T(s.hostOrLeader("lobby.host_chooses", "lobby.leader_chooses"))
 		widget.DrawCenteredIconLabel(c, s.helpLine, "glyph/lock", canvas.Body.WithColor(canvas.Muted), text)
-	case s.typeFocused || s.stage.Focused || s.focusedOption != nil || s.focusedSeat != 0:
+	case s.typeFocused || s.stage.Focused || s.shuffleFocused || s.focusedOption != nil || s.focusedSeat != 0:
 		c.DrawText(s.helpLine, style, s.form.Help())
 	case s.hasTwoTeams():
 		c.DrawText(s.helpLine, style, i18n.T("lobby.teams_help"))

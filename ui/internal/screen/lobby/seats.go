@@ -2,18 +2,18 @@ package lobby
 
 import (
 	"image"
+	"strings"
 
 	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
-	"altair/render/sound/cue"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/client"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/screen/quickchat"
 	"altair/ui/internal/widget"
 )
 
@@ -28,7 +28,9 @@ func (s *screen) drawSeats() {
 		s.drawTeams()
 		return
 	}
-	present, rows := s.world().OccupiedSeats(), (int(max(s.confirmedMode().DefaultSeats(), s.world().Settings.MaxPlayers))+seatsPerRow-1)/seatsPerRow
+	present := s.world().OccupiedSeats()
+	seats := max(s.confirmedMode().DefaultSeats(), s.world().Settings.MaxPlayers, uint8(present.Count()))
+	rows := (int(seats) + seatsPerRow - 1) / seatsPerRow
 	for i := range rows * seatsPerRow {
 		box := canvas.Column(canvas.Row(s.seats, i/seatsPerRow, rows, menu.PanelGap), i%seatsPerRow, seatsPerRow, menu.PanelGap)
 		if i < int(present.Count()) {
@@ -43,7 +45,7 @@ func (s *screen) drawSeats() {
 func (s *screen) drawFreeSeat(box image.Rectangle, index int) {
 	c, online, muted := s.Canvas, s.session.Status.Online, canvas.Body.WithColor(canvas.Muted).Centered()
 	offered := index < int(s.lobby.Settings.MaxPlayers)
-	forBot := offered && s.lobby.Settings.Bots || index < int(s.lobby.Mode().MinPlayers)
+	forBot := !s.world().InRun() && (offered && s.lobby.Settings.Bots || index < int(s.lobby.Mode().MinPlayers))
 	locked := offered && s.world().Admission.Locked
 	if !forBot && !locked && (!offered || !online) {
 		label := msg.ID("lobby.closed_seat")
@@ -70,39 +72,77 @@ func (s *screen) drawFreeSeat(box image.Rectangle, index int) {
 }
 
 func (s *screen) drawSeat(box image.Rectangle, id world.SeatID) {
+	const tallCard = 130
 	c, w, party := s.Canvas, s.world(), s.session.Party
-	seat, clr := w.Seats[id], widget.SeatColor(c, id)
+	seat, clr := w.Seats[id], widget.LobbyColor(c, w, id)
 	if id == s.session.Player.Seat {
 		seat.Ready, seat.Class = s.ready, s.session.Player.Class(w)
-	}
-	if s.hasTwoTeams() {
-		clr = c.Palette.TeamColor(int(seat.Team))
 	}
 	c.DrawPanel(box)
 	if party.Voices.Audible().Has(id) {
 		c.DrawOutline(box, canvas.Good)
 	}
 	c.DrawCorners(box.Inset(1), clr)
-	inside := box.Inset(5)
+	inside, lineHeight, drawHero := box.Inset(5), 15, s.drawLargeHero
+	if box.Dy() < tallCard {
+		inside, lineHeight, drawHero = box.Inset(3), 13, s.drawSmallHero
+	}
 
-	nameplate := canvas.CutTop(&inside, 15)
+	nameplate := canvas.CutTop(&inside, lineHeight)
 	c.Fill(nameplate, canvas.Mix(assets.Night[1], clr, 0.3))
-	widget.DrawSeatMarker(c, canvas.CutLeft(&nameplate, 14), id)
+	if s.session.Status.Online || w.OccupiedSeats().Count() > 1 {
+		widget.DrawLobbyMarker(c, canvas.CutLeft(&nameplate, 14), w, id)
+	} else {
+		canvas.CutLeft(&nameplate, widget.Gap)
+	}
 	party.Voices.DrawIcon(c, &nameplate, id)
 	c.DrawText(nameplate, canvas.Body.WithColor(canvas.Bright), widget.SeatName(&seat))
-	s.drawReadiness(canvas.CutBottom(&inside, 15), &seat, id)
+	s.drawReadiness(canvas.CutBottom(&inside, lineHeight), &seat, id)
+	drawHero(inside, &seat, id)
+	canvas.CutTop(&inside, 2)
+	quickchat.DrawBubble(c, canvas.CutTop(&inside, 17), w, id)
+}
 
-	const heightForPortrait = 100
-	var line image.Rectangle
-	if class := &w.Rules.Classes[seat.Class]; inside.Dy() < heightForPortrait {
-		line = canvas.CutTop(&inside, 17)
-		c.DrawSprite(canvas.CutLeft(&line, 14), "face/"+class.Look)
-	} else {
-		widget.DrawPortrait(c, canvas.Centered(canvas.CutTop(&inside, 76), 70, 70), class, clr)
-		line = canvas.CutTop(&inside, 16)
+func (s *screen) drawLargeHero(box image.Rectangle, seat *world.Seat, id world.SeatID) {
+	c, w := s.Canvas, s.world()
+	widget.DrawPortrait(c, canvas.Centered(canvas.CutTop(&box, 76), 70, 70), &w.Rules.Classes[seat.Class], widget.LobbyColor(c, w, id))
+	c.DrawText(canvas.CutTop(&box, 16).Inset(-1), canvas.Body.WithColor(canvas.Gold).Centered(), s.classLabel(seat)) // tall enough for two lines
+	s.drawConnection(canvas.CutTop(&box, min(box.Dy(), 16)), seat, id)
+}
+
+// drawSmallHero puts the portrait beside the words, if a class's name still has room.
+func (s *screen) drawSmallHero(box image.Rectangle, seat *world.Seat, id world.SeatID) {
+	c, w, size, textWidth := s.Canvas, s.world(), widget.FramedPortraitSize, 48
+	for word := range strings.FieldsSeq(s.classLabel(seat)) {
+		textWidth = max(textWidth, c.TextWidth(canvas.Body, word))
 	}
-	c.DrawText(line.Inset(-1), canvas.Body.WithColor(canvas.Gold).Centered(), s.classLabel(&seat)) // tall enough for two lines
-	party.DrawConnectionStatus(c, canvas.CutTop(&inside, min(inside.Dy(), 16)), id)
+	if box.Dx() >= size+textWidth {
+		widget.DrawPortrait(c, canvas.Centered(canvas.CutLeft(&box, size), size, size), &w.Rules.Classes[seat.Class], widget.LobbyColor(c, w, id))
+	}
+	box = canvas.Centered(box, box.Dx(), size)
+	s.drawConnection(canvas.CutBottom(&box, 13), seat, id)
+	c.DrawText(box, canvas.Body.WithColor(canvas.Gold).Centered(), s.classLabel(seat))
+}
+
+// drawConnection shows a couch player who is not ready how to change class instead.
+func (s *screen) drawConnection(box image.Rectangle, seat *world.Seat, id world.SeatID) {
+	if keys := s.couchKeys(id); keys != nil && !seat.Ready {
+		hint := keys.Hint("hint.class", action.Left, action.Right)
+		if hint.Width(s.Canvas) > box.Dx() {
+			hint.Label = ""
+		}
+		widget.DrawHints(s.Canvas, box, hint)
+		return
+	}
+	s.session.Party.DrawConnectionStatus(s.Canvas, box, id)
+}
+
+// couchKeys is nil unless the seat is a couch player's at this machine.
+func (s *screen) couchKeys(id world.SeatID) *menu.Context {
+	if p := s.session.PlayerAt(id); p != nil && p != s.session.Player {
+		return &menu.Context{Keys: s.session.Devices.ReaderFor(p)}
+	}
+	return nil
 }
 
 // classLabel is the seat's class, with the upgrade levels that its player has bought if those apply.
@@ -118,120 +158,25 @@ func (s *screen) classLabel(seat *world.Seat) string {
 }
 
 func (s *screen) drawReadiness(box image.Rectangle, seat *world.Seat, id world.SeatID) {
-	c, muted, local := s.Canvas, canvas.Body.WithColor(canvas.Muted).Centered(), s.session.PlayerAt(id)
-	switch isCouchPlayer := local != nil && local != s.session.Player; {
-	case seat.AtResults:
+	c, w, muted := s.Canvas, s.world(), canvas.Body.WithColor(canvas.Muted).Centered()
+	switch keys := s.couchKeys(id); {
+	case w.PhaseOf(id) == world.InRun && w.Heroes[id].State == world.NoHero:
+		c.DrawText(box, muted, i18n.T("hud.watching"))
+	case w.PhaseOf(id) == world.InRun:
+		c.DrawText(box, canvas.Body.WithColor(canvas.Info).Centered(), i18n.T("lobby.in_run"))
+	case seat.AtResults && !seat.Ready:
 		c.DrawText(box, muted, i18n.T("lobby.at_results"))
-	case s.session.Devices.IsUnplugged(local):
+	case s.session.Devices.IsUnplugged(s.session.PlayerAt(id)):
 		c.DrawText(box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("couch.unplugged"))
-	case isCouchPlayer && !seat.Ready:
-		s.drawCouchHint(box, local)
-	case s.world().IsLeader(id):
+	case keys != nil && !seat.Ready:
+		c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, canvas.Amber, 0.25), canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
+		widget.DrawHints(c, box, keys.Hint("lobby.ready", action.Accept))
+	case w.IsLeader(id) && !w.InRun():
 		c.DrawText(box, muted, i18n.T("lobby.starts_run"))
 	case seat.Ready || seat.Bot:
 		c.DrawRaisedTile(box, assets.Moss[1], assets.Moss[3])
 		widget.DrawCenteredIconLabel(c, box, "glyph/check", canvas.Heading.WithColor(canvas.Good), i18n.T("lobby.is_ready"))
 	default:
 		c.DrawText(box, muted, i18n.T("lobby.choosing"))
-	}
-}
-
-// drawCouchHint cycles through a couch player's controls, since there is room for only one.
-func (s *screen) drawCouchHint(box image.Rectangle, p *client.Player) {
-	own := menu.Context{Keys: s.session.Devices.ReaderFor(p)}
-	hints := []widget.Hint{own.Hint("lobby.ready", action.Accept), own.Hint("hint.class", action.Left, action.Right),
-		own.Hint("lobby.more", action.Menu)}
-	widget.DrawHints(s.Canvas, box, hints[int(s.Canvas.Now/(2*fixed.Second))%len(hints)])
-}
-
-const teamCount = 2
-
-// hasTwoTeams reports whether the seats are grouped as Red and Blue.
-func (s *screen) hasTwoTeams() bool { return s.confirmedMode().Teams == teamCount }
-
-func (s *screen) teamSeats(team uint8) world.SeatSet {
-	return s.world().SeatsWhere(func(seat *world.Seat) bool { return seat.IsOccupied() && seat.Team%teamCount == team })
-}
-
-func (s *screen) isTeamFull(team uint8) bool {
-	size := s.confirmedMode().TeamSize
-	return size > 0 && s.teamSeats(team).Count() >= int32(size)
-}
-
-// teamLayout is a team's banner, and a box for each player that it has or has room for.
-func (s *screen) teamLayout(team uint8) (banner image.Rectangle, boxes []image.Rectangle) {
-	row := canvas.Row(s.seats, int(team), teamCount, menu.PanelGap)
-	banner = canvas.CutLeft(&row, 14)
-	canvas.CutLeft(&row, 2)
-	count := max(int(s.teamSeats(team).Count()), seatsPerRow)
-	for i := range count {
-		boxes = append(boxes, canvas.Column(row, i, count, 2))
-	}
-	return banner, boxes
-}
-
-func (s *screen) teamSeatRect(id world.SeatID) image.Rectangle {
-	team := s.world().Seats[id].Team % teamCount
-	_, boxes := s.teamLayout(team)
-	return boxes[(s.teamSeats(team) & (id.AsSet() - 1)).Count()]
-}
-
-// updateTeams lets the leader move a player to the other team. The controls are in seat order, so that the
-// focus follows a player who is moved.
-func (s *screen) updateTeams() {
-	s.focusedSeat = 0
-	if !s.hasTwoTeams() || !s.session.IsLeader() {
-		return
-	}
-	for id := range s.world().OccupiedSeats().All() {
-		seat := &s.world().Seats[id]
-		focused, pressed := s.form.NamedItem(s.teamSeatRect(id), "lobby.move", widget.SeatName(seat))
-		if focused {
-			s.focusedSeat = id.AsSet()
-		}
-		if other := (seat.Team + 1) % teamCount; s.isTeamFull(other) {
-			s.form.SetLastHelp(i18n.T("lobby.team_full", widget.TeamName(other)))
-			if pressed {
-				s.Sounds.Play(cue.Error)
-			}
-		} else {
-			s.form.SetLastHelp(i18n.T("lobby.move_help", widget.SeatName(seat), widget.TeamName(other)))
-			if pressed {
-				s.session.Player.Send(world.Command{Kind: world.SetTeam, Player: world.Player{Key: seat.Key}, Value: other})
-			}
-		}
-	}
-}
-
-// drawTeams numbers the free seats in the order in which newcomers would take them.
-func (s *screen) drawTeams() {
-	var free [teamCount][]image.Rectangle
-	for team := range uint8(teamCount) {
-		banner, boxes := s.teamLayout(team)
-		drawTeamBanner(s.Canvas, banner, team)
-		free[team] = boxes[s.teamSeats(team).Count():]
-	}
-	for id := range s.world().OccupiedSeats().All() {
-		box := s.teamSeatRect(id)
-		s.drawSeat(box, id)
-		if s.focusedSeat.Has(id) {
-			s.Canvas.DrawOutline(box, canvas.Gold)
-			s.Canvas.DrawCorners(box.Inset(-1), canvas.Gold)
-		}
-	}
-	for i := int(s.world().OccupiedSeats().Count()); len(free[0])+len(free[1]) > 0; i++ {
-		team := world.BoolToByte(len(free[1]) > len(free[0]))
-		s.drawFreeSeat(free[team][0], i)
-		free[team] = free[team][1:]
-	}
-}
-
-func drawTeamBanner(c *canvas.Canvas, box image.Rectangle, team uint8) {
-	const letterHeight = 11
-	clr, name := c.Palette.TeamColor(int(team)), []rune(i18n.Upper(i18n.Text(widget.TeamName(team))))
-	c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, clr, 0.45), clr)
-	box = canvas.Centered(box, box.Dx(), len(name)*letterHeight)
-	for _, letter := range name {
-		c.DrawText(canvas.CutTop(&box, letterHeight), canvas.Heading.WithColor(canvas.Bright).Centered(), string(letter))
 	}
 }

@@ -43,6 +43,7 @@ func mapName(rules *data.Rules, key string) string {
 
 var endCauseLabels = map[history.EndCause]msg.ID{
 	history.Idled: "recap.idled", history.Abandoned: "recap.abandoned", history.Disconnected: "recap.disconnected",
+	history.Ended: "recap.ended",
 }
 
 func outcomeLabel(run *history.Run) (string, color.RGBA) {

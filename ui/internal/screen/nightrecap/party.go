@@ -46,7 +46,12 @@ func columnsForNight(n *history.Night) []statColumn {
 			versus++
 		}
 	}
+	isSolo := !slices.ContainsFunc(n.Runs, func(r history.Run) bool { return len(r.Players) > 1 })
 	switch {
+	case isSolo && matches == 0:
+		return []statColumn{enemyKillsColumn, damageColumn, coinsColumn}
+	case isSolo:
+		return []statColumn{winsColumn, scoreColumn, slainColumn, deathsColumn, coinsColumn}
 	case matches == 0:
 		return []statColumn{enemyKillsColumn, damageColumn, rescuesColumn, downsColumn, coinsColumn}
 	case versus == len(n.Runs):

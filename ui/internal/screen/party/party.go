@@ -109,10 +109,8 @@ func (p *Party) ShowMessageBanner(glyph string, clr color.RGBA, id msg.ID, args 
 
 func (p *Party) leaderSeat() *world.Seat {
 	w := p.world()
-	for id := range w.OccupiedSeats().All() {
-		if w.IsLeader(id) {
-			return &w.Seats[id]
-		}
+	if id, isSeated := w.LeaderSeat(); isSeated {
+		return &w.Seats[id]
 	}
 	return &w.Seats[*p.Seat]
 }

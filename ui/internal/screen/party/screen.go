@@ -220,7 +220,7 @@ func emptySeatLabel(w *world.World, id world.SeatID) string {
 }
 
 func (s *screen) drawPlayer(c *canvas.Canvas, l seatLayout, id world.SeatID) {
-	w, clr := s.world(), widget.SeatColor(c, id)
+	w, clr := s.world(), widget.LobbyColor(c, s.world(), id)
 	seat := &w.Seats[id]
 	class := &w.Rules.Classes[seat.Class]
 	c.DrawRaisedTile(l.bounds, canvas.Mix(canvas.Dark, clr, 0.12), canvas.Mix(canvas.Dark, clr, 0.5))
@@ -228,7 +228,7 @@ func (s *screen) drawPlayer(c *canvas.Canvas, l seatLayout, id world.SeatID) {
 	if l.bounds.Dy() >= maxRowHeight && l.name.Dx() >= roomForPortrait {
 		widget.DrawPortrait(c, canvas.Centered(canvas.CutLeft(&l.name, maxRowHeight), 34, 34), class, clr)
 	}
-	widget.DrawSeatMarker(c, canvas.CutLeft(&l.name, 16), id)
+	widget.DrawLobbyMarker(c, canvas.CutLeft(&l.name, 16), w, id)
 	s.DrawConnectionStatus(c, canvas.CutRight(&l.name, statusWidth(c)), id)
 	s.drawVolume(c, l.voice, id)
 	s.Voices.DrawIcon(c, &l.name, id)

@@ -109,6 +109,7 @@ func (s *screen) Update(in *input.State) bool {
 	buttons := slices.Concat(
 		[]menu.Entry{{Icon: "icon/menu-play", Label: "pause.resume", OnSelect: s.resume}},
 		s.giveUpEntries(), s.stepAwayEntries(), s.session.PartyEntries(), couch.MenuEntries(s.Context, s.session.Session), s.shopEntries(),
+		s.session.EndMatchEntries(),
 		[]menu.Entry{
 			s.shared.Settings(), s.shared.Codex(s.session.World().Rules),
 			{Icon: "icon/menu-join", Label: "pause.leave_run", OnSelect: s.session.Leave}, s.shared.Quit(),
@@ -214,8 +215,8 @@ func (s *screen) controlHints() (controls []widget.Hint) {
 	for slot, label := range [data.AimedWeaponSlots]msg.ID{"pause.dash", "pause.shoot", "pause.heal"} {
 		add(slot < len(mode.Loadout.AimedWeapons), key(action.ForWeaponSlot(slot)), label)
 	}
-	add(true, key(action.Ping), "pause.ping")
-	add(true, i18n.T("pause.hold_key", key(action.Ping)), "pause.chat")
+	add(!w.IsSolo(), key(action.Ping), "pause.ping")
+	add(!w.IsSolo(), i18n.T("pause.hold_key", key(action.Ping)), "pause.chat")
 	add(s.session.Party.Voices.PushToTalk, key(action.Talk), "pause.talk")
 	add(cards, key(card(0), card(1), card(2), card(3)), "pause.take_card")
 	add(cards, cardKey(action.Reroll), "pause.reroll")
@@ -224,8 +225,8 @@ func (s *screen) controlHints() (controls []widget.Hint) {
 	add(cards && mode.HUD == data.ScoreHUD, key(action.BuildPanel), "pause.build_and_scores")
 	add(cards && mode.HUD != data.ScoreHUD, key(action.BuildPanel), "pause.build")
 	add(!cards, key(action.BuildPanel), "pause.scores")
-	add(mode.Teams < data.MaxSeats, key(action.FindParty), "pause.find_party")
-	add(!onPad, key(action.NetStats), "pause.net_stats")
+	add(!w.IsSolo() && mode.Teams < data.MaxSeats, key(action.FindParty), "pause.find_party")
+	add(!onPad && s.session.Status.Online, key(action.NetStats), "pause.net_stats")
 	return controls
 }
 

@@ -8,7 +8,6 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/profile"
-	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -44,34 +43,6 @@ func (s *summary) updateReport(in *input.State) {
 }
 
 func (s *summary) DrawBackground(f menu.Frame, _ menu.Visibility) { s.session.DrawScene(f) }
-
-type results struct{ summary }
-
-// New shows a finished run. Each player goes back to the lobby in their own time.
-func New(ctx *menu.Context, session *sessionui.Session) menu.Screen {
-	s := &results{newSummary(ctx, session)}
-	s.report.Voices = &session.Party.Voices
-	return s
-}
-
-func (*results) Name() string { return "results" }
-
-func (s *results) Update(in *input.State) bool {
-	s.updateReport(in)
-	if s.form.Button(s.report.ButtonRect(0), "results.continue") {
-		s.session.Player.Send(world.Command{Kind: world.LeaveResults})
-	}
-	if s.form.Button(s.report.ButtonRect(1), "entry.leave") {
-		s.session.Leave()
-	}
-	return true
-}
-
-func (s *results) Draw() {
-	s.report.Draw()
-	s.form.Draw(s.Canvas)
-	s.session.DrawFooter(s.report.Hints()...)
-}
 
 type sessionEnded struct {
 	summary

@@ -1,9 +1,12 @@
 package results
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/session"
 	"altair/net/sessionrunner"
@@ -36,5 +39,33 @@ func TestTextFits(t *testing.T) {
 		}
 		view.World().Run.Outcome = world.Wiped
 		check(New(ctx, view))
+
+		w := view.World()
+		w.Seats[1], w.Seats[0].Signals.ChatUntil = w.Seats[0], w.Tick+1
+		w.Seats[1].Machine = world.Key{1}
+		for _, w.Host = range []world.Key{w.Host, w.Seats[1].Machine} {
+			for _, w.RematchAt = range []fixed.Ticks{0, w.Tick + w.Rules.Presence.RematchCountdown} {
+				for _, w.Seats[0].Ready = range []bool{false, true} {
+					check(New(ctx, view))
+				}
+			}
+		}
 	})
+}
+
+func TestAloneTheFirstButtonIsAgainAndNothingIsAboutFriends(t *testing.T) {
+	ctx := menutest.NewScaledContext(t)
+	view := screentest.NewSession(t, ctx, 0, 0)
+	view.World().Run.Outcome = world.Wiped
+	s := New(ctx, view).(*results)
+	s.Update(&input.State{})
+	shown := menutest.DrawnText(ctx.Canvas, s.Draw)
+	if s.form.Focus != replayRow || !slices.Contains(shown, i18n.T("results.again")) {
+		t.Errorf("the focus is on button %d, among %q", s.form.Focus, shown)
+	}
+	for _, id := range []msg.ID{"summary.rescues", "summary.downs", "summary.legend_rescued", "summary.view_together", "chat.title"} {
+		if slices.Contains(shown, i18n.T(id)) {
+			t.Errorf("%s is shown", id)
+		}
+	}
 }

@@ -43,6 +43,7 @@ type playerView struct {
 	picture *ebiten.Image // only on a split screen
 
 	comesBackFrom fixed.Ticks // when input may first take the hero back from the bot
+	openedAt      fixed.Ticks
 }
 
 func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared, looks *render.Looks) *Screen {
@@ -58,6 +59,7 @@ func (*Screen) Name() string { return "run" }
 func (s *Screen) ShowsReticle() bool { return s.views[0].hud.ShowsReticle() }
 
 func (s *Screen) Update(in *input.State) bool {
+	s.updateChoosingPlayers(in)
 	s.syncViews()
 	s.closeMenusOnRevival()
 	if cause, opens := s.pauseCause(in); opens {
@@ -91,11 +93,11 @@ func (s *Screen) sendControls(v *playerView, in *input.State) {
 // syncViews keeps a view for each seated player, as couch players come and go.
 func (s *Screen) syncViews() {
 	var views []*playerView
-	for _, p := range s.session.Players() {
+	for _, p := range slices.DeleteFunc(s.session.Players(), s.isChoosing) {
 		if i := slices.IndexFunc(s.views, func(v *playerView) bool { return v.player == p && v.hud.Seat == p.Seat }); i >= 0 {
 			views = append(views, s.views[i])
 		} else {
-			views = append(views, &playerView{player: p, hud: s.newHUD(p)})
+			views = append(views, &playerView{player: p, hud: s.newHUD(p), openedAt: s.Canvas.Now})
 		}
 	}
 	s.views = views
@@ -207,6 +209,7 @@ func (s *Screen) Draw() {
 		c.DrawText(spare.Sub(image.Pt(0, 12)), canvas.Heading.WithColor(canvas.Muted).Centered(), i18n.T("couch.room_for_more"))
 		widget.DrawHints(c, spare.Add(image.Pt(0, 8)), s.session.Devices.JoinHints()...)
 	}
+	s.drawCouchCards()
 }
 
 // tutorialStore keeps the completed hints in the settings.

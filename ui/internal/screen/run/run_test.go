@@ -1,14 +1,18 @@
 package run
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/render"
 	"altair/render/atlas"
 	"altair/ui/internal/action"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/screen/menuentries"
@@ -32,7 +36,35 @@ func TestThreePlayersShareOrSplitTheScreenAndCanPause(t *testing.T) {
 			}
 			s.DrawBackground(menu.Frame{Window: ebiten.NewImage(1, 1)}, menu.OnTop)
 			if wantSplit { // the rest is the HUD's text, which has its own tests
-				menutest.CheckText(t, ctx.Canvas, s.Draw)
+				menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
+			}
+		}
+	})
+}
+
+func TestACouchPlayerPicksAClassAndIsThenShownTheirControls(t *testing.T) {
+	sprites, err := atlas.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	looks := render.BuiltInLooks(sprites)
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		for _, key := range []string{"survival", "arena"} {
+			mode, _ := data.BuiltIn().FindMode(key)
+			session := screentest.NewSession(t, ctx, mode, 3)
+			s, w := New(ctx, session, menuentries.Shared{Context: ctx}, looks), session.World()
+			w.Seats[1].Choosing = true
+			s.Update(&input.State{})
+			menutest.CheckText(t, ctx.Canvas, s.drawCouchCards, screentest.Verbatim)
+			shown := menutest.DrawnText(ctx.Canvas, s.drawCouchCards)
+			for _, id := range []msg.ID{"lobby.drop_in", "pause.move", "pause.dash", "couch.ping"} {
+				if !slices.Contains(shown, i18n.T(id)) || len(s.views) != 3 {
+					t.Errorf("%s: %s is missing, or there are %d views", key, id, len(s.views))
+				}
+			}
+			ctx.Canvas.Now += controlsDuration
+			if shown := menutest.DrawnText(ctx.Canvas, s.drawCouchCards); slices.Contains(shown, i18n.T("pause.move")) {
+				t.Errorf("%s: the controls stay", key)
 			}
 		}
 	})

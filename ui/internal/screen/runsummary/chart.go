@@ -202,7 +202,7 @@ var statColumns = []struct {
 
 func (r *Report) drawName(c *canvas.Canvas, box image.Rectangle, style canvas.Style, hero *world.Hero) {
 	widget.DrawClassPicture(c, &box, &r.world.Rules.Classes[hero.Class], widget.SeatColor(c, hero.Seat))
-	widget.DrawSeatMarker(c, canvas.CutLeft(&box, 12), hero.Seat)
+	widget.CutHeroMarker(c, &box, 12, r.world, hero.Seat)
 	r.Voices.DrawIcon(c, &box, hero.Seat)
 	c.DrawText(box, style, widget.SeatName(&r.world.Seats[hero.Seat]))
 }

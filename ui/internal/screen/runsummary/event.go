@@ -154,6 +154,9 @@ func (ch *chart) drawLegend(c *canvas.Canvas) image.Rectangle {
 		bossKillMarker, eventMarkers[world.TimelineDowned], eventMarkers[world.TimelineRevived],
 		eventMarkers[world.TimelineDied], eventMarkers[world.TimelineEvolved],
 	} {
+		if ch.party.Count() == 1 && (m == eventMarkers[world.TimelineDowned] || m == eventMarkers[world.TimelineRevived]) {
+			continue // nobody could come to the rescue
+		}
 		if m.sprite == "" {
 			swatch := canvas.Centered(canvas.CutLeft(&line, 14), 9, 7)
 			c.Fill(swatch, canvas.Fade(m.clr, 0.4))

@@ -78,9 +78,9 @@ func (r *Report) drawMatchStats(c *canvas.Canvas, box image.Rectangle, hero *wor
 	if mode.Waves.OrbRespawnDelay > 0 {
 		rows = append(rows, countRow("summary.orbs", stats.Orbs))
 	}
-	if friendlyFire := r.world.Run.FriendlyFire; friendlyFire == data.FriendlyFireOn {
+	if friendlyFire := r.world.Run.FriendlyFire; friendlyFire == data.FriendlyFireOn && !r.world.IsSolo() {
 		rows = append(rows, countRow("summary.betrayals", stats.Betrayals))
-	} else if friendlyFire == data.FriendlyFireHeals {
+	} else if friendlyFire == data.FriendlyFireHeals && !r.world.IsSolo() {
 		rows = append(rows, countRow("summary.healing", stats.Healing))
 	}
 	drawPanelTitle(c, &box, "summary.stats", "")

@@ -27,7 +27,7 @@ const (
 	titleHeight, rowHeight = 15, 11
 )
 
-// Report fills the page, except for room for two buttons, which the caller adds.
+// Report fills the page, except for room for a few buttons, which the caller adds.
 type Report struct {
 	Voices *widget.VoiceStatus // nil once the session is over
 
@@ -80,6 +80,19 @@ func (r *Report) layOut() (l layout) {
 func (r *Report) ButtonRect(i int) image.Rectangle {
 	column := r.layOut().playerCard.Inset(canvas.Padding)
 	return canvas.Row(canvas.CutBottom(&column, 2*widget.ButtonHeight+widget.Gap), i, 2, widget.Gap)
+}
+
+// SmallButtonRect is ButtonRect for three buttons, or rows of them.
+func (r *Report) SmallButtonRect(i, count int) image.Rectangle {
+	const height, gap = 15, 1
+	column := r.layOut().playerCard.Inset(canvas.Padding)
+	return canvas.Row(canvas.CutBottom(&column, count*(height+gap)-gap), i, count, gap)
+}
+
+// NoticeArea is where the caller may cover the report for a moment. Its lower right corner is just above the buttons' panel.
+func (r *Report) NoticeArea() image.Rectangle {
+	l := r.layOut()
+	return image.Rect(l.chart.Min.X, l.chart.Min.Y, l.playerCard.Max.X, l.playerCard.Min.Y-1)
 }
 
 // Update must run before the screen's form, because it swallows presses during the input delay.
@@ -209,7 +222,7 @@ func (r *Report) drawPlayerCard(c *canvas.Canvas, box image.Rectangle, hero *wor
 	class := &r.world.Rules.Classes[hero.Class]
 	name := canvas.CutTop(&box, 14)
 	c.Fill(name, canvas.Fade(widget.HeroColor(c, r.world, hero.Seat), 0.3))
-	widget.DrawHeroMarker(c, canvas.CutLeft(&name, 14), r.world, hero.Seat)
+	widget.CutHeroMarker(c, &name, 14, r.world, hero.Seat)
 	c.DrawText(name, canvas.Body.WithColor(canvas.Bright), widget.SeatName(&r.world.Seats[hero.Seat]))
 
 	pose, status := canvas.SpriteOptions{Name: "hero/" + class.Look, Frame: int(c.Now / 10)}, msg.ID("summary.alive")
@@ -232,11 +245,14 @@ func (r *Report) drawPlayerCard(c *canvas.Canvas, box image.Rectangle, hero *wor
 	about = canvas.Centered(about, about.Dx(), 11+c.ParagraphHeight(canvas.Body, about.Dx(), i18n.T(status)))
 	c.DrawText(canvas.CutTop(&about, 10), canvas.Body.WithColor(canvas.Gold), i18n.Content(class.Name))
 	c.DrawText(about, canvas.Body.WithColor(canvas.Muted), i18n.T(status))
-	first := countRow("summary.rescues", hero.RunStats.Rescues)
-	if r.world.Mode().KeepsScore() {
-		first = countRow("summary.score", hero.RunStats.Score)
+	switch stats := &hero.RunStats; {
+	case r.world.Mode().KeepsScore():
+		drawStatRows(c, box, countRow("summary.score", stats.Score), countRow("summary.downs", stats.Downs))
+	case r.world.IsSolo():
+		drawStatRows(c, box, countRow("summary.level", hero.Level), statRow{msg.New("summary.time_alive"), stats.AliveTicks.String()})
+	default:
+		drawStatRows(c, box, countRow("summary.rescues", stats.Rescues), countRow("summary.downs", stats.Downs))
 	}
-	drawStatRows(c, box, first, countRow("summary.downs", hero.RunStats.Downs))
 }
 
 // drawPanelTitle draws a title, with optional text at its right, and cuts it off the top of the box.

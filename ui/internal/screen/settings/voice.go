@@ -34,6 +34,9 @@ type VoiceConfig struct {
 
 func (s *screen) updateVoiceMode(box image.Rectangle, setting config.Row) {
 	if step := s.form.WideChoice(box, setting.Label(), choiceText(setting, uint8(s.VoiceMode()))); step != 0 {
+		if step < 0 && s.VoiceMode() == voice.Off { // wrapping would open the microphone
+			return
+		}
 		s.SetVoiceMode(widget.Cycle(s.VoiceMode(), step, len(voice.ModeKeys)))
 	}
 }
