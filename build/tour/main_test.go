@@ -41,6 +41,7 @@ var tourSteps = []func(*tester){
 	(*tester).tryLockedOptions,
 	(*tester).pickStage,
 	(*tester).playSolo,
+	(*tester).continueAndDiscardRun,
 	(*tester).playPractice,
 	(*tester).hostLobby,
 	(*tester).failToJoin,

@@ -84,7 +84,7 @@ func (n *Night) FindRun(id profile.RunID) *Run {
 func (n *Night) PutRun(run Run) bool {
 	known := n.FindRun(run.ID)
 	replaces := known != nil && run.supersedes(known)
-	run.inProgress = false
+	run.inProgress, run.mayBeContinued = false, false
 	switch {
 	case known == nil && len(n.Runs) < maxRuns:
 		n.Runs = append(n.Runs, run)
@@ -155,9 +155,13 @@ type NightSummary struct {
 }
 
 // AssignRun adds one of a session's runs to a night, and returns the night's name. It picks the night that
-// already has the run, or else the latest one that the session continues, or else a new one.
+// already has the run, or else the latest one that the session continues, or else a new one. A saved run that
+// is continued after a long break belongs to the new night.
 func (r *RecentNights) AssignRun(run *Run, sessionRuns *Night, newName string) string {
 	at := r.indexOfRun(run.ID)
+	if at >= 0 && run.mayBeContinued && run.StartTime-(*r)[at].EndTime > maxBreakSeconds {
+		(*r)[at].Runs, at = slices.DeleteFunc((*r)[at].Runs, func(id profile.RunID) bool { return id == run.ID }), -1
+	}
 	for i := len(*r) - 1; i >= 0 && at < 0; i-- {
 		if s := &(*r)[i]; len(s.Runs) < maxRuns && run.StartTime-s.EndTime <= maxBreakSeconds && s.isSameGroup(sessionRuns) {
 			at = i
@@ -189,7 +193,12 @@ func (r *RecentNights) NightOf(run profile.RunID) (string, bool) {
 }
 
 func (r *RecentNights) indexOfRun(run profile.RunID) int {
-	return slices.IndexFunc(*r, func(s NightSummary) bool { return slices.Contains(s.Runs, run) })
+	for i := range slices.Backward(*r) {
+		if slices.Contains((*r)[i].Runs, run) {
+			return i
+		}
+	}
+	return -1
 }
 
 // isSameGroup reports whether a session shares a run or a friend with the night, or both are solo.

@@ -39,7 +39,8 @@ type Run struct {
 	Players    []PlayerResult `toml:"lines"`
 	Records    []Record       `toml:"records,omitempty"` // the local player's records that it broke
 
-	inProgress bool // it is being played right now; never set on a stored run
+	inProgress     bool // it is being played right now; never set on a stored run
+	mayBeContinued bool // its session began with a saved run
 }
 
 // Kind is how a run is won. It is stored because the host's game type may not exist in the local rules.

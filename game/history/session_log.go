@@ -16,16 +16,17 @@ type SessionLog struct {
 	Session uint64
 	Results []world.MatchResult // the one in progress last
 
-	rules    *data.Rules
-	localKey world.Key
-	tick     fixed.Ticks
-	now      int64
+	rules       *data.Rules
+	localKey    world.Key
+	tick        fixed.Ticks
+	now         int64
+	isContinued bool // the session began with a saved run
 }
 
 // CopyFrom reuses the previous copy's memory, so it allocates only when there are more results.
 func (s *SessionLog) CopyFrom(session uint64, w *world.World, me world.Key, now int64) {
 	*s = SessionLog{Session: session, Results: append(s.Results[:0], w.Results...), rules: w.Rules, localKey: me, tick: w.Tick, now: now}
-	if w.InRun() {
+	if s.isContinued = w.ContinueID != 0; w.InRun() {
 		s.Results = append(s.Results, w.CurrentResult())
 	}
 }
@@ -38,7 +39,7 @@ func (s *SessionLog) CurrentNight() (n Night) {
 		if run.isOver() && next-run.endTime() > maxBreakSeconds {
 			break
 		}
-		run.inProgress = s.Results[i].Outcome == world.InProgress
+		run.inProgress, run.mayBeContinued = s.Results[i].Outcome == world.InProgress, s.isContinued
 		n.Runs, next = append(n.Runs, run), run.StartTime
 	}
 	slices.Reverse(n.Runs)

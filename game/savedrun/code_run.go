@@ -29,6 +29,7 @@ func codeState(c *coder, s *world.State) (canBePlayed bool) {
 func codeSession(c *coder, h *world.Header) {
 	codeInt(c, "tick", &h.Tick)
 	codeFlag(c, "rules_edited", &h.RulesEdited)
+	codePlayerKey(c, "server", &h.Server)
 	codeInt(c, "joins", &h.JoinCount)
 	codeInt(c, "runs", &h.RunCount)
 }

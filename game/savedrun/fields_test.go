@@ -17,7 +17,6 @@ var dropped = map[string]string{
 	"WaitingFor":                      "the gathering replaces any wait",
 	"Host":                            "whoever continues is the host",
 	"Successor":                       "likewise",
-	"Server":                          "likewise",
 	"Leader":                          "likewise",
 	"ContinueID":                      "each continuation has a new one",
 	"Admission.Code":                  "the file holds the code that is in use",

@@ -27,7 +27,7 @@ func ContinueOffline(options Options, saved SavedRun) *Game {
 	return g
 }
 
-// ContinueHosting is Host for a saved run. Of the options' settings, it uses only AutoStartPlayers.
+// ContinueHosting is Host for a saved run. Of the options' settings, it uses only AutoStartPlayers, and a stricter visibility.
 func ContinueHosting(options Options, saved SavedRun) *Game {
 	options.Network.Code = cmp.Or(options.Network.Code, signalling.NewInviteCode())
 	return startOnline(options, func(config session.Config, now time.Duration) *session.Peer { return saved.open(config, &options, now) })
@@ -36,6 +36,7 @@ func ContinueHosting(options Options, saved SavedRun) *Game {
 func (s SavedRun) open(config session.Config, options *Options, now time.Duration) *session.Peer {
 	w := s.World.Clone()
 	w.ContinueID, w.Settings.AutoStartPlayers = rand.Uint32()|1, min(options.Settings.AutoStartPlayers, w.Settings.MaxPlayers)
+	w.Settings.Visibility = max(w.Settings.Visibility, options.Settings.Visibility)
 	return session.Continue(config, w, s.Session, now)
 }
 

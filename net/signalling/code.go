@@ -2,7 +2,6 @@ package signalling
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
 	"strconv"
 	"strings"
 	"unicode"
@@ -29,12 +28,6 @@ func NewInviteCode() InviteCode {
 	random := make([]byte, codeLength-1)
 	rand.Read(random)
 	return codeFromBytes(random)
-}
-
-// Derive returns another code, which is the same for everyone who has this code and the label.
-func (c InviteCode) Derive(label string) InviteCode {
-	sum := sha256.Sum256([]byte("altair derived code " + c.text + label))
-	return codeFromBytes(sum[:codeLength-1])
 }
 
 // codeFromBytes takes five bits of each byte.

@@ -24,6 +24,7 @@ type Options struct {
 	Args     []string    // without --home, --json and --verbose
 	Settings string      // the contents of settings.toml, in an otherwise empty home folder
 	Profile  string      // the contents of profile.toml
+	Home     string      // an earlier game's home folder, in place of a new one
 	Size     image.Point // 1280×720 if zero
 	// Fatal is called with the first error, and must not return. The default is Display.Fatal.
 	Fatal func(error)
@@ -50,7 +51,7 @@ func (d *Display) StartGame(options Options) *Game {
 	}
 	folder, err := os.MkdirTemp(d.folder, "")
 	g.must(err)
-	g.Home = filepath.Join(folder, "home")
+	g.Home = cmp.Or(options.Home, filepath.Join(folder, "home"))
 	for name, text := range map[string]string{"settings.toml": options.Settings, "profile.toml": options.Profile} {
 		if text != "" {
 			g.must(errors.Join(os.MkdirAll(g.Home, 0o700), os.WriteFile(filepath.Join(g.Home, name), []byte(text), 0o600)))
@@ -105,10 +106,19 @@ func (g *Game) HasQuit() bool { return errors.Is(g.vm.Err(), ebiten.Termination)
 
 // Close shuts the window, and fails unless the game then exits cleanly.
 func (g *Game) Close() {
+	if g.process.ProcessState != nil {
+		return
+	}
 	_ = g.vm.Close() // the exit status says more
 	overdue := time.AfterFunc(timeout, func() { _ = g.process.Process.Kill() })
 	defer overdue.Stop()
 	g.must(g.process.Wait())
+}
+
+// Kill ends the game as a crash would. Close then does nothing.
+func (g *Game) Kill() {
+	g.must(g.process.Process.Kill())
+	_, _ = g.process.Wait(), g.vm.Close() // both report the kill
 }
 
 func (g *Game) must(err error) {

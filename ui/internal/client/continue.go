@@ -7,6 +7,7 @@ import (
 
 	"altair/data/msg"
 	"altair/game/profile"
+	"altair/game/savedrun"
 	"altair/game/world"
 	"altair/net/sessionrunner"
 	"altair/net/signalling"
@@ -83,15 +84,26 @@ func (c *Client) Continue(run SavedRun, how ContinueOptions) error {
 	if how.SeatsCouch {
 		r.couch, r.awaitedCouch = run.Couch, nil
 	}
+	r.skipsGathering = !how.Online && len(r.awaitedCouch) == 0
 	r.open = func(options sessionrunner.Options) *sessionrunner.Game {
 		saved := sessionrunner.SavedRun{World: w, Session: session}
-		options.Network.Code, options.GoesOnByItself = code, how.GoesOnByItself || !how.Online && len(r.awaitedCouch) == 0
+		options.Network.Code, options.GoesOnByItself = code, how.GoesOnByItself || r.skipsGathering
 		if how.Online {
 			return sessionrunner.ContinueHosting(options, saved)
 		}
 		return sessionrunner.ContinueOffline(options, saved)
 	}
 	return c.startGame(r)
+}
+
+// IsGathering reports whether a continued run is waiting for its party.
+func (s *Session) IsGathering() bool { return s.World().Run.IsGathering && !s.request.skipsGathering }
+
+// KeepsRun reports whether the first player can continue the session's latest run after leaving.
+func (s *Session) KeepsRun() bool {
+	w := s.World()
+	isAbandoned := !w.InRun() && len(w.Results) > 0 && w.Results[len(w.Results)-1].IsAbandoned()
+	return w.Heroes[s.Player.Seat].State != world.NoHero && (savedrun.CanBeSaved(w) || isAbandoned && !w.Mode().HasOpponents())
 }
 
 // claimCouch adds saved players to a game that is about to start. It leaves out one that another copy of the game is using.

@@ -32,7 +32,7 @@ type saveTrigger struct {
 	hasLeft        bool
 }
 
-// saveIfDue takes the session's invite code, which is zero offline.
+// saveIfDue takes the session's invite code, which is zero for a run that has never been online.
 func (s *runSaver) saveIfDue(to *runstore.Store, status *session.Status, code signalling.InviteCode, w *world.World, id world.SeatID) {
 	seat, now := &w.Seats[id], time.Now()
 	if !savedrun.CanBeSaved(w) || w.Heroes[id].State == world.NoHero {
@@ -44,12 +44,8 @@ func (s *runSaver) saveIfDue(to *runstore.Store, status *session.Status, code si
 		return
 	}
 	*s = runSaver{trigger, now, w.Run.Clock}
-	switch {
-	case code == signalling.InviteCode{}:
-	case status.EndReason == session.Kicked || status.EndReason == session.Banned: // their copy must not catch the party's friends
-		code = code.Derive(string(seat.Key[:]))
-	case w.IsDedicated(): // the code is the server's address. Each member derives the same one in its place.
-		code = code.Derive(string(savedrun.Summarise(status.Session, w).Run))
+	if status.EndReason == session.Kicked || status.EndReason == session.Banned {
+		code = signalling.NewInviteCode() // or the party's friends could land in this player's copy
 	}
 	to.Save(status.Session, w, code.String(), now)
 }

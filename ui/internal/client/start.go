@@ -21,6 +21,7 @@ type request struct {
 	target   signalling.JoinTarget // of a join
 	// These are saved players. The first are seated with the machine, and the second as they join from a device.
 	couch, awaitedCouch []int
+	skipsGathering      bool // it continues a run that has nobody to wait for
 }
 
 // GameSettings are what Play and Host start with.

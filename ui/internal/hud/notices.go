@@ -35,6 +35,8 @@ func playerStatusBanner(ctx context) widget.Banner {
 	presence := &w.Rules.Presence
 	idleUntil := func(limit fixed.Ticks) int32 { return (limit - hero.IdleTicks).Seconds().Ceil() }
 	switch {
+	case w.HasSeenRunEnd(ctx.Seat):
+		return spectatorBanner(ctx, "glyph/skull", canvas.Info, "notice.saw_run_end")
 	case hero.State == world.NoHero:
 		return spectatorBanner(ctx, "glyph/clock", canvas.Info, "notice.too_late")
 	case ctx.awaitsRespawn(): // the death panel already shows this

@@ -18,6 +18,7 @@ import (
 	"altair/data/msg"
 	"altair/data/store"
 	"altair/game/history"
+	"altair/game/profile"
 )
 
 // historyDir reads and writes a history folder.
@@ -122,7 +123,19 @@ func (d *historyDir) readAllNights(ctx context.Context, progress func(read, tota
 		}
 	}
 	sortByTime(files)
-	return files, err
+	return withEachRunOnce(files), err
+}
+
+// withEachRunOnce leaves a run that was continued on later nights only in the last of them. The earlier files stay as they are.
+func withEachRunOnce(files []nightFile) []nightFile {
+	seen := map[profile.RunID]bool{}
+	for i := range slices.Backward(files) {
+		files[i].Runs = slices.DeleteFunc(files[i].Runs, func(run history.Run) bool { return seen[run.ID] })
+		for _, run := range files[i].Runs {
+			seen[run.ID] = seen[run.ID] || run.LocalPlayer() != nil
+		}
+	}
+	return slices.DeleteFunc(files, func(f nightFile) bool { return len(f.Runs) == 0 })
 }
 
 func sortByTime(files []nightFile) {

@@ -76,7 +76,7 @@ func (s *Store) withLock(do func()) {
 	do()
 }
 
-// Save copies a confirmed world, to be written at once. The code is empty for a run that is played offline.
+// Save copies a confirmed world, to be written at once. The code is empty for a run that has never been online.
 //
 // A friend's earlier copy replaces the player's own only once play has gone on from it.
 func (s *Store) Save(session uint64, w *world.World, code string, now time.Time) {
@@ -193,7 +193,7 @@ func (s *Store) apply(c change) error {
 type Run struct {
 	Entry
 	World *world.World
-	Code  string // of its party; empty if it was played offline
+	Code  string // of its party; empty if it has never been online
 }
 
 // Load reads and restores a run, and so waits for the disk. It sets aside one that cannot be restored.

@@ -30,6 +30,9 @@ func newSummary(ctx *menu.Context, session *sessionui.Session) summary {
 	w := session.World()
 	report := runsummary.New(ctx, w, session.Player.Seat)
 	report.NoCoinsReason = gametype.NoCoinsReason(w.Rules, w.RulesEdited, &w.Run.Settings)
+	if session.KeepsRun() && !w.InRun() {
+		report.Reason = msg.New("common.sentences", report.Reason, msg.ID("saved_run.is_kept"))
+	}
 	return summary{Context: ctx, session: session, report: report, run: session.RunID()}
 }
 
@@ -56,6 +59,9 @@ func NewSessionEnded(ctx *menu.Context, session *sessionui.Session, toTitle func
 	othersRemain := session.World().HumanSeats()&^session.LocalSeats() != 0 || status.OthersFinished
 	s := &sessionEnded{summary: newSummary(ctx, session), canRejoin: status.Online && othersRemain && session.CanRetry(), toTitle: toTitle}
 	s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_left"), Color: canvas.Bright}
+	if session.KeepsRun() {
+		s.report.Reason = msg.New("saved_run.is_kept")
+	}
 	if failure := status.Failure; failure != nil {
 		reason := msg.New("common.sentences", failure.Message, failure.Advice)
 		s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_are_out"), Reason: reason, Color: canvas.Bad}

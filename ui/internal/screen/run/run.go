@@ -18,6 +18,7 @@ import (
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/screen/gathering"
 	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/pause"
 	"altair/ui/internal/sessionui"
@@ -62,6 +63,10 @@ func (s *Screen) Update(in *input.State) bool {
 	s.updateChoosingPlayers(in)
 	s.syncViews()
 	s.closeMenusOnRevival()
+	if s.session.IsGathering() && s.HasInput(in) {
+		s.Open(gathering.New(s.Context, s.session, s.shared))
+		in = &input.State{}
+	}
 	if cause, opens := s.pauseCause(in); opens {
 		s.Open(pause.New(s.Context, s.session, s.shared, cause))
 		s.startPaused, in = false, &input.State{}

@@ -23,6 +23,7 @@ import (
 	"altair/ui/internal/screen/menuentries"
 	"altair/ui/internal/screen/nightrecap"
 	"altair/ui/internal/screen/practice"
+	"altair/ui/internal/screen/savedruns"
 	"altair/ui/internal/screen/stagepicker"
 	"altair/ui/internal/widget"
 )
@@ -48,6 +49,7 @@ type Starter interface {
 	GameSettings() world.Settings
 	RejoinCode() (signalling.InviteCode, bool)
 	FriendLobbies() []directory.Listing
+	savedruns.Store
 
 	Play() error
 	PlayCustom(world.Settings, data.ClassID) error
@@ -90,6 +92,10 @@ func (s *screen) mainEntries() []menu.Entry {
 		{Icon: "icon/menu-play", Label: "title.play", Description: "title.play_help", OnSelect: s.needsClass(s.Games.Play)},
 		{Icon: "icon/menu-host", Label: "title.host", Description: "title.host_help", OnSelect: s.needsClass(s.Games.Host)},
 		{Icon: "icon/menu-join", Label: "title.join", Description: "title.join_help", OnSelect: s.needsClass(browse)},
+	}
+	if len(s.Games.SavedRuns()) > 0 {
+		open := s.needsName(func() error { s.Open(savedruns.New(s.Context, s.Rules, s.Games)); return nil })
+		list = slices.Insert(list, 1, menu.Entry{Icon: "icon/menu-continue", Label: "saved_run.continue", Description: "saved_run.continue_help", OnSelect: open})
 	}
 	if s.rejoin != (signalling.JoinTarget{}) {
 		rejoin := s.needsName(func() error { return s.Games.Join(s.rejoin) })
