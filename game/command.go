@@ -94,7 +94,7 @@ func applyRunCommand(w *world.World, c *world.Command) {
 	case world.EndWait:
 		mode.EndWait(w, c.Seat)
 	case world.GoOn:
-		lobby.GoOn(w, c.Seat)
+		lobby.GoOn(w, c.Seat, c.Value != 0)
 	case world.VotePause:
 		mode.VotePause(w, c.Seat, c.Value)
 	case world.StepAway:

@@ -82,7 +82,8 @@ func TestACouchAndAGuestContinueTheNextDay(t *testing.T) {
 	leader.checkFrameDraws()
 	leader.choose("Go on")
 	host.expectScreen("run")
-	after := guest.game.AwaitLog(`"clock_s":48[4-9].*"players":(.*)`)[1]
+	// A status line has "paused" between these two fields until the countdown is over.
+	after := guest.game.AwaitLog(`"phase":"run".*"online":false,"resyncs".*"players":(.*)`)[1]
 
 	heroes := regexp.MustCompile(`"(?:seat|class)":[^,]+`)
 	if was, is := heroes.FindAllString(before, -1), heroes.FindAllString(after, -1); len(was) != 6 || !slices.Equal(was, is) || strings.Contains(after, "away") {

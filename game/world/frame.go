@@ -90,7 +90,7 @@ const (
 	CallRematch     // the leader only
 	ShuffleTeams    // the leader only
 	EndWait         // the leader only: stop waiting for disconnected players
-	GoOn            // the leader only: end the gathering of a continued run
+	GoOn            // Value: 1 for no countdown; the leader only: end the gathering of a continued run
 
 	// For others at the same machine, on any screen.
 	AddPlayer    // Player

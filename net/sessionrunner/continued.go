@@ -65,7 +65,7 @@ func (g *Game) goOnIfDue(w *world.World) {
 	}
 	status := g.peer.Status()
 	if seat, isSeated := status.Seat(0); isDue && isSeated && w.IsLeader(seat) && w.CanGoOn() && g.now() >= state.resendAt {
-		g.peer.SendCommand(0, world.Command{Kind: world.GoOn})
+		g.peer.SendCommand(0, world.Command{Kind: world.GoOn, Value: world.BoolToByte(g.options.Unattended && !g.online)})
 		state.resendAt = g.now() + goOnResendInterval
 	}
 }

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -106,4 +108,32 @@ func TestALockedStageFailsExceptInPracticeAndWithoutAProfile(t *testing.T) {
 	mustSucceed(t, "play --headless --for 1ms --map fen")
 	mustSucceed(t, briefRunArgs(t)+" --json --map pass").lastLine(t, "status").want(t, "map", `"pass"`)
 	mustSucceed(t, "sim --json --until 0:01 --map cathedral").lastLine(t, "run").want(t, "map", `"cathedral"`)
+}
+
+func TestContinueNeedsASavedRunAndTheProfileListsIt(t *testing.T) {
+	folder := newHome(t)
+	mustFail(t, "play --continue --headless", "no saved run")
+	mustFail(t, "host --continue --headless", "no saved run")
+	mustSucceed(t, "profile --json").lastLine(t, "profile").want(t, "saved_runs", "[]")
+
+	ctx, interrupt := context.WithCancel(t.Context())
+	stopInRun := writerFunc(func(line string) {
+		if strings.Contains(line, `"phase":"run"`) {
+			interrupt()
+		}
+	})
+	Main(ctx, strings.Fields("play --headless --json --status 10ms --invulnerable --map fen --at 19:59"+noOvertimeFlag(t)), stopInRun, io.Discard)
+	saved := mustSucceed(t, "profile --json").lastLine(t, "profile").list(t, "saved_runs")
+	if len(saved) != 1 {
+		t.Fatalf("%d saved runs", len(saved))
+	}
+	saved[0].want(t, "clock_s", "1199", "map", `"fen"`, "pays", "false")
+
+	// It ends at 20:00 only if it still has its edited rules.
+	writeFile(t, filepath.Join(folder, "runs"), "broken.toml", "version = 1")
+	o := mustSucceed(t, "play --continue --headless --json")
+	if o.lastLine(t, "status").want(t, "map", `"fen"`, "phase", `"results"`); !strings.Contains(o.stderr, "a saved run is set aside") {
+		t.Errorf("the log is %q", o.stderr)
+	}
+	mustFail(t, "play --continue --headless", "no saved run")
 }

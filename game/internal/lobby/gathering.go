@@ -7,12 +7,13 @@ import (
 
 // GoOn ends the gathering of a continued run. Until now the heroes of absent players have stood where they were saved. From now on
 // they are off the map, and come back as after any other absence.
-func GoOn(w *world.World, by world.SeatID) {
+func GoOn(w *world.World, by world.SeatID, skipsCountdown bool) {
 	if !w.IsLeader(by) || !w.CanGoOn() {
 		return
 	}
-	w.Run.IsGathering = false
-	w.StartResumeCountdown()
+	if w.Run.IsGathering = false; !skipsCountdown {
+		w.StartResumeCountdown()
+	}
 	for id := range (w.PlayingSeats() &^ w.OccupiedSeats()).All() {
 		hero.RemoveFromMap(w, &w.Heroes[id])
 	}

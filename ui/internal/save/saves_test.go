@@ -148,7 +148,7 @@ func BenchmarkLongHistory(b *testing.B) {
 			n := &archive.Nights[i/runsANight]
 			n.Runs = append(n.Runs, run)
 		}
-		for session := range uint64(100) { // the ledger is bounded, and full in both
+		for session := range uint64(max(runs, 100)) { // the ledger is full in both, and the rest are past runs
 			earnCoins(p, session, 1)
 		}
 		must(b, p.history.Import(archive))

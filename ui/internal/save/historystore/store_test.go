@@ -243,3 +243,22 @@ func TestAFailureIsLoggedWithoutBlockingRecord(t *testing.T) {
 		t.Errorf("logged: %t, while locked: %t", log.written, log.locked)
 	}
 }
+
+func TestARunThatIsContinuedTheNextDayCountsOnceOnThatNight(t *testing.T) {
+	dir, saturday := t.TempDir(), friday.AddDate(0, 0, 1)
+	recordOnce(dir, 1, finishedWorld(10), friday)
+	recordOnce(dir, 2, runningWorld(300), friday.Add(time.Minute))
+	continued := finishedWorld(900)
+	continued.ContinueID = 1
+	recordOnce(dir, 2, continued, saturday)
+	recordOnce(dir, 3, finishedWorld(20), saturday.Add(time.Hour))
+
+	var nights []string
+	summary := readSummary(t, dir)
+	for _, night := range summary.Nights {
+		nights = append(nights, fmt.Sprint(len(night.Runs), " from ", night.Runs[0].Seconds))
+	}
+	if got := strings.Join(nights, ", "); got != "1 from 10, 2 from 900" || summary.Runs != 3 {
+		t.Errorf("%d runs, in the nights %s", summary.Runs, got)
+	}
+}

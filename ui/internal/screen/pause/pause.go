@@ -110,10 +110,7 @@ func (s *screen) Update(in *input.State) bool {
 		[]menu.Entry{{Icon: "icon/menu-play", Label: "pause.resume", OnSelect: s.resume}},
 		s.giveUpEntries(), s.stepAwayEntries(), s.session.PartyEntries(), couch.MenuEntries(s.Context, s.session.Session), s.shopEntries(),
 		s.session.EndMatchEntries(),
-		[]menu.Entry{
-			s.shared.Settings(), s.shared.Codex(s.session.World().Rules),
-			{Icon: "icon/menu-join", Label: "pause.leave_run", OnSelect: s.session.Leave}, s.shared.Quit(),
-		},
+		[]menu.Entry{s.shared.Settings(), s.shared.Codex(s.session.World().Rules)}, s.exitEntries(),
 	)
 	s.layOut(len(buttons))
 	menu.ButtonColumn(&s.form, &s.buttons, buttons)
@@ -121,6 +118,15 @@ func (s *screen) Update(in *input.State) bool {
 		s.session.Party.UpdateInvite(&s.form, s.invite)
 	}
 	return !s.closed
+}
+
+// exitEntries say so if the run is kept.
+func (s *screen) exitEntries() []menu.Entry {
+	leave, quit := menu.Entry{Icon: "icon/menu-join", Label: "pause.leave_run", OnSelect: s.session.Leave}, s.shared.Quit()
+	if s.session.KeepsRun() {
+		leave.Description, quit.Description = "saved_run.is_kept", "saved_run.is_kept"
+	}
+	return []menu.Entry{leave, quit}
 }
 
 // giveUpEntries is the leader's button while the run waits for a disconnected player.

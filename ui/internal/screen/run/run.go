@@ -66,8 +66,7 @@ func (s *Screen) Update(in *input.State) bool {
 	if s.session.IsGathering() && s.HasInput(in) {
 		s.Open(gathering.New(s.Context, s.session, s.shared))
 		in = &input.State{}
-	}
-	if cause, opens := s.pauseCause(in); opens {
+	} else if cause, opens := s.pauseCause(in); opens {
 		s.Open(pause.New(s.Context, s.session, s.shared, cause))
 		s.startPaused, in = false, &input.State{}
 		s.views[0].hud.UnderMenu = true // before it sees that its keys were let go

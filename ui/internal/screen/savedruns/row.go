@@ -75,8 +75,7 @@ func (s *screen) drawRow(row image.Rectangle, run *runstore.Entry, now time.Time
 	canvas.CutTop(&row, 1)
 	lines := (len(run.Players) + playerColumns - 1) / playerColumns
 	for i := range run.Players {
-		cell := canvas.Column(canvas.Row(row, i/playerColumns, lines, 0), i%playerColumns, min(len(run.Players), playerColumns), widget.Gap)
-		cell.Max.X = min(cell.Max.X, cell.Min.X+row.Dx()/3)
+		cell := canvas.Column(canvas.Row(row, i/playerColumns, lines, 0), i%playerColumns, playerColumns, widget.Gap)
 		s.drawPlayer(cell, &run.Players[i], c.Palette.SeatColor(i))
 	}
 }
@@ -108,13 +107,15 @@ func (s *screen) drawPlayer(cell image.Rectangle, player *savedrun.Player, clr c
 		level, levelStyle.Color = i18n.T("saved_run.dead"), canvas.Bad
 	}
 	if !isTall {
-		canvas.CutRight(&cell, widget.Gap)
-		c.DrawInlineRight(&cell, levelStyle, level)
-		c.DrawText(cell, canvas.Body.WithColor(canvas.Bright), c.Shorten(cell, name))
+		room := cell
+		canvas.CutRight(&room, c.TextWidth(canvas.Body, level)+widget.Gap)
+		c.DrawInline(&cell, canvas.Body.WithColor(canvas.Bright), c.Shorten(room, name))
+		canvas.CutLeft(&cell, widget.Gap)
+		c.DrawText(cell, levelStyle, level)
 		return
 	}
 	canvas.CutLeft(&cell, widget.Gap)
 	c.DrawText(canvas.Row(cell, 0, 3, 0), canvas.Body.WithColor(canvas.Bright), c.Shorten(cell, name))
-	c.DrawText(canvas.Row(cell, 1, 3, 0), canvas.Body.WithColor(canvas.Muted), c.FirstTextThatFits(cell, className, ""))
+	c.DrawText(canvas.Row(cell, 1, 3, 0), canvas.Body.WithColor(canvas.Muted), c.FirstTextThatFits(canvas.Row(cell, 1, 3, 0), className, ""))
 	c.DrawText(canvas.Row(cell, 2, 3, 0), levelStyle, level)
 }
