@@ -155,6 +155,7 @@ func SaveDisplacedHero(w *world.World, id world.SeatID) {
 	if len(w.Displaced) == world.MaxDisplaced {
 		w.Displaced = slices.Delete(w.Displaced, 0, 1)
 	}
+	h.Away = true // while a continued run gathers, an absent player's hero is still on the map
 	w.Displaced = append(w.Displaced, world.DisplacedHero{Key: seat.Key, Upgrades: seat.Upgrades, Hero: *h, Since: w.Run.Clock})
 }
 
