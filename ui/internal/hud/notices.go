@@ -170,7 +170,8 @@ func (h *tutorialHint) update(ctx context, t *tick) {
 	h.Update(&tutorial.Context{
 		World: w, Hero: ctx.ownHero(), Events: t.events, Input: t.in, Keys: ctx.Keys, ChoosingCard: choosing, Elapsed: t.elapsed,
 		DashKey: DashPrompt(ctx.Keys), AimsByMovement: ctx.AimsByMovement, MeteredAbility: h.meteredAbility,
-		Busy: choosing || ctx.ownHero().SteppedAway || ctx.ownHero().Chest.IsOpen() || ctx.Canvas.Now < ctx.busyUntil || hasBoss(w) || mostUrgentDownedTeammate(ctx) != nil,
+		Busy: choosing || ctx.ownHero().SteppedAway || ctx.ownHero().Chest.IsOpen() || ctx.Canvas.Now < ctx.busyUntil || hasBoss(w) ||
+			mostUrgentDownedTeammate(ctx) != nil,
 	})
 }
 

@@ -154,7 +154,7 @@ func (s *screen) Draw() {
 	case !s.hasOtherMachines() || w.IsPausedByVote():
 	case w.IsResuming():
 		title, darkness = i18n.T("notice.resumes_in", w.Run.Pause.ResumeTimer.Seconds().Ceil()), menu.BackdropDim/2
-	default:
+	case !w.IsPaused():
 		title, darkness = i18n.T("pause.goes_on"), menu.BackdropDim/2
 	}
 	c.DimWindow(darkness)
