@@ -104,6 +104,8 @@ func newsOf(ctx context, e *world.Event) (_ news, isNews bool) {
 		return newNews(urgentNews, "glyph/crown", canvas.Gold, msg.New("feed.survived_title"), msg.New("feed.survived_detail")), true
 	case world.HeroDied:
 		return newNews(urgentNews, "icon/wisp", canvas.Info, msg.New("wisp.died_title"), msg.New("wisp.died_detail")), isOwn && ctx.hasWisp()
+	case world.HeroCaughtUp:
+		return newNews(urgentNews, "glyph/buffed", canvas.Good, msg.New("wisp.back_title"), msg.New("wisp.back_detail", e.Amount.Floor())), isOwn
 	case world.TideWarned:
 		return newNews(urgentNews, "icon/tide", canvas.Gold, msg.New("water.tide_title"), msg.New("water.tide_detail")), true
 	case world.FormationSpawned:

@@ -68,8 +68,8 @@ func playerStatusBanner(ctx context) widget.Banner {
 }
 
 // spectatorBanner makes a banner that also names the hero being watched. In a match, matchCamera shows that instead.
-func spectatorBanner(ctx context, glyph string, clr color.RGBA, id msg.ID, args ...any) widget.Banner {
-	banner := newBanner(glyph, clr, id, args...)
+func spectatorBanner(ctx context, glyph string, clr color.RGBA, id msg.ID) widget.Banner {
+	banner := newBanner(glyph, clr, id)
 	if ctx.focus.FreeCamera == nil && !ctx.showsWisp() && ctx.View.Confirmed.Mode().HUD != data.ScoreHUD {
 		banner.Text = i18n.Sentences(banner.Text, i18n.T("notice.watching", ctx.seatName(ctx.focus.Follow)))
 	}

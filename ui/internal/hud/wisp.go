@@ -134,16 +134,17 @@ func (l *wispLessons) draw(ctx context, f *drawSpace) {
 	}
 }
 
-// wispStatusBanner has the player's coins while the footer is a friend's.
+// wispStatusBanner says if the death will end, and has the player's coins while the footer is a friend's.
 func wispStatusBanner(ctx context) widget.Banner {
-	w := ctx.View.Confirmed
+	w, banner := ctx.View.Confirmed, widget.Banner{}
 	switch {
 	case w.Run.BossRevives:
-		return spectatorBanner(ctx, "glyph/wisp", canvas.Plain, "notice.dead_until_boss")
-	case ctx.showsWisp():
-		return widget.Banner{}
-	case w.PaysCoins():
-		return spectatorBanner(ctx, "glyph/coin", canvas.Plain, "wisp.earned", w.Payout(ctx.ownHero()))
+		banner = spectatorBanner(ctx, "glyph/wisp", canvas.Plain, "notice.dead_until_boss")
+	case !ctx.showsWisp():
+		banner = spectatorBanner(ctx, "glyph/wisp", canvas.Plain, "notice.dead")
 	}
-	return spectatorBanner(ctx, "glyph/wisp", canvas.Plain, "notice.dead")
+	if !ctx.showsWisp() && w.PaysCoins() {
+		banner.Text = i18n.Sentences(banner.Text, i18n.T("wisp.earned", w.Payout(ctx.ownHero())))
+	}
+	return banner
 }

@@ -84,5 +84,7 @@ func TestAWispIsTaughtAtOnceAndAlwaysSeesItsCoins(t *testing.T) {
 	f.hold(lessonDuration + fixed.Second)
 	expectText(false, "Touch an elite")
 	hero.Wisp.IsFollowing, hero.Wisp.Friend = true, 1
-	expectText(true, "731 coins", "Watching Ann1", "Fly your wisp")
+	for _, f.world.Run.BossRevives = range []bool{false, true} {
+		expectText(true, "731 coins", "Watching Ann1", "Fly your wisp")
+	}
 }
