@@ -55,7 +55,9 @@ func startRun(w *world.World, leftBehind world.SeatSet) {
 			reassignSeat(w, world.SeatID(i), world.Seat{})
 		}
 		seat.AtResults, seat.Signals = false, world.Signals{}
-		seat.Choosing, seat.ChoosingSince = leftBehind.Has(world.SeatID(i)), w.Settings.StartAt
+		if seat.Choosing = leftBehind.Has(world.SeatID(i)); seat.Choosing {
+			seat.ChoosingSince = w.Settings.StartAt
+		}
 	}
 	party := selectedMode(w).MinPlayers + uint8(leftBehind.Count())
 	if w.Settings.Bots {

@@ -2,12 +2,15 @@ package pause
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/action"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -48,6 +51,7 @@ func TestTheFullestMenuFitsWithAVoteAndEachButtonsHelp(t *testing.T) {
 		}
 		for _, change := range []func(){
 			func() {}, w.StartResumeCountdown,
+			func() { w.Heroes[0].State = world.Dead }, // with the shop, and Step away for the couch player
 			func() { w.Heroes[0].State, w.WaitingFor = world.Dead, 0b100 },
 		} {
 			change()
@@ -88,5 +92,19 @@ func TestTheClickThatBringsTheWindowBackPressesNoButton(t *testing.T) {
 	}
 	if ctx.Canvas.Now += fixed.Second; clickResume() {
 		t.Error("a later click did not resume")
+	}
+}
+
+func TestAloneTheControlsLeaveOutThoseForAParty(t *testing.T) {
+	ctx := menutest.NewScaledContext(t)
+	for couch := range 2 {
+		s := New(ctx, screentest.NewSession(t, ctx, 0, couch), menuentries.Shared{Context: ctx}, Chosen)
+		s.Update(&input.State{})
+		shown := menutest.DrawnText(ctx.Canvas, s.Draw)
+		for _, id := range []msg.ID{"pause.ping", "pause.chat", "pause.find_party"} {
+			if slices.Contains(shown, i18n.T(id)) != (couch > 0) {
+				t.Errorf("with %d couch players, %s is wrongly shown or hidden", couch, id)
+			}
+		}
 	}
 }

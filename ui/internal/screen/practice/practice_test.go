@@ -22,11 +22,11 @@ func TestStartUsesTheChoicesAndTextFits(t *testing.T) {
 		})
 		s.Update(&input.State{})
 		menutest.Press(s, action.Down)
-		for range 7 { // cycles through all the start times, and on to the first boss
+		for range 7 { // steps through all the start times, and stops at the last
 			menutest.Press(s, action.Right)
 			menutest.CheckText(t, ctx.Canvas, s.Draw)
 		}
-		if menutest.Press(s, action.Down, action.Accept, action.Up, action.Up, action.Accept); started.StartAt != 5*fixed.Minute || !started.Invulnerable {
+		if menutest.Press(s, action.Down, action.Accept, action.Up, action.Up, action.Accept); started.StartAt != 20*fixed.Minute || !started.Invulnerable {
 			t.Errorf("started with %+v", started)
 		}
 	})

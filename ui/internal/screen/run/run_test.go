@@ -49,12 +49,12 @@ func TestACouchPlayerPicksAClassAndIsThenShownTheirControls(t *testing.T) {
 	}
 	looks := render.BuiltInLooks(sprites)
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		session := screentest.NewSession(t, ctx, 0, 3)
+		s, w := New(ctx, session, menuentries.Shared{Context: ctx}, looks), session.World()
+		w.Seats[1].Choosing = true
+		s.Update(&input.State{})
 		for _, key := range []string{"survival", "arena"} {
-			mode, _ := data.BuiltIn().FindMode(key)
-			session := screentest.NewSession(t, ctx, mode, 3)
-			s, w := New(ctx, session, menuentries.Shared{Context: ctx}, looks), session.World()
-			w.Seats[1].Choosing = true
-			s.Update(&input.State{})
+			w.Run.Mode, _ = w.Rules.FindMode(key)
 			menutest.CheckText(t, ctx.Canvas, s.drawCouchCards, screentest.Verbatim)
 			shown := menutest.DrawnText(ctx.Canvas, s.drawCouchCards)
 			for _, id := range []msg.ID{"lobby.drop_in", "pause.move", "pause.dash", "couch.ping"} {
@@ -62,10 +62,10 @@ func TestACouchPlayerPicksAClassAndIsThenShownTheirControls(t *testing.T) {
 					t.Errorf("%s: %s is missing, or there are %d views", key, id, len(s.views))
 				}
 			}
-			ctx.Canvas.Now += controlsDuration
-			if shown := menutest.DrawnText(ctx.Canvas, s.drawCouchCards); slices.Contains(shown, i18n.T("pause.move")) {
-				t.Errorf("%s: the controls stay", key)
-			}
+		}
+		ctx.Canvas.Now += controlsDuration
+		if slices.Contains(menutest.DrawnText(ctx.Canvas, s.drawCouchCards), i18n.T("pause.move")) {
+			t.Error("the controls stay")
 		}
 	})
 }
