@@ -47,7 +47,8 @@ func TestTheMicrophoneIsRequestedOnlyOnItsTabWithVoiceOn(t *testing.T) {
 func TestEachVoiceRowChangesItsOwnSetting(t *testing.T) {
 	s := openAtVoice(t)
 	s.microphones = micList{connected: []mic.Device{{ID: "usb", Name: "Headset"}}, nextPollAt: micPollInterval}
-	menutest.Press(s, action.Left, action.Down, action.Right, action.Down, action.Down, action.Right, action.Down, action.Left)
+	menutest.Press(s, action.Left, action.Right, action.Right) // Left must not wrap from Off to an open microphone
+	menutest.Press(s, action.Down, action.Right, action.Down, action.Down, action.Right, action.Down, action.Left)
 	if got := s.Settings; got.Voice != voice.OpenMic || got.Microphone != "usb" || got.VoiceGate != 0.4 || got.VoiceVolume != 0.95 {
 		t.Errorf("got %+v", got)
 	}
