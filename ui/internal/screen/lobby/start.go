@@ -123,7 +123,7 @@ func (s *screen) waitingText(unready world.SeatSet) string {
 	w := s.world()
 	if local := unready & s.session.LocalSeats(); local != 0 {
 		keys := s.session.Devices.ReaderFor(s.session.PlayerAt(local.Nth(0)))
-		return i18n.T("lobby.couch_get_ready", widget.SeatName(&w.Seats[local.Nth(0)]), keys.Prompt(action.Accept))
+		return i18n.T("lobby.couch_get_ready", widget.SeatName(&w.Seats[local.Nth(0)]), keys.Prompt(action.Accept), keys.Prompt(action.Menu))
 	}
 	if unready.Count() > 1 {
 		return i18n.T("lobby.waiting_for_count", unready.Count())
