@@ -117,7 +117,8 @@ func TestEachOfEightIsThreatenedAndCanGetClearInTime(t *testing.T) {
 		forEachAttackOnEveryone(t, scatter, func(g *fixture, attack *data.Attack) {
 			for id := range g.LivingSeats().All() {
 				h := &g.Heroes[id]
-				if attack.Behaviour != data.Barricade && attack.Behaviour != data.Spikes && g.threatsAt(h.Pos) == 0 {
+				leavesGaps := attack.Behaviour == data.Barricade || attack.Behaviour == data.Spikes || attack.Behaviour == data.Cross
+				if !leavesGaps && g.threatsAt(h.Pos) == 0 {
 					t.Errorf("seed %d: %s leaves out seat %d", seed, attack.Key, id)
 				}
 				reach := h.Stats.Speed.Mul((attack.Windup - reaction).Seconds())

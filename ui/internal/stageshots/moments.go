@@ -21,6 +21,9 @@ func allMoments(rules *data.Rules) (all []moment) {
 	for n, id := range rules.Stages() {
 		stage := &rules.Maps[id]
 		moments := []moment{atClock("01m00", minute), atClock("10m00", 10*minute+4*second), atClock("19m30", 19*minute+30*second), withElite()}
+		if n == 0 {
+			moments = append(moments, withPartyScattered())
+		}
 		for kind := n; kind < len(rules.StageEvents); kind += len(rules.Stages()) {
 			moments = append(moments, inEvent(rules, data.StageEventID(kind)))
 		}
@@ -54,6 +57,32 @@ func withElite() moment {
 		}
 		return 0
 	}}
+}
+
+// withPartyScattered shows the bars and pointers of teammates who are far off, hurt, downed and dead. Use it with -players.
+func withPartyScattered() moment {
+	const at = 7 * minute
+	offsets := [data.MaxSeats][2]int32{{}, {-900, 300}, {1100, 150}, {200, -900}, {1200, 260}, {1000, 330}, {}, {-250, 80}}
+	return moment{
+		name: "party", start: at - 20*second, duration: 22 * second,
+		arrange: func(sim *bot.Simulation) {
+			w := sim.World
+			if w.Run.Clock != at {
+				return
+			}
+			for id := range (w.LivingSeats() &^ 1).All() {
+				h, offset := &w.Heroes[id], fixed.Vec{X: fixed.FromInt(offsets[id][0]), Y: fixed.FromInt(offsets[id][1])}
+				h.Pos, h.HP = w.NearestFreePos(w.Heroes[0].Pos.Add(offset)), h.Stats.MaxHP.MulDiv(int32(id), data.MaxSeats)
+				switch id {
+				case 3:
+					h.State, h.DownedTimer = world.Downed, w.Rules.Revival.DownedDuration
+				case 6:
+					h.State = world.Dead
+				}
+			}
+		},
+		score: func(w *world.World) int32 { return oneIf(w.Run.Clock >= at+second/2) },
+	}
 }
 
 // inEvent makes an event the only one, and puts the hero beside it. An objective is shown a few seconds after it has begun.
