@@ -53,8 +53,8 @@ func (w *World) PerksOf(h *Hero, kind data.PerkKind) (rows []*data.Perk) {
 // TeammatePairs lists each two of the given seats that are on one team, with the lower seat first. It allocates too.
 func (w *World) TeammatePairs(seats SeatSet) (pairs [][2]SeatID) {
 	for a := range seats.All() {
-		for b := range (seats & w.TeamSeats(a)).All() {
-			if a < b {
+		for b := range seats.All() {
+			if a < b && !w.AreOpponents(a, b) { // TeamSeats would leave out those who have gone, as bots do when a run ends
 				pairs = append(pairs, [2]SeatID{a, b})
 			}
 		}

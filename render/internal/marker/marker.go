@@ -19,12 +19,23 @@ func DrawDowned(dc *layer.Context) {
 			continue
 		}
 		pos, color := dc.HeroDrawPos(id), dc.SeatColor(id)
-		for friend := range (confirmed.LivingSeats() & confirmed.TeamSeats(id)).All() {
+		for friend := range rescueTrailSeats(dc, id).All() {
 			drawRescueTrail(dc, pos, dc.HeroDrawPos(friend), color.Mix(paint.White, 0.55).Fade(max(dc.SeatOpacity(id), dc.SeatOpacity(friend))))
 		}
 		drawRescueRing(dc, &confirmed.Heroes[id], pos)
 		drawBleedOutTimer(dc, &confirmed.Heroes[id], pos)
 	}
+}
+
+// rescueTrailSeats is the living teammates. Of more than three, it is only the nearest and the watched, or trails would fill the view.
+func rescueTrailSeats(dc *layer.Context, downed world.SeatID) world.SeatSet {
+	const few = 3
+	w := dc.Confirmed
+	friends := w.LivingSeats() & w.TeamSeats(downed)
+	if friends.Count() <= few {
+		return friends
+	}
+	return friends&dc.WatchedSeats() | w.NearestHero(friends, w.Heroes[downed].Pos).Seat.AsSet()
 }
 
 // drawRescueTrail streams wisps from a teammate to a downed hero. It only visits those in view, since the two can be any distance

@@ -25,19 +25,21 @@ func drawTeamLine(ctx context, line image.Rectangle, id world.SeatID) {
 	drawTeamFace(c, canvas.CutLeft(&line, 13), w, id)
 
 	fraction, note := healthBarState(w, hero)
-	if note == i18n.T("hud.fraction", hero.HP.Ceil(), hero.Stats.MaxHP.Ceil()) {
+	if w.Seats[id].Choosing {
+		note = i18n.T("lobby.choosing")
+	} else if hero.Alive() {
 		note = i18n.Number(hero.HP.Ceil())
 	} else if w.Seats[id].Choosing {
 		note = i18n.T("lobby.choosing")
 	}
 	fill := canvas.Mix(clr, canvas.Dark, 0.5)
 	if hero.Downed() {
-		fill = canvas.Mix(canvas.Dark, canvas.Faint, 0.5+0.5*c.Pulse(fixed.Second/2))
+		fill = canvas.Mix(canvas.Faint, canvas.Bad, 0.5*c.Pulse(fixed.Second/2))
 	}
 	c.DrawBar(line, fraction, fill)
 	switch {
 	case hero.Downed():
-		c.DrawOutline(line, canvas.Mix(canvas.Dark, canvas.Bad, c.Pulse(fixed.Second/2)))
+		c.DrawOutline(line, canvas.Mix(canvas.Bad, canvas.Bright, 0.6*c.Pulse(fixed.Second/2)))
 	case ctx.focus.Highlight.Has(id):
 		c.DrawOutline(line, clr)
 	case id == ctx.Seat:

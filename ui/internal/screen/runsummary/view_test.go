@@ -55,6 +55,16 @@ func TestEveryPairIsShownAndFits(t *testing.T) {
 	})
 }
 
+func TestPairsIncludeThoseWhoHaveLeft(t *testing.T) {
+	w := newRun(t, data.MaxSeats)
+	for id := 1; id < data.MaxSeats; id++ {
+		w.Seats[id].Presence = world.Away
+	}
+	if pairs := New(menutest.NewScaledContext(t), w, 0).pairs(); len(pairs) != 28 {
+		t.Errorf("eight heroes make %d pairs", len(pairs))
+	}
+}
+
 func TestEveryPerkIsShownInTheBuildAndFits(t *testing.T) {
 	w := newRun(t, 1)
 	fillStats(w, 1)
