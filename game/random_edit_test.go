@@ -48,7 +48,7 @@ func recordsByFile() map[string]reflect.Value {
 		"modes/survival": &data.Mode{}, "multiplayer/scaling": &r.Scaling, "multiplayer/boss_scaling": &r.BossScaling,
 		"multiplayer/spawn_distribution": &r.Distribution, "multiplayer/revival": &r.Revival, "multiplayer/economy": &r.Economy,
 		"multiplayer/presence": &r.Presence, "multiplayer/double_time": &r.DoubleTime, "multiplayer/camera": &r.Camera,
-		"multiplayer/ping_system": &r.Pings, "multiplayer/quick_chat": &r.QuickChat,
+		"multiplayer/ping_system": &r.Pings, "multiplayer/quick_chat": &r.QuickChat, "multiplayer/wisp": &r.Wisp,
 	} {
 		for name := range strings.FieldsSeq(names) {
 			records[name+".toml"] = reflect.ValueOf(record).Elem()
