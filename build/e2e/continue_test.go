@@ -5,6 +5,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,7 +20,9 @@ import (
 // A kill may lose only the last maxLostRun of a run.
 const maxLostRun = 10 * time.Second
 
-func TestAPartyThatIsKilledAtOnceContinuesItsRunAndIsPaidOnce(t *testing.T) { killAllAndContinue(t, 4) }
+func TestAPartyThatIsKilledAtOnceContinuesItsRunAndIsPaidOnce(t *testing.T) {
+	killAllAndContinue(t, 4, "--double-time") // which earns its first coins sooner
+}
 
 // BenchmarkKillAll reports the play that was lost. A late run is practice, and so pays nothing.
 func BenchmarkKillAll(b *testing.B) {
@@ -99,8 +102,7 @@ func (p *party) startParty(homes []string, first int, flags ...string) []*proces
 
 // killAllAndContinue returns how much of the run's clock was lost. The last to join is the one who continues.
 func killAllAndContinue(tb testing.TB, players int, flags ...string) time.Duration {
-	const enoughCoins = 2
-	p, homes, pays := newLANParty(tb), make([]string, players), len(flags) == 0
+	p, homes, pays := newLANParty(tb), make([]string, players), !slices.Contains(flags, "--invulnerable")
 	p.statusInterval = "50ms"
 	for i := range homes {
 		homes[i] = tb.TempDir()
@@ -112,18 +114,17 @@ func killAllAndContinue(tb testing.TB, players int, flags ...string) time.Durati
 	before := p.startParty(homes, 0, flags...)
 	for _, game := range before {
 		game.await(game.started, "it has earned coins", func(l outputLine) bool {
-			return l.Phase == "run" && (!pays || l.player(game.name).Coins >= enoughCoins)
+			return l.Phase == "run" && (!pays || l.player(game.name).Coins > 0)
 		})
 	}
-	playFor(3*time.Second, before...)
+	playFor(time.Second+rand.N(2*time.Second), before...) // to any moment between two saves
 	for _, game := range before {
 		game.signal(syscall.SIGKILL)
 	}
 	var reached float64
-	banked := make([]int, players)
-	for i, game := range before {
+	for _, game := range before {
 		game.kill()
-		reached, banked[i] = max(reached, game.status().Clock), readProfile(tb, homes[i]).Coins
+		reached = max(reached, game.status().Clock)
 	}
 	builds := savedBuilds(tb, homes[players-1])
 
@@ -136,13 +137,13 @@ func killAllAndContinue(tb testing.TB, players int, flags ...string) time.Durati
 	}
 	after[0].await(after[0].started, "the run is past where it was", func(l outputLine) bool { return l.Clock > reached })
 	if players > 1 {
-		expectInSync(time.Now(), after...)
+		expectInSync(after[0].started, after...)
 	}
 	for _, game := range after {
 		game.signal(syscall.SIGTERM)
 	}
-	for i, game := range after {
-		expectKeptAndPaidOnce(game, builds, banked[i], pays)
+	for _, game := range after {
+		expectKeptAndPaidOnce(game, builds, pays)
 	}
 	lost := time.Duration((reached - resumedAt) * float64(time.Second))
 	if lost > maxLostRun {
@@ -151,15 +152,19 @@ func killAllAndContinue(tb testing.TB, players int, flags ...string) time.Durati
 	return lost
 }
 
-func expectKeptAndPaidOnce(game *process, builds []string, bankedEarlier int, pays bool) {
+func expectKeptAndPaidOnce(game *process, builds []string, pays bool) {
 	code := game.exitCode()
 	profile, earned, kept := readProfile(game.tb, game.home), game.status().player(game.name).Coins, savedBuilds(game.tb, game.home)
 	if len(builds) == 0 || slices.ContainsFunc(builds, func(item string) bool { return !slices.Contains(kept, item) }) {
 		game.tb.Errorf("%s has the builds %v, in place of %v", game.name, kept, builds)
 	}
-	// A coin may be earned between the last status line and the exit.
-	if isPaidOnce := profile.Runs == 1 && profile.Coins >= earned && profile.Coins < earned+bankedEarlier; pays && !isPaidOnce {
-		game.tb.Errorf("%s earned %d coins, %d of them before the kill, and has %+v", game.name, earned, bankedEarlier, profile)
+	// A coin may be earned after the last status line, so the exact total comes from the ledger.
+	file, err := os.ReadFile(filepath.Join(game.home, "profile.toml"))
+	must(game.tb, err)
+	_, ledger, _ := strings.Cut(string(file), "[[ledger]]")
+	isPaidOnce := profile.Runs == 1 && profile.Coins >= max(earned, 1) && strings.Contains(ledger, fmt.Sprintf("coins = %d\n", profile.Coins))
+	if pays && !isPaidOnce {
+		game.tb.Errorf("%s earned %d coins, and has %+v with the ledger %s", game.name, earned, profile, ledger)
 	}
 	if code != 0 || len(profile.SavedRuns) != 1 || profile.SavedRuns[0].Map != "moor" || profile.SavedRuns[0].Clock == 0 {
 		game.tb.Errorf("%s exited with %d, and has %+v", game.name, code, profile)

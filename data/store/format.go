@@ -225,22 +225,39 @@ func (f Format[T]) Load(path string) (Loaded[T], error) {
 // Save writes a file and then its backup, so that one of the two is intact even if the power fails. It creates the folder, and
 // never overwrites a file that it cannot read.
 func (f Format[T]) Save(path string, value T) error {
-	text, err := f.Encode(value)
-	if err != nil {
-		return err
+	_, err := f.SaveAgain(path, value, nil)
+	return err
+}
+
+// SaveAgain is Save for a large file that is saved often. It takes the text that the last call returned, and does not parse a file
+// that still holds it.
+func (f Format[T]) SaveAgain(path string, value T, lastText []byte) (text []byte, err error) {
+	if text, err = f.Encode(value); err != nil {
+		return nil, err
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
+		return nil, err
 	}
 	for _, target := range []string{path, path + backupSuffix} {
-		if err := f.moveAsideIfDamaged(target); err != nil {
-			return err
+		if !holdsText(target, lastText) {
+			if err := f.moveAsideIfDamaged(target); err != nil {
+				return nil, err
+			}
 		}
 		if err := WriteFile(target, text); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
+	return text, nil
+}
+
+// holdsText is false for no text.
+func holdsText(path string, text []byte) bool {
+	if text == nil {
+		return false
+	}
+	file, err := ReadFile(path, len(text)+1)
+	return err == nil && bytes.Equal(file, text)
 }
 
 // moveAsideIfDamaged sets a damaged file aside, and fails if the file must not be replaced.

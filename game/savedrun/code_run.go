@@ -15,8 +15,12 @@ func codeState(c *coder, s *world.State) (canBePlayed bool) {
 	codeRow(c, "admission", &s.Admission, codeAdmission)
 	canBePlayed = codeRow(c, "lobby_options", &s.Settings, codeSettings) && codeRow(c, "options", &s.Run.Settings, codeSettings)
 	codeRow(c, "run", &s.Run, codeRun)
-	codeArray(c, "seat", s.Seats[:], codeSeat)
 	codeArray(c, "hero", s.Heroes[:], codeHero)
+	for id := range s.Seats {
+		if s.Heroes[id].State != world.NoHero {
+			codeRow(c, itemName("seat", id), &s.Seats[id], codeSeat)
+		}
+	}
 	codeSlice(c, "displaced", &s.Displaced, codeDisplacedHero)
 	codeSlice(c, "enemy", &s.Enemies, codeEnemy)
 	codeSlice(c, "hazard", &s.Hazards, codeHazard)

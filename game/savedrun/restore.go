@@ -49,7 +49,7 @@ func restoreSeats(w *world.World) {
 		seat.Upgrades = seat.ClampedToShop(w.Rules)
 		switch {
 		case h.State == world.NoHero:
-			*seat, *h = world.Seat{}, world.Hero{}
+			*h = world.Hero{}
 		case seat.Machine == world.Key{} && !h.Away: // a substitute bot
 			seat.Presence = world.Present
 		default:

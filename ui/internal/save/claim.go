@@ -102,6 +102,7 @@ type profileSaver struct {
 	lock   *flock.Flock // nil while the folder cannot be locked
 	loaded bool         // the file has been read under the lock
 	onDisk profileFile  // what the file held when it was last read or written
+	text   []byte       // as it was last written
 	dirty  bool         // the last save failed, perhaps between the file and its backup
 }
 
@@ -139,9 +140,9 @@ func (p *Player) writeProfile() error {
 }
 
 func (p *Player) saveProfile(profile profileFile) error {
-	err := profileFormat.Save(p.profilePath(), profile)
+	text, err := profileFormat.SaveAgain(p.profilePath(), profile, p.saver.text)
 	if p.saver.dirty = err != nil; err == nil {
-		p.saver.onDisk = profile
+		p.saver.onDisk, p.saver.text = profile, text
 	}
 	return err
 }

@@ -60,6 +60,7 @@ func TestSampleOfTheCurrentFormatRoundTrips(t *testing.T) {
 			Run: "d1bc7d1fa4777866-ea30270c00000002", Coins: 800, FirstClear: true, Classes: []string{"berserker"}, Stages: []string{"cathedral"},
 			OpenedTier: true,
 		}},
+		PastRuns: "0a1b2c3d4e5f:120fe 5f4e3d2c1b0a:e", Wipes: []string{"00000000000000ab-00000000000000cd-00000000"},
 	}
 	if diff := cmp.Diff(want, claimPlayer(t, folder).Progress()) + cmp.Diff(sample, readFile(t, folder.path("profile.toml.backup"))); diff != "" {
 		t.Error(diff)
