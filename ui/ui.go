@@ -10,12 +10,12 @@ import (
 	"cmp"
 	"context"
 	"image"
-	"os/exec"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/assets"
+	"altair/render/sound"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 )
@@ -26,13 +26,15 @@ type Config struct {
 	// Size is zero for 1280×720.
 	Size image.Point
 	// SoundProbe is passed to sound.Open.
-	SoundProbe *exec.Cmd
+	SoundProbe sound.Probe
+	// Resume, unless nil, is the window that this one replaces. Its client has been resumed.
+	Resume *State
 	// OnDraw, unless nil, is told the time spent in each Draw.
 	OnDraw func(time.Duration)
 }
 
 // Run shows the window until the player quits or closes it, or ctx is done, and then quits the client. It
-// must be called from the main goroutine.
+// must be called from the main goroutine. The error may be a *SoundLostError.
 func Run(ctx context.Context, config Config) error {
 	w := newWindow(ctx, config)
 	defer w.close()
@@ -47,7 +49,14 @@ func Run(ctx context.Context, config Config) error {
 	ebiten.SetWindowSizeLimits(min(size.X, canvas.Width), min(size.Y, canvas.Height), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetRunnableOnUnfocused(true)
-	return ebiten.RunGame(w)
+	if config.Resume != nil {
+		w.resume(config.Resume)
+	}
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{InitUnfocused: w.placement.IsBlurred})
+	if sound.IsDeviceError(err) {
+		return &SoundLostError{Cause: err, State: w.suspend()}
+	}
+	return err
 }
 
 func setWindowIcon() {

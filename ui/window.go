@@ -50,13 +50,22 @@ type window struct {
 	micRequested      bool // the settings show the microphone's level in this tick
 	lastDraw          time.Time
 	textLog           textLog
+
+	placement    placement
+	placedAt     time.Time
+	soundNotices soundNotices
 }
 
 // newWindow starts the sound device's probe, which runs while load does.
 func newWindow(ctx context.Context, c Config) *window {
+	var failures sound.Failures
+	if c.Resume != nil {
+		failures = c.Resume.Failures
+	}
 	return &window{
 		client: c.Client, cancelled: ctx.Done(), onDraw: c.OnDraw, vsync: ebiten.IsVsyncEnabled(), textLog: textLog{},
-		speaker: sound.Open(c.SoundProbe, c.Client.Chat), microphone: mic.New(voice.SampleRate, c.Client.Chat.Capture),
+		speaker: sound.Open(c.SoundProbe, c.Client.Chat, failures), microphone: mic.New(voice.SampleRate, c.Client.Chat.Capture),
+		soundNotices: soundNotices{isOn: c.Resume != nil},
 	}
 }
 
@@ -123,8 +132,10 @@ func (w *window) Update() error {
 	w.applySettings()
 	w.updateVoice()
 	w.updateCursor()
+	w.trackPlacement(now)
+	w.announceSound()
 	w.speaker.SetMusic(cue.MusicFor(w.worldInPlay()))
-	return nil
+	return w.speaker.Update()
 }
 
 func (w *window) Draw(target *ebiten.Image) {
@@ -143,6 +154,7 @@ func (w *window) Draw(target *ebiten.Image) {
 		w.session.Party.DrawJoinRequest(w.ctx.Canvas)
 	}
 	w.devices.DrawJoinProgress()
+	w.soundNotices.draw(w.ctx.Canvas)
 	w.textLog.logProblems(w.ctx.Canvas.Audit)
 	if w.lastDraw = start; w.onDraw != nil {
 		w.onDraw(time.Since(start))

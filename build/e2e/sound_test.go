@@ -18,7 +18,9 @@ import (
 // and its microphone records whatever is played into a second sink, named "mouth".
 type soundCard struct {
 	tb     testing.TB
+	folder string
 	server string
+	kill   func()
 }
 
 // newSoundCard has no microphone yet.
@@ -27,15 +29,21 @@ func newSoundCard(tb testing.TB) *soundCard {
 	folder, err := os.MkdirTemp("", "pulse") //nolint:usetesting // a test's own folder is too long a path for a socket
 	must(tb, err)
 	tb.Cleanup(func() { must(tb, os.RemoveAll(folder)) })
+	c := &soundCard{tb: tb, folder: folder, server: "unix:" + filepath.Join(folder, "native")}
+	c.start()
+	return c
+}
+
+// start starts the server, or another at the same address after kill.
+func (c *soundCard) start() {
+	c.tb.Helper()
 	// A PulseAudio rewind would overwrite sound that has already been recorded.
-	server := exec.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "--realtime=no", "--high-priority=no",
+	server := exec.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "--realtime=no", "--high-priority=no", "--use-pid-file=no",
 		"-L", "module-null-sink sink_name=speaker rate=48000 norewinds=1",
 		"-L", "module-native-protocol-unix auth-anonymous=1")
-	server.Env = []string{"HOME=" + folder, "PULSE_RUNTIME_PATH=" + folder}
-	runUntilCleanup(tb, server)
-	c := &soundCard{tb, "unix:" + filepath.Join(folder, "native")}
-	eventually(tb, "the sound server answers", func() bool { return c.command("pactl", "info").Run() == nil })
-	return c
+	server.Env = []string{"HOME=" + c.folder, "PULSE_RUNTIME_PATH=" + c.folder}
+	c.kill = runUntilCleanup(c.tb, server)
+	eventually(c.tb, "the sound server answers", func() bool { return c.command("pactl", "info").Run() == nil })
 }
 
 func (c *soundCard) withMicrophone() *soundCard {

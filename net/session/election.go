@@ -140,7 +140,7 @@ func (g *guest) fillHeartbeat(to link.Key, heartbeat *wire.Heartbeat) {
 	heartbeat.Following, heartbeat.HearsHost = g.host, g.isHostResponsive()
 	heartbeat.Urgent = g.election != nil || g.loading && len(g.download) == 0
 	heartbeat.Slow = g.overload.predictionOff
-	heartbeat.ClaimsHost = g.server != nil && to == g.host && g.isLinkedToAllPlayers()
+	heartbeat.ClaimsHost = g.server != nil && to == g.host && g.isLinkedToAllPlayers() || g.reclaimsHost(to)
 }
 
 // successorTimeout is how long a named successor has to take over before the others hold an election.

@@ -39,7 +39,7 @@ func (p *Peer) becomeHost(alone bool) {
 	w, oldHost := p.log.world, p.term.Host
 	p.term = wire.Term{Number: p.term.Number + 1, Host: p.self, Parent: p.term.ID(), StartTick: w.Tick}
 	h := &host{Peer: p, clockOrigin: p.now - ticksToDuration(w.Tick+1), guests: map[link.Key]*guestConn{}}
-	p.role = h
+	p.role, p.previousHost, p.reclaimsUntil = h, oldHost, 0
 	if w.Successor == noMachine && oldHost != p.self {
 		h.lost = lostHost{host: oldHost, locked: w.Admission.Locked}
 	}
@@ -127,6 +127,7 @@ func (h *host) commitFrame() {
 	h.stopWaitingForQuitters()
 	h.detectOwnConnectionLoss()
 	h.handBackToServer()
+	h.handBackAfterRestart()
 	h.trackLimit()
 	// Admit last. Otherwise a machine removed in the same tick would leave a seat with no connection to time it out.
 	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.AffectsAdmission() }) {

@@ -57,6 +57,11 @@ type Peer struct {
 	symptoms        symptoms
 	loadCount       int    // snapshots loaded in order to join
 	status          Status // holds the fields that persist across role changes
+
+	// For a host that hands over before a restart, and takes over again after it.
+	handedOver    bool
+	reclaimsUntil time.Duration
+	previousHost  link.Key
 }
 
 // role is what a machine is doing in the session: searcher, guest, host or endedRole.

@@ -2,7 +2,6 @@ package sessionrunner
 
 import (
 	"cmp"
-	"context"
 	"math/rand/v2"
 	"time"
 
@@ -19,12 +18,7 @@ type SavedRun struct {
 
 // ContinueOffline is PlayOffline for a saved run.
 func ContinueOffline(options Options, saved SavedRun) *Game {
-	g := newGame(options, false)
-	g.startGoroutine(func(ctx context.Context) {
-		g.openSession(offlineNetwork{}, func(config session.Config) *session.Peer { return saved.open(config, &options, g.now()) })
-		g.runLoop(ctx, nil)
-	})
-	return g
+	return startOffline(options, func(config session.Config, now time.Duration) *session.Peer { return saved.open(config, &options, now) })
 }
 
 // ContinueHosting is Host for a saved run. Of the options' settings, it uses only AutoStartPlayers, and a stricter visibility.

@@ -41,6 +41,10 @@ type Options struct {
 	// CheckWorld may reject a host's world before a joiner is seated in it. A failure ends the game.
 	CheckWorld func(*world.World) *Failure
 	MustWatch  func(player world.Key, session uint64, w *world.World) bool // as in session.Config
+
+	// Resume sets these.
+	resumed     *Suspended
+	startsAfter <-chan struct{}
 }
 
 // Game is a running session. Its methods are safe from any goroutine.

@@ -9,26 +9,20 @@ import (
 
 	"altair/game/world"
 	"altair/net/link"
-	"altair/net/rtc"
 	"altair/net/session"
 	"altair/net/signalling"
 )
 
 // PlayOffline begins a run on this machine alone. It opens no socket.
 func PlayOffline(options Options) *Game {
-	g := newGame(options, false)
-	g.startGoroutine(func(ctx context.Context) {
-		g.openSession(offlineNetwork{}, func(config session.Config) *session.Peer {
-			peer := session.Host(config, options.Settings, rand.Uint64(), g.now())
-			for player := 1; player < len(options.Players); player++ {
-				peer.SendCommand(player, world.Command{Kind: world.SetReady, Value: 1})
-			}
-			peer.SendCommand(0, world.Command{Kind: world.StartRun})
-			return peer
-		})
-		g.runLoop(ctx, nil)
+	return startOffline(options, func(config session.Config, now time.Duration) *session.Peer {
+		peer := session.Host(config, options.Settings, rand.Uint64(), now)
+		for player := 1; player < len(options.Players); player++ {
+			peer.SendCommand(player, world.Command{Kind: world.SetReady, Value: 1})
+		}
+		peer.SendCommand(0, world.Command{Kind: world.StartRun})
+		return peer
 	})
-	return g
 }
 
 // Host opens a lobby, under a new invite code unless the options have one.
@@ -60,13 +54,22 @@ func newGame(options Options, online bool) *Game {
 	return g
 }
 
+func startOffline(options Options, open func(session.Config, time.Duration) *session.Peer) *Game {
+	g := newGame(options, false)
+	g.startGoroutine(func(ctx context.Context) {
+		g.openSession(offlineNetwork{}, func(config session.Config) *session.Peer { return open(config, g.now()) })
+		g.runLoop(ctx, nil)
+	})
+	return g
+}
+
 func startOnline(options Options, open func(session.Config, time.Duration) *session.Peer) *Game {
 	if len(options.Players) > 0 {
 		options.Network.Name, options.Network.CanAnswerRequests = options.Players[0].Name, !options.Unattended
 	}
 	g := newGame(options, true)
 	g.startGoroutine(func(ctx context.Context) {
-		network, err := rtc.Open(ctx, options.Network)
+		network, err := openNetwork(ctx, &options)
 		if err != nil {
 			if ctx.Err() == nil {
 				g.withLock(func() { g.failure = failureFromOpenError(err) })
@@ -93,6 +96,13 @@ func (g *Game) startGoroutine(body func(context.Context)) {
 	go func() {
 		defer close(g.done)
 		defer leave()
+		if g.options.startsAfter != nil {
+			select {
+			case <-g.options.startsAfter:
+			case <-ctx.Done():
+				return
+			}
+		}
 		body(ctx)
 	}()
 }

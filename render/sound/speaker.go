@@ -3,20 +3,14 @@
 package sound
 
 import (
-	"cmp"
 	"context"
 	"encoding/binary"
-	"fmt"
 	"io"
-	"log/slog"
 	"math"
-	"os/exec"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
 	"github.com/hajimehoshi/ebiten/v2/audio"
 
 	"altair/render/sound/bank"
@@ -28,7 +22,12 @@ import (
 type Speaker struct {
 	stop    context.CancelFunc
 	stopped chan struct{}
-	silent  atomic.Bool
+
+	failures      Failures
+	state         atomic.Uint32
+	playingSince  atomic.Pointer[time.Time]
+	reads, ticks  atomic.Uint64 // by the device, and of the window
+	isReplaceable atomic.Bool   // the device has stalled, and another works
 
 	mu    sync.Mutex
 	mixer *mix.Mixer // nil until the device first reads, so that early cues do not pile up
@@ -38,36 +37,42 @@ type Speaker struct {
 	musicVolume, effectsVolume float64
 }
 
-// Open returns at once. The speaker stays silent unless probe, a child process that calls ProbeDevice, succeeds.
-// A process opens one speaker at most.
-func Open(probe *exec.Cmd, voices mix.Speech) *Speaker {
+// Open returns at once. The speaker stays silent until the probe succeeds. A process opens one speaker at most.
+func Open(probe Probe, voices mix.Speech, failures Failures) *Speaker {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Speaker{stop: stop, stopped: make(chan struct{}), musicVolume: 1, effectsVolume: 1}
+	s := &Speaker{stop: stop, stopped: make(chan struct{}), failures: failures, musicVolume: 1, effectsVolume: 1}
 	go func() {
 		defer close(s.stopped)
-		if err := s.run(ctx, probe, voices); err != nil && ctx.Err() == nil {
-			slog.Warn("playing without sound", "reason", err)
-			s.silent.Store(true)
+		if !s.findDevice(ctx, probe.run) {
+			return
+		}
+		if err := s.play(ctx, probe, voices); err != nil {
+			s.goSilent(NoDevice, err)
 		}
 	}()
 	return s
 }
 
-func (s *Speaker) run(ctx context.Context, probe *exec.Cmd, voices mix.Speech) error {
-	if err := runProbe(ctx, probe); err != nil {
-		return err
-	}
+func (s *Speaker) play(ctx context.Context, probe Probe, voices mix.Speech) error {
 	sounds, err := bank.Builtin()
 	if err != nil {
 		return err
 	}
 	mixer := mix.New(sounds)
 	mixer.SetSpeech(voices)
+	s.playingSince.Store(new(time.Now()))
+	s.state.Store(uint32(Playing))
+	var watcher sync.WaitGroup
+	defer watcher.Wait()
+	watcher.Go(func() { s.watchDevice(ctx, probe.run) })
+	defer s.stop()
 	return playUntilDone(ctx, &stream{speaker: s, mixer: mixer})
 }
 
-// IsSilent reports whether the search for a device has failed.
-func (s *Speaker) IsSilent() bool { return s.silent.Load() }
+func (s *Speaker) State() State { return State(s.state.Load()) }
+
+// IsSilent reports whether the search for a device has failed, so far.
+func (s *Speaker) IsSilent() bool { return s.State() > Playing }
 
 // Play starts a cue. Pan runs from -1 (left) to 1 (right), and gain from 0 to 1.
 func (s *Speaker) Play(cue string, pan, gain float64) {
@@ -123,6 +128,7 @@ type stream struct {
 func (st *stream) Read(p []byte) (int, error) {
 	frames := st.frames[:min(framesPerRead, len(p)/bytesPerFrame)]
 	st.render(frames)
+	st.speaker.reads.Add(1)
 	written := p[:0]
 	for _, frame := range frames {
 		for _, sample := range frame {
@@ -142,40 +148,8 @@ func (st *stream) render(frames []mix.Frame) {
 	s.mixer.Render(frames)
 }
 
-const (
-	probeTimeout = 5 * time.Second
-	// playerBuffer must cover the largest read that a device makes, or there will be gaps.
-	playerBuffer = 50 * time.Millisecond
-)
-
-// ProbeDevice opens the sound device in this process, and reports whether that worked. Call it in a short-lived child
-// process: a process can open the device only once, and once Ebitengine has an audio context, a missing device ends
-// RunGame.
-func ProbeDevice() error {
-	// Ebitengine doesn't open the device until its first Update, so this calls its driver directly.
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: mix.SampleRate, ChannelCount: len(mix.Frame{}), Format: oto.FormatFloat32LE,
-	})
-	if err != nil {
-		return err
-	}
-	<-ready
-	return device.Err()
-}
-
-func runProbe(ctx context.Context, probe *exec.Cmd) error {
-	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
-	defer cancel()
-	if err := probe.Start(); err != nil {
-		return fmt.Errorf("cannot look for a sound device: %w", err)
-	}
-	// Kill fails only if the child has already ended.
-	defer context.AfterFunc(ctx, func() { _ = probe.Process.Kill() })()
-	if err := probe.Wait(); err != nil {
-		return fmt.Errorf("no sound device answered: %w", cmp.Or(ctx.Err(), err))
-	}
-	return nil
-}
+// playerBuffer must cover the largest read that a device makes, or there will be gaps.
+const playerBuffer = 50 * time.Millisecond
 
 // playUntilDone may run beside RunGame: Ebitengine guards its hooks with a lock, and opens the
 // device on its next Update. The game must stay runnable when unfocused, which is the default: a
@@ -191,6 +165,3 @@ func playUntilDone(ctx context.Context, samples io.Reader) error {
 	player.PauseAndStopReading()
 	return nil
 }
-
-// IsDeviceError reports whether an error from RunGame came from the sound device. Ebitengine has no error type for that.
-func IsDeviceError(err error) bool { return err != nil && strings.Contains(err.Error(), "audio: ") }

@@ -2,6 +2,7 @@ package sound
 
 import (
 	"bytes"
+	"context"
 	"encoding/binary"
 	"io"
 	"log/slog"
@@ -25,14 +26,15 @@ func TestMain(m *testing.M) {
 	case "fails":
 		os.Exit(1)
 	case "hangs":
+		os.Stdout.WriteString("started")
 		_, _ = io.Copy(io.Discard, os.Stdin)
 	default:
 		m.Run()
 	}
 }
 
-func probeCommand(role string) *exec.Cmd {
-	probe := exec.Command(os.Args[0])
+func probeCommand(ctx context.Context, role string) *exec.Cmd {
+	probe := exec.CommandContext(ctx, os.Args[0])
 	probe.Env = append(os.Environ(), probeRole+"="+role)
 	return probe
 }
@@ -46,13 +48,13 @@ func captureLog(t *testing.T) *bytes.Buffer {
 }
 
 func TestFailedProbeLogsOneLineAndLeavesTheDeviceAlone(t *testing.T) {
-	for name, probe := range map[string]*exec.Cmd{
-		"no device":  probeCommand("fails"),
-		"no program": exec.Command(t.TempDir()),
+	for name, probe := range map[string]Probe{
+		"no device":  func(ctx context.Context) *exec.Cmd { return probeCommand(ctx, "fails") },
+		"no program": func(ctx context.Context) *exec.Cmd { return exec.CommandContext(ctx, t.TempDir()) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			log := captureLog(t)
-			speaker := Open(probe, nil)
+			speaker := Open(probe, nil, 0)
 			<-speaker.stopped
 			speaker.Play("hit", 0, 1)
 			speaker.Close()
@@ -68,11 +70,17 @@ func TestFailedProbeLogsOneLineAndLeavesTheDeviceAlone(t *testing.T) {
 }
 
 func TestCloseEndsAHungProbeQuietly(t *testing.T) {
-	log, probe := captureLog(t), probeCommand("hangs")
-	if _, err := probe.StdinPipe(); err != nil {
-		t.Fatal(err)
-	}
-	Open(probe, nil).Close()
+	var probe *exec.Cmd
+	log, hangs := captureLog(t), make(chan io.Reader)
+	speaker := Open(func(ctx context.Context) *exec.Cmd {
+		probe = probeCommand(ctx, "hangs")
+		_, _ = probe.StdinPipe() // these fail only after Start
+		output, _ := probe.StdoutPipe()
+		hangs <- output
+		return probe
+	}, nil, 0)
+	_, _ = (<-hangs).Read(make([]byte, 1))
+	speaker.Close()
 	if probe.ProcessState == nil || log.Len() > 0 {
 		t.Errorf("probe is %v, and the log has %q", probe.ProcessState, log)
 	}

@@ -116,6 +116,6 @@ func (c crashReporterCommand) saveLog(report []byte, folder save.Folder) error {
 	if err != nil {
 		return fmt.Errorf("the game crashed, and its log could not be saved: %w", err)
 	}
-	folder.SaveExitNotice(save.Crashed, path)
+	folder.SaveCrashNotice(path)
 	return fmt.Errorf("the game crashed. Its log is %s", path)
 }

@@ -96,9 +96,17 @@ func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, ow
 	case line.AskVersion:
 		err = line.Version.Run(out)
 	case plays:
+		ctx, process := beginLaunch(ctx)
+		command.BindTo(ctx, (*context.Context)(nil))
 		stopCrashReporter := startCrashReporter(command.Selected().Name, line.Home, wantsDialog)
 		err = line.runSelected(command, out, stderr)
 		stopCrashReporter()
+		if again, isAsked := errors.AsType[*relaunchError](err); isAsked {
+			var status int
+			if status, err = again.relaunchIn(ctx, process); err == nil {
+				return status
+			}
+		}
 	default:
 		err = line.runSelected(command, out, stderr)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"os/exec"
 	"strconv"
 	"strings"
 	"time"
@@ -12,7 +13,6 @@ import (
 	"altair/game/world"
 	"altair/net/sessionrunner"
 	"altair/net/voice"
-	"altair/render/sound"
 	"altair/render/sound/mic"
 	"altair/ui"
 	"altair/ui/cli/internal/output"
@@ -56,8 +56,7 @@ func (l *launch) clientOptions(folder save.Folder) (client.Options, error) {
 }
 
 func (l *launch) execute(ctx context.Context, out *output.Printer, folder save.Folder) error {
-	ctx, leave := l.withTimeLimit(ctx)
-	defer leave()
+	previous, leaveAt := previousLaunch(ctx), l.leaveTime()
 	options, err := l.clientOptions(folder) // before Open, so that bad flags create no files
 	if err != nil {
 		return err
@@ -66,10 +65,15 @@ func (l *launch) execute(ctx context.Context, out *output.Printer, folder save.F
 	defer reporter.queue.Close()
 	printSessionEvents(&options.Game, reporter.queue)
 	options.OnGame = reporter.setGame
+	if previous != nil {
+		options.Resume, l.start, leaveAt, reporter.earlierTotals = &previous.UI.Client, (*client.Client).Resume, previous.LeaveAt, previous.Counters
+	}
+	ctx, leave := withLeaveTime(ctx, leaveAt)
+	defer leave()
 
 	c := client.Open(options)
 	defer c.Close()
-	if err := c.CheckUnlocks(); err != nil && !l.isJoin && !l.isContinue {
+	if err := c.CheckUnlocks(); err != nil && !l.isJoin && !l.isContinue && previous == nil {
 		return err
 	}
 	if l.Headless || out.IsJSON() {
@@ -84,31 +88,50 @@ func (l *launch) execute(ctx context.Context, out *output.Printer, folder save.F
 	first := reporter.game
 	if l.Headless {
 		l.runHeadless(ctx, c, first)
-	} else if err := l.runWindow(ctx, c, reporter.addDrawTime); err != nil {
-		return err
+	} else {
+		err = l.runWindow(ctx, c, reporter.addDrawTime)
 	}
 	// If the player has since started another game, the first game's failure doesn't fail the command.
-	if first != nil && first == reporter.game && first.Status().Failure != nil {
-		return shownError{first.Status().Failure}
+	isFirstGame := first == reporter.game && (previous == nil || previous.IsFirstGame)
+	failure := commandFailure(isFirstGame, first, previous)
+	if lost, isLost := errors.AsType[*ui.SoundLostError](err); isLost {
+		return &relaunchError{lost, relaunchState{lost.State, leaveAt, reporter.totals(), isFirstGame, newFailureText(failure)}}
+	}
+	if err == nil && failure != nil {
+		return shownError{failure}
+	}
+	return err
+}
+
+// commandFailure is the failure of the game that the command started, in this launch or an earlier one.
+func commandFailure(isFirstGame bool, game *sessionrunner.Game, previous *relaunchState) *sessionrunner.Failure {
+	switch {
+	case !isFirstGame:
+	case game != nil:
+		return game.Status().Failure
+	case previous != nil && previous.Failure != nil:
+		return previous.Failure.failure()
 	}
 	return nil
 }
 
 func (l *launch) runWindow(ctx context.Context, c *client.Client, onDraw func(time.Duration)) error {
-	c.LoadExitNotice()
-	err := ui.Run(ctx, ui.Config{
-		Client: c, Size: image.Point(l.Window), SoundProbe: newChildCmd(context.Background(), "probe-sound"), OnDraw: onDraw,
-	})
-	c.QuitAndWait()
-	switch {
-	case sound.IsDeviceError(err):
-		c.QuitAfterSoundFailure()
-		return fmt.Errorf("the sound device failed, and that closed the window. No coins are lost (%w)", err)
-	case err != nil:
-		return fmt.Errorf("the window cannot open. Check the graphics driver, "+
-			"or with no display, try play, host or join with --headless (%w)", err)
+	config := ui.Config{
+		Client: c, Size: image.Point(l.Window), OnDraw: onDraw,
+		SoundProbe: func(ctx context.Context) *exec.Cmd { return newChildCmd(ctx, "probe-sound") },
 	}
-	return nil
+	if previous := previousLaunch(ctx); previous != nil {
+		config.Resume = &previous.UI
+	} else {
+		c.LoadExitNotice()
+	}
+	err := ui.Run(ctx, config)
+	c.QuitAndWait()
+	if _, isLost := errors.AsType[*ui.SoundLostError](err); err == nil || isLost {
+		return err
+	}
+	return fmt.Errorf("the window cannot open. Check the graphics driver, "+
+		"or with no display, try play, host or join with --headless (%w)", err)
 }
 
 // runHeadless plays a game with no window, and returns when it is over.
@@ -148,11 +171,19 @@ type timingFlags struct {
 	Status positiveDuration `default:"1s" help:"Time between status lines."`
 }
 
-// withTimeLimit cancels the context when the time is up. A deadline would be reported as a failure.
-func (f *timingFlags) withTimeLimit(ctx context.Context) (context.Context, context.CancelFunc) {
+// leaveTime is zero if there is no limit.
+func (f *timingFlags) leaveTime() time.Time {
+	if f.For == 0 {
+		return time.Time{}
+	}
+	return time.Now().Add(time.Duration(f.For))
+}
+
+// withLeaveTime cancels the context when the time is up. A deadline would be reported as a failure.
+func withLeaveTime(ctx context.Context, at time.Time) (context.Context, context.CancelFunc) {
 	ctx, leave := context.WithCancel(ctx)
-	if f.For > 0 {
-		timer := time.AfterFunc(time.Duration(f.For), leave)
+	if !at.IsZero() {
+		timer := time.AfterFunc(time.Until(at), leave)
 		context.AfterFunc(ctx, func() { timer.Stop() })
 	}
 	return ctx, leave

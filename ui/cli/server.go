@@ -28,7 +28,7 @@ type serverCommand struct {
 // Run returns once the game has ended. It only ends by itself if it fails.
 func (c *serverCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder, level *slog.LevelVar) error {
 	level.Set(min(level.Level(), slog.LevelInfo))
-	ctx, leave := c.withTimeLimit(ctx)
+	ctx, leave := withLeaveTime(ctx, c.leaveTime())
 	defer leave()
 	options, err := gameFlags{c.runFlags, c.partyFlags, c.networkFlags, &c.lobbyFlags}.gameOptions(folder)
 	if err != nil {

@@ -42,6 +42,15 @@ func (r *statusReporter) setGame(game *sessionrunner.Game) {
 	r.game = game
 }
 
+// totals counts all the games so far.
+func (r *statusReporter) totals() output.Counters {
+	totals := r.earlierTotals
+	if r.game != nil {
+		totals.Add(r.game.Status())
+	}
+	return totals
+}
+
 func (r *statusReporter) addDrawTime(took time.Duration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

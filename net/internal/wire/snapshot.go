@@ -35,12 +35,17 @@ func (s *JoinSnapshot) serialise(c *coder) {
 	c.codeBytes(&s.World)
 }
 
-// Chunks encodes the snapshot and splits it up for the reliable lane.
-func (s *JoinSnapshot) Chunks() (chunks []Chunk) {
+func (s *JoinSnapshot) Encode() []byte {
 	var c coder
 	s.serialise(&c)
-	for offset := 0; offset < len(c.bytes); offset += chunkSize {
-		chunks = append(chunks, Chunk{Offset: offset, Total: len(c.bytes), Bytes: c.bytes[offset:min(offset+chunkSize, len(c.bytes))]})
+	return c.bytes
+}
+
+// Chunks encodes the snapshot and splits it up for the reliable lane.
+func (s *JoinSnapshot) Chunks() (chunks []Chunk) {
+	encoded := s.Encode()
+	for offset := 0; offset < len(encoded); offset += chunkSize {
+		chunks = append(chunks, Chunk{Offset: offset, Total: len(encoded), Bytes: encoded[offset:min(offset+chunkSize, len(encoded))]})
 	}
 	return chunks
 }

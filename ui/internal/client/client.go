@@ -44,6 +44,9 @@ type Options struct {
 	Services *serverlist.Services
 	Voice    *voice.Mode
 
+	// Resume, unless nil, is the launch that this one replaces. Client.Resume goes back to it.
+	Resume *Suspended
+
 	// OnGame, unless nil, is called with each game as it starts.
 	OnGame func(*sessionrunner.Game)
 }
@@ -71,15 +74,16 @@ type Client struct {
 	savedName     changeFilter[world.Name]
 	savedClass    changeFilter[data.ClassID]
 
-	now        time.Time // of the latest Update
-	session    *Session  // nil at the title and while browsing
-	search     *Search   // nil unless browsing
-	friends    friendWatch
-	couch      []*Player
-	profiles   localProfiles
-	wasOnline  bool
-	quit       bool
-	background sync.WaitGroup // recorders, and browsers that are closing
+	now         time.Time // of the latest Update
+	session     *Session  // nil at the title and while browsing
+	search      *Search   // nil unless browsing
+	friends     friendWatch
+	couch       []*Player
+	profiles    localProfiles
+	wasOnline   bool
+	quit        bool
+	firstUpdate chan struct{}  // closed by the first Update after Resume
+	background  sync.WaitGroup // recorders, and browsers that are closing
 }
 
 // Phase is what the client is doing.
@@ -101,7 +105,7 @@ const (
 func Open(options Options) *Client {
 	c := &Client{Rules: options.Game.Rules, Chat: voice.NewChat(), Tier: options.Game.Settings.Tier, options: options}
 	c.Settings = options.Folder.SettingsFile().Load()
-	c.Player = &Player{Profile: options.Folder.ClaimPlayer(), client: c}
+	c.Player = &Player{Profile: options.claimFirstPlayer(), client: c}
 	name := cmp.Or(options.Name, c.Player.Profile.Name(c.Settings))
 	c.Name, c.Class = name.String(), c.classOrFirstUnlocked(c.Player.Profile.Class(c.Settings))
 	if options.Class != nil {
@@ -140,19 +144,6 @@ func (c *Client) Quit() {
 	}
 }
 
-// QuitAfterSoundFailure leaves a notice for the next launch. It keeps the rejoin code of an online game,
-// since the player did not choose to leave.
-func (c *Client) QuitAfterSoundFailure() {
-	c.QuitAndWait() // the recorder clears the code as it ends
-	c.options.Folder.SaveExitNotice(save.SoundFailed, "")
-	if c.session == nil {
-		return
-	}
-	if status := c.session.game.Status(); status.Online { // the window may have closed before its first Update
-		c.Player.Profile.SaveRejoinCode(status.Code, time.Now())
-	}
-}
-
 // LoadExitNotice reads and clears the previous launch's exit notice. Call it only if there is a window to show it.
 func (c *Client) LoadExitNotice() { c.ExitNotice = c.options.Folder.TakeExitNotice() }
 
@@ -173,6 +164,10 @@ func (c *Client) Session() *Session { return c.session }
 
 // Update catches up with the current game, which may change the phase.
 func (c *Client) Update(now time.Time) {
+	if c.firstUpdate != nil {
+		close(c.firstUpdate)
+		c.firstUpdate = nil
+	}
 	if c.now = now; c.session != nil && !c.session.HasEnded() {
 		c.session.update()
 	}

@@ -74,7 +74,7 @@ func classID(t *testing.T, key string) data.ClassID {
 
 func TestThePhaseFollowsAGameFromTheTitleAndBack(t *testing.T) {
 	c := open(t, newOptions(t))
-	c.ExitNotice = msg.New(save.SoundFailed)
+	c.ExitNotice = msg.New(save.Crashed)
 	if must(t, c.Play()); c.Phase() != Connecting || !c.ExitNotice.IsZero() {
 		t.Errorf("after Play, the phase is %d and the notice is %q", c.Phase(), c.ExitNotice)
 	}

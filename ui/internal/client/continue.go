@@ -2,7 +2,6 @@ package client
 
 import (
 	"log/slog"
-	"slices"
 	"sync"
 
 	"altair/data/msg"
@@ -31,8 +30,6 @@ type ContinueOptions struct {
 	Online bool
 	// SeatsCouch seats the run's couch players at once. Otherwise each gets their hero as they join from a device.
 	SeatsCouch bool
-	// GoesOnByItself needs no key to end the gathering. A run with nobody to wait for never does.
-	GoesOnByItself bool
 }
 
 // SavedRuns is the first player's saved runs, latest first. It does not wait for the disk.
@@ -87,7 +84,7 @@ func (c *Client) Continue(run SavedRun, how ContinueOptions) error {
 	r.skipsGathering = !how.Online && len(r.awaitedCouch) == 0
 	r.open = func(options sessionrunner.Options) *sessionrunner.Game {
 		saved := sessionrunner.SavedRun{World: w, Session: session}
-		options.Network.Code, options.GoesOnByItself = code, how.GoesOnByItself || r.skipsGathering
+		options.Network.Code, options.GoesOnByItself = code, r.skipsGathering
 		if how.Online {
 			return sessionrunner.ContinueHosting(options, saved)
 		}
@@ -124,7 +121,7 @@ func (c *Client) claimCouch(numbers []int, options *sessionrunner.Options) (play
 func (c *Client) awaitedCouchPlayer() int {
 	if c.session != nil {
 		for _, number := range c.session.request.awaitedCouch {
-			if !slices.ContainsFunc(c.couch, func(p *Player) bool { return p.savedNumber == number }) {
+			if c.CouchPlayer(number) == nil {
 				return number
 			}
 		}

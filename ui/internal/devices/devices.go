@@ -46,6 +46,20 @@ func (d *Devices) Read(canJoin bool) *input.State {
 	return d.ctx.Keys.State()
 }
 
+// Describe lists the couch players' devices, by saved player.
+func (d *Devices) Describe() map[int]input.DeviceDescription {
+	described := map[int]input.DeviceDescription{}
+	for player, own := range d.assigned {
+		described[player.SavedNumber()] = d.couch.Describe(own)
+	}
+	return described
+}
+
+// Restore gives a couch player the device that they had before a relaunch.
+func (d *Devices) Restore(p *client.Player, device input.DeviceDescription) {
+	d.assigned[p] = d.couch.RestorePlayer(device)
+}
+
 // ReaderFor reads one player's own devices.
 func (d *Devices) ReaderFor(p *client.Player) *input.Reader {
 	if own := d.assigned[p]; own != nil {

@@ -32,7 +32,7 @@ type Couch struct {
 	players  []*CouchPlayer
 	paste    task.Task[string] // runs in the background, since the clipboard's owner may be slow to answer
 
-	connectedPads       []ebiten.GamepadID               // in the last tick
+	latestPads          []padState                       // in the last tick
 	startHeldTicks      map[ebiten.GamepadID]fixed.Ticks // how long each free pad's Start has been held
 	firstPlayerPad      ebiten.GamepadID                 // the pad that the first player is using
 	firstPlayerPadTicks fixed.Ticks                      // how long they have used it
@@ -45,6 +45,9 @@ type CouchPlayer struct {
 	Unplugged bool
 
 	Device
+
+	sought      DeviceDescription // after a relaunch
+	searchTicks fixed.Ticks       // left in which to find that pad
 }
 
 // Device is a couch player's pad, or their half of the keyboard.
@@ -183,24 +186,25 @@ func partition[T any](all []T, matches func(T) bool) (others, matching []T) {
 // handleHotplug gives a pad that has just been plugged in to a couch player who has lost theirs, since it
 // may not come back with the same ID.
 func (c *Couch) handleHotplug(pads []padState) {
-	plugged := make([]ebiten.GamepadID, len(pads))
-	for i := range pads {
-		plugged[i] = pads[i].id
-	}
+	c.findRestoredPads(pads)
 	for _, cp := range c.players {
-		cp.Unplugged = !cp.onKeyboard && (cp.Unplugged || !slices.Contains(plugged, cp.padID))
+		cp.Unplugged = !cp.onKeyboard && (cp.Unplugged || !containsPad(pads, cp.padID))
 	}
 	for i := range pads {
-		if !slices.Contains(c.connectedPads, pads[i].id) {
+		if !containsPad(c.latestPads, pads[i].id) && c.padOwner(pads[i].id) == nil {
 			c.replaceUnpluggedPad(&pads[i])
 		}
 	}
-	c.connectedPads = plugged
+	c.latestPads = pads
+}
+
+func containsPad(pads []padState, id ebiten.GamepadID) bool {
+	return slices.ContainsFunc(pads, func(pad padState) bool { return pad.id == id })
 }
 
 // replaceUnpluggedPad reports whether a couch player was waiting for the pad.
 func (c *Couch) replaceUnpluggedPad(pad *padState) bool {
-	i := slices.IndexFunc(c.players, func(cp *CouchPlayer) bool { return cp.Unplugged })
+	i := slices.IndexFunc(c.players, func(cp *CouchPlayer) bool { return cp.Unplugged && cp.searchTicks == 0 })
 	if i >= 0 {
 		c.players[i].assignPad(pad)
 	}

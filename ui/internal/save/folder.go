@@ -73,16 +73,12 @@ func tryLock(path string) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// Why a launch ended badly.
-const (
-	Crashed     msg.ID = "title.crashed"
-	SoundFailed msg.ID = "title.sound_failed"
-)
+// Crashed is why a launch ended badly.
+const Crashed msg.ID = "title.crashed"
 
-// SaveExitNotice records why the window closed, for a player who started the game with no terminal. Only a
-// crash has a log.
-func (f Folder) SaveExitNotice(why msg.ID, logPath string) {
-	if err := os.WriteFile(f.path(exitNoticeFile), []byte(string(why)+"\n"+logPath), 0o600); err != nil {
+// SaveCrashNotice records why the window closed, for a player who started the game with no terminal.
+func (f Folder) SaveCrashNotice(logPath string) {
+	if err := os.WriteFile(f.path(exitNoticeFile), []byte(string(Crashed)+"\n"+logPath), 0o600); err != nil {
 		slog.Warn("the exit notice was not saved", "cause", err)
 	}
 }
@@ -95,11 +91,8 @@ func (f Folder) TakeExitNotice() msg.Message {
 	}
 	os.Remove(f.path(exitNoticeFile))
 	text := strings.ToValidUTF8(string(file), "")
-	switch why, logPath, _ := strings.Cut(text, "\n"); msg.ID(why) {
-	case Crashed:
+	if why, logPath, _ := strings.Cut(text, "\n"); msg.ID(why) == Crashed {
 		return msg.New(Crashed, logPath)
-	case SoundFailed:
-		return msg.New(SoundFailed)
 	}
 	return msg.New("common.verbatim", text) // older versions wrote English
 }

@@ -51,9 +51,7 @@ func TestAnExitNoticeIsAMessageThatIsShownOnce(t *testing.T) {
 		}
 	}
 	wantNotice(msg.New("common.verbatim", "100%s older"))
-	folder.SaveExitNotice(Crashed, "a/log.txt")
+	folder.SaveCrashNotice("a/log.txt")
 	wantNotice(msg.New(Crashed, "a/log.txt"))
-	folder.SaveExitNotice(SoundFailed, "")
-	wantNotice(msg.New(SoundFailed))
 	wantNotice(msg.Message{})
 }

@@ -96,6 +96,12 @@ func (p *Party) recordNewPeers(w *world.World) {
 	}
 }
 
+// MetInPublic says of each machine whether it was first seen in a public lobby.
+func (p *Party) MetInPublic() map[world.Key]bool { return p.metInPublic }
+
+// RestoreMetInPublic takes MetInPublic from before a relaunch.
+func (p *Party) RestoreMetInPublic(met map[world.Key]bool) { maps.Copy(p.metInPublic, met) }
+
 // volumeOf returns the player's chosen volume for a machine. Without one, a stranger (a machine first
 // met in a public lobby, and not a friend) is muted.
 func (p *Party) volumeOf(machine world.Key) (volume save.Volume, stranger bool) {

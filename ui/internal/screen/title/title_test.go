@@ -82,7 +82,7 @@ func TestTextFits(t *testing.T) {
 		}
 		check(action.Left)
 		check(action.Accept) // Play with a locked class
-		s.rejoin.Code, s.ExitNotice = signalling.NewInviteCode(), msg.New("title.sound_failed")
+		s.rejoin.Code, s.ExitNotice = signalling.NewInviteCode(), msg.New("title.crashed", screentest.Verbatim)
 		for range len(s.mainEntries()) + 3 + len(s.dockEntries()) {
 			check(action.Down)
 		}
