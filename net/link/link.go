@@ -10,7 +10,7 @@ import (
 )
 
 // Protocol must change whenever the wire format or the rules' code makes two builds incompatible.
-const Protocol = 5
+const Protocol = 6
 
 // MaxPacket is the most bytes in one packet, which keeps it inside one datagram on any path.
 const MaxPacket = 1100
