@@ -10,6 +10,7 @@ package client
 import (
 	"cmp"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"altair/data"
@@ -80,6 +81,7 @@ type Client struct {
 	friends     friendWatch
 	couch       []*Player
 	profiles    localProfiles
+	lastLeft    atomic.Pointer[chan struct{}] // Session.saved of the game that was left last
 	wasOnline   bool
 	quit        bool
 	firstUpdate chan struct{}  // closed by the first Update after Resume
@@ -188,6 +190,7 @@ func (c *Client) leaveGameOrSearch() {
 	c.stopFriendWatch()
 	if c.session != nil {
 		c.session.game.Leave()
+		c.lastLeft.Store(new(c.session.saved))
 		c.session = nil
 	}
 }

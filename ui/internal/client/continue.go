@@ -38,8 +38,11 @@ func (c *Client) SavedRuns() []runstore.Entry { return c.Player.Profile.SavedRun
 // DiscardSavedRun deletes the first player's copy of a run. They keep its coins, and can still join a friend's copy.
 func (c *Client) DiscardSavedRun(run profile.RunID) { c.Player.Profile.Runs().Remove(run) }
 
-// LoadSavedRun waits for the disk. Any goroutine may call it.
+// LoadSavedRun waits for the disk, and for the last save of a game that has just been left. Any goroutine may call it.
 func (c *Client) LoadSavedRun(id profile.RunID) (SavedRun, error) {
+	if saved := c.lastLeft.Load(); saved != nil {
+		<-*saved
+	}
 	player := c.Player.Profile
 	if progress := player.Progress(); progress.HasEnded(id) {
 		return SavedRun{}, msg.ID("saved_run.ended")

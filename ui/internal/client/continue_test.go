@@ -107,3 +107,14 @@ func TestASecondCopyOfTheGameHasItsOwnSavedRuns(t *testing.T) {
 		t.Errorf("got %v and %v", firstErr, err)
 	}
 }
+
+func TestContinuingRightAfterLeavingLosesNothing(t *testing.T) {
+	c := open(t, newOptions(t))
+	s := play(t, c)
+	updateUntil(c, func() bool { return len(c.SavedRuns()) > 0 })
+	s.game.WithConfirmedWorld(func(w *world.World) { w.Heroes[0].Level = 7 })
+	c.ReturnToTitle()
+	if level := continueLatest(t, c, ContinueOptions{}).World().Heroes[0].Level; level != 7 {
+		t.Errorf("level %d", level)
+	}
+}

@@ -25,9 +25,10 @@ type runSaver struct {
 	clock   fixed.Ticks
 }
 
-// saveTrigger is what cannot wait for the next save when it changes: a new run, a fall, and the player's leaving.
+// saveTrigger is what cannot wait for the next save when it changes: a new run or hero, a fall, and the player's leaving.
 type saveTrigger struct {
 	session, stamp uint64
+	heroes         world.SeatSet
 	hero           world.HeroState
 	hasLeft        bool
 }
@@ -39,7 +40,7 @@ func (s *runSaver) saveIfDue(to *runstore.Store, status *session.Status, code si
 		*s = runSaver{}
 		return
 	}
-	trigger := saveTrigger{status.Session, w.Run.Stamp, w.Heroes[id].State, status.State == session.Ended || !seat.IsOccupied()}
+	trigger := saveTrigger{status.Session, w.Run.Stamp, w.SeatsWithHero(), w.Heroes[id].State, status.State == session.Ended || !seat.IsOccupied()}
 	if age := now.Sub(s.savedAt); trigger == s.last && (age < runSaveInterval || w.Run.Clock == s.clock && age < pausedSaveInterval) {
 		return
 	}

@@ -31,6 +31,7 @@ type Session struct {
 	game    *sessionrunner.Game
 	request request
 	phase   Phase
+	saved   chan struct{} // closed once the first player's recorder has finished
 
 	// Update and FrameView read the game at different rates, and each must get every event.
 	nextTickEvents, nextFrameEvents []world.Event

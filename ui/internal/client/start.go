@@ -120,8 +120,8 @@ func (c *Client) startGame(r request) error {
 	c.leaveGameOrSearch()
 	options := c.gameOptions(r, name)
 	couch := c.claimCouch(r.couch, &options)
-	game := r.open(options)
-	c.session = &Session{Player: c.Player, Status: game.Status(), client: c, game: game, request: r, phase: Connecting}
+	game, saved := r.open(options), make(chan struct{})
+	c.session = &Session{Player: c.Player, Status: game.Status(), client: c, game: game, request: r, phase: Connecting, saved: saved}
 	c.ExitNotice = msg.Message{}
 	for _, p := range c.couch {
 		p.PlayAs(p.savedNumber)
@@ -136,6 +136,7 @@ func (c *Client) startGame(r request) error {
 		c.savedName.saveIfChanged(name)
 		c.savedClass.saveIfChanged(r.class)
 		recorder.run()
+		close(saved)
 		// After other failures, such as a lost network, the session may still be there to rejoin.
 		if status := game.Status(); status.Failure == nil || status.Failure.Reason == sessionrunner.NotFound {
 			recorder.profile.ClearRejoinCode(status.Code)
