@@ -12,7 +12,10 @@ func (t *tester) continueAndDiscardRun() {
 	pickLatest()
 	t.expectScreen("run")
 	second := t.addCouchPlayer()
-	t.game.AwaitLog(`"phase":"run".*"seat":2`)
+	t.game.RunUntil("the couch player has confirmed a class", func() bool {
+		second.press(accept)
+		return t.game.FindInLog(`"seat":2[^}]*"alive"`) != nil
+	})
 	t.leaveRun()
 	second.inputDevice.(secondPad).whileSelected(t.game.UnplugPad)
 
