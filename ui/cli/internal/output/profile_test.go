@@ -18,7 +18,7 @@ func TestAProfileSaysHowANightEndedAndCountsALargeParty(t *testing.T) {
 		run.Players = append(run.Players, history.PlayerResult{Player: history.PlayerID(name), Name: name, IsLocal: i == 0})
 	}
 	nights := []history.Night{{Runs: []history.Run{run}}}
-	text := NewProfile(data.BuiltIn(), "P0", &profile.Progress{}, &historystore.Summary{Nights: nights, Friends: history.Friends(nights)}).Text()
+	text := NewProfile(data.BuiltIn(), "P0", &profile.Progress{}, &historystore.Summary{Nights: nights, Friends: history.Friends(nights)}, nil).Text()
 	for _, want := range []string{`1:00, idled`, `P7, and 4 more\n`, `Runs +Clears +Longest`, `P1 +1 +1 +0 +-\n`} {
 		if !regexp.MustCompile(want).MatchString(text) {
 			t.Errorf("%q is not in:\n%s", want, text)
