@@ -45,8 +45,8 @@ func canOpenDeadMenus(ctx context) bool {
 		w.SeatsOf(w.Seats[ctx.Seat].Machine)&w.SeatsOnMap() == 0
 }
 
-// deadMenuActions borrows two controls from the cards, which the dead never have: B and X on a keyboard, and two face buttons on a pad.
-func deadMenuActions(keys *input.Reader) (shop, codex action.Action) {
+// DeadMenuActions borrows two controls from the cards, which the dead never have: B and X on a keyboard, and two face buttons on a pad.
+func DeadMenuActions(keys *input.Reader) (shop, codex action.Action) {
 	if keys.OnPad() {
 		return action.ForNumberKey(2), action.ForNumberKey(3)
 	}
@@ -54,7 +54,7 @@ func deadMenuActions(keys *input.Reader) (shop, codex action.Action) {
 }
 
 func (deadMenus) update(ctx context, t *tick) {
-	switch shop, codex := deadMenuActions(ctx.Keys); {
+	switch shop, codex := DeadMenuActions(ctx.Keys); {
 	case !canOpenDeadMenus(ctx) || ctx.wheelOpen:
 	case t.in.Consume(shop):
 		ctx.OpenShop()
@@ -69,7 +69,7 @@ func deadMenuHints(ctx context) []widget.Hint {
 	if !canOpenDeadMenus(ctx) {
 		return nil
 	}
-	shop, codex := deadMenuActions(ctx.Keys)
+	shop, codex := DeadMenuActions(ctx.Keys)
 	return []widget.Hint{ctx.Hint("entry.shop", shop), ctx.Hint("entry.codex", codex)}
 }
 

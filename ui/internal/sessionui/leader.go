@@ -29,8 +29,12 @@ func (s *Session) askToEndMatch() {
 	if w.PaysCoins() {
 		coins = "leader.coins_are_kept"
 	}
+	question := msg.New("common.sentences", msg.New(text), msg.New(coins))
+	if s.KeepsRun() && !w.Run.ClearEarned {
+		question = msg.New("common.sentences", question, msg.New("leader.leave_to_keep"))
+	}
 	s.ctx.Open(&menu.ConfirmDialog{
-		Context: s.ctx, Title: msg.New("leader.end_title"), Text: msg.New("common.sentences", msg.New(text), msg.New(coins)),
+		Context: s.ctx, Title: msg.New("leader.end_title"), Text: question,
 		Yes: "leader.end_match", No: "leader.play_on", OnConfirm: func() { s.Player.Send(world.Command{Kind: world.EndMatch}) },
 	})
 }

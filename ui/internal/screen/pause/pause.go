@@ -3,12 +3,10 @@
 package pause
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
 	"altair/assets"
-	"altair/data"
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
@@ -37,12 +35,12 @@ var causeTexts = [...]msg.ID{FocusLost: "pause.focus_lost", PadLost: "pause.pad_
 
 type screen struct {
 	*menu.Context
-	session    *sessionui.Session
-	shared     menuentries.Shared
-	cause      Cause
-	form       widget.Form
-	closed     bool
-	clicksFrom fixed.Ticks
+	session           *sessionui.Session
+	shared            menuentries.Shared
+	cause             Cause
+	form              widget.Form
+	closed            bool
+	ignoreClicksUntil fixed.Ticks
 
 	dialog                menu.Dialog // its body lists the controls
 	buttons, note, invite image.Rectangle
@@ -89,9 +87,9 @@ func (s *screen) layOut(buttons int) {
 // ignoreFocusingClick keeps the click that brings the window back from pressing whichever button is under it.
 func (s *screen) ignoreFocusingClick(in *input.State) {
 	if s.cause == FocusLost && !in.Focused {
-		s.clicksFrom = s.Canvas.Now + fixed.Second/4
+		s.ignoreClicksUntil = s.Canvas.Now + fixed.Second/4
 	}
-	if s.Canvas.Now < s.clicksFrom {
+	if s.Canvas.Now < s.ignoreClicksUntil {
 		in.Consume(action.Click)
 	}
 }
@@ -120,7 +118,7 @@ func (s *screen) Update(in *input.State) bool {
 	return !s.closed
 }
 
-// exitEntries say so if the run is kept.
+// exitEntries are Leave run and Quit. Their help says whether the run is saved.
 func (s *screen) exitEntries() []menu.Entry {
 	leave, quit := menu.Entry{Icon: "icon/menu-join", Label: "pause.leave_run", OnSelect: s.session.Leave}, s.shared.Quit()
 	if s.session.KeepsRun() {
@@ -151,7 +149,7 @@ func (s *screen) Draw() {
 	switch {
 	case w.WaitingFor != 0:
 		title = i18n.T("pause.waiting", hud.WaitingForText(w), w.RemainingReconnectWait().Seconds().Ceil())
-	case !s.hasOtherMachines() || w.IsPausedByVote():
+	case !s.session.HasOtherMachines() || w.IsPausedByVote():
 	case w.IsResuming():
 		title, darkness = i18n.T("notice.resumes_in", w.Run.Pause.ResumeTimer.Seconds().Ceil()), menu.BackdropDim/2
 	case !w.IsPaused():
@@ -169,15 +167,11 @@ func (s *screen) Draw() {
 	s.drawCouchLine()
 }
 
-func (s *screen) hasOtherMachines() bool {
-	return s.session.World().HumanSeats()&^s.session.LocalSeats() != 0
-}
-
 // statusText says how the vote stands, or else why the menu opened by itself.
 func (s *screen) statusText() string {
 	w := s.session.World()
 	switch vote := hud.PauseVoteText(w, s.session.Player.Seat); {
-	case !s.hasOtherMachines() || w.WaitingFor != 0:
+	case !s.session.HasOtherMachines() || w.WaitingFor != 0:
 		return i18n.T(causeTexts[s.cause])
 	case vote != "" && !w.IsPausedByVote():
 		return i18n.Sentences(vote, i18n.T("pause.how_to_agree"))
@@ -186,65 +180,31 @@ func (s *screen) statusText() string {
 	}
 }
 
-// drawNote shows the status, above what the focused button does or else the coins so far.
-func (s *screen) drawNote() {
-	c, w, note := s.Canvas, s.session.World(), canvas.Centered(s.note, s.note.Dx()-canvas.Padding*3/2, s.note.Dy())
-	status, help, banked, helpColor := s.statusText(), s.form.Help(), "", canvas.Plain
-	if w.PaysCoins() && help == "" {
-		banked, helpColor = i18n.T("pause.banked", w.Payout(&w.Heroes[s.session.Player.Seat])), canvas.Gold
+// keptText says what a player who leaves now keeps.
+func (s *screen) keptText() (text string) {
+	if w := s.session.World(); w.PaysCoins() {
+		text = i18n.T("pause.banked", w.Payout(&w.Heroes[s.session.Player.Seat]))
 	}
-	if help = cmp.Or(help, banked); c.ParagraphHeight(canvas.Body, note.Dx(), status, help) > note.Dy() {
+	if s.session.KeepsRun() {
+		text = i18n.Sentences(text, i18n.T("pause.saved"))
+	}
+	return text
+}
+
+// drawNote shows the status, above what the focused button does or else what is kept.
+func (s *screen) drawNote() {
+	c, note := s.Canvas, canvas.Centered(s.note, s.note.Dx()-canvas.Padding*3/2, s.note.Dy())
+	status, help, helpColor := s.statusText(), s.form.Help(), canvas.Plain
+	if help == "" {
+		help, helpColor = s.keptText(), canvas.Gold
+	}
+	if c.ParagraphHeight(canvas.Body, note.Dx(), status, help) > note.Dy() {
 		help = ""
 	}
 	c.DrawRaisedTile(s.note, canvas.Fade(canvas.Dark, 0.6), assets.Night[2])
 	note = canvas.Centered(note, note.Dx(), c.ParagraphHeight(canvas.Body, note.Dx(), status, help))
 	c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Info).Centered(), status)
 	c.DrawParagraph(&note, canvas.Body.WithColor(helpColor).Centered(), help)
-}
-
-// controlHints lists the controls that the game type uses.
-func (s *screen) controlHints() (controls []widget.Hint) {
-	w := s.session.World()
-	mode, onPad := w.Mode(), s.Keys.OnPad()
-	cardKey := func(act action.Action) string { return hud.CardPrompt(s.Keys, w, act) }
-	add := func(used bool, key string, label msg.ID) {
-		if used {
-			controls = append(controls, widget.Hint{Key: key, Label: i18n.T(label)})
-		}
-	}
-	key, cards, card := s.Keys.Prompt, mode.Loadout.Cards, action.ForNumberKey
-	add(true, key(action.Up, action.Left, action.Down, action.Right), "pause.move")
-	add(onPad, i18n.T("pause.right_stick"), "pause.aim")
-	add(!onPad && mode.HasAimedWeapons(), i18n.T("pause.mouse"), "pause.aim_and_shoot")
-	add(!onPad && !mode.HasAimedWeapons(), i18n.T("pause.left_mouse"), "pause.hold_to_aim")
-	add(w.HasHeroDash(), hud.DashPrompt(s.Keys), "pause.dash")
-	for slot, label := range [data.AimedWeaponSlots]msg.ID{"pause.dash", "pause.shoot", "pause.heal"} {
-		add(slot < len(mode.Loadout.AimedWeapons), key(action.ForWeaponSlot(slot)), label)
-	}
-	add(!w.IsSolo(), key(action.Ping), "pause.ping")
-	add(!w.IsSolo(), i18n.T("pause.hold_key", key(action.Ping)), "pause.chat")
-	add(s.session.Party.Voices.PushToTalk, key(action.Talk), "pause.talk")
-	add(cards, key(card(0), card(1), card(2), card(3)), "pause.take_card")
-	add(cards, cardKey(action.Reroll), "pause.reroll")
-	add(cards, cardKey(action.Banish), "pause.banish")
-	add(cards, cardKey(action.Skip), "pause.skip")
-	add(cards && mode.HUD == data.ScoreHUD, key(action.BuildPanel), "pause.build_and_scores")
-	add(cards && mode.HUD != data.ScoreHUD, key(action.BuildPanel), "pause.build")
-	add(!cards, key(action.BuildPanel), "pause.scores")
-	add(!w.IsSolo() && mode.Teams < data.MaxSeats, key(action.FindParty), "pause.find_party")
-	add(!onPad && s.session.Status.Online, key(action.NetStats), "pause.net_stats")
-	return controls
-}
-
-func (s *screen) drawControls() {
-	c, controls := s.Canvas, s.controlHints()
-	for i, control := range controls {
-		line := canvas.Row(s.dialog.Body, i, len(controls), 0)
-		keys := canvas.CutLeft(&line, 72)
-		widget.DrawKeyCap(c, canvas.CutRight(&keys, c.TextWidth(canvas.Body, control.Key)+6), control.Key)
-		canvas.CutLeft(&line, canvas.Padding)
-		c.DrawText(line, canvas.Body.WithColor(canvas.Plain), control.Label)
-	}
 }
 
 // drawCouchLine says whose pad is missing, or else how to join.

@@ -3,6 +3,7 @@ package pause
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"altair/data"
@@ -107,4 +108,47 @@ func TestAloneTheControlsLeaveOutThoseForAParty(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheControlsAreThoseOfAHeroAWispOrASpectator(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		session := screentest.NewSession(t, ctx, 0, 1)
+		s, heroes := New(ctx, session, menuentries.Shared{Context: ctx}, Chosen), &session.World().Heroes
+		die := func(h *world.Hero) { h.State, h.Wisp.IsOut = world.Dead, true }
+		for _, step := range []struct {
+			change func()
+			want   msg.ID
+		}{
+			{func() { die(&heroes[0]) }, "pause.take_card"}, // for the couch player
+			{func() { die(&heroes[1]) }, "pause.chill"},
+			{func() { heroes[0], heroes[1] = world.Hero{}, world.Hero{Seat: 1} }, "hud.free_camera"},
+		} {
+			step.change()
+			s.Update(&input.State{})
+			menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
+			shown := menutest.DrawnText(ctx.Canvas, s.Draw)
+			for _, id := range []msg.ID{"pause.take_card", "pause.chill", "hud.free_camera"} {
+				if slices.Contains(shown, i18n.T(id)) != (id == step.want) {
+					t.Errorf("%s is wrongly shown or hidden, where %s should be", id, step.want)
+				}
+			}
+		}
+	})
+}
+
+func TestTheMenuSaysHowToKeepARunForAnotherDay(t *testing.T) {
+	ctx := menutest.NewScaledContext(t)
+	session := screentest.NewSession(t, ctx, 0, 0)
+	expect := func(s menu.Screen, id msg.ID) {
+		t.Helper()
+		s.Update(&input.State{})
+		if shown := strings.Join(menutest.DrawnText(ctx.Canvas, s.Draw), " "); !strings.Contains(shown, i18n.T(id)) {
+			t.Errorf("%s is not in %q", id, shown)
+		}
+	}
+	expect(New(ctx, session, menuentries.Shared{Context: ctx}, Chosen), "pause.saved")
+	var question menu.Screen
+	ctx.Open = func(opened menu.Screen) { question = opened }
+	session.EndMatchEntries()[0].OnSelect()
+	expect(question, "leader.leave_to_keep")
 }

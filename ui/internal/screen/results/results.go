@@ -56,7 +56,7 @@ type sessionEnded struct {
 // NewSessionEnded shows the payout from a session that has ended.
 func NewSessionEnded(ctx *menu.Context, session *sessionui.Session, toTitle func()) menu.Screen {
 	status := &session.Status
-	othersRemain := session.World().HumanSeats()&^session.LocalSeats() != 0 || status.OthersFinished
+	othersRemain := session.HasOtherMachines() || status.OthersFinished
 	s := &sessionEnded{summary: newSummary(ctx, session), canRejoin: status.Online && othersRemain && session.CanRetry(), toTitle: toTitle}
 	s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_left"), Color: canvas.Bright}
 	if session.KeepsRun() {

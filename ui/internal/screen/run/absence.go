@@ -27,8 +27,7 @@ func (s *Screen) pauseCause(in *input.State) (cause pause.Cause, opens bool) {
 		}
 	}
 	// With people at other machines the run would go on, and the menu would only ask them for a pause that nobody wants.
-	isAlone := w.HumanSeats()&^s.session.LocalSeats() == 0
-	if in.FocusLost && isAlone && len(present) > 0 && !s.session.IsPlayedByBot() {
+	if in.FocusLost && !s.session.HasOtherMachines() && len(present) > 0 && !s.session.IsPlayedByBot() {
 		return pause.FocusLost, true
 	}
 	return pause.Chosen, s.startPaused

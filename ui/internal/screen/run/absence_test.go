@@ -34,7 +34,7 @@ func newSoloScreen(t *testing.T) (s *Screen, opened *bool) {
 
 func TestLosingTheFocusPausesOnlyWhereThatStopsTheRun(t *testing.T) {
 	s, opened := newSoloScreen(t)
-	w := s.session.View.World
+	w := s.session.World()
 	w.Seats[1] = world.Seat{Presence: world.Present, Machine: world.Key{9}}
 	if s.Update(&input.State{FocusLost: true}); *opened {
 		t.Error("the menu opened with a player at another machine")

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"altair/data"
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
@@ -16,6 +15,7 @@ import (
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/screen/pause"
 	"altair/ui/internal/widget"
 )
 
@@ -107,7 +107,7 @@ func (s *Screen) drawCouchCard(box image.Rectangle, p *client.Player) {
 	}
 }
 
-// couchControls is lines of the controls that the game type uses, on a player's own device.
+// couchControls lists, line by line, the controls that the game type uses on a player's own device.
 func couchControls(own *menu.Context, w *world.World) [][]widget.Hint {
 	mode, card := w.Mode(), action.ForNumberKey
 	moving := []widget.Hint{own.Hint("pause.move", action.Up, action.Left, action.Down, action.Right)}
@@ -118,9 +118,8 @@ func couchControls(own *menu.Context, w *world.World) [][]widget.Hint {
 		moving = append(moving, widget.Hint{Key: hud.DashPrompt(own.Keys), Label: i18n.T("pause.dash")})
 	}
 	var fighting []widget.Hint
-	labels := [data.AimedWeaponSlots]msg.ID{"pause.dash", "pause.shoot", "pause.heal"}
 	for slot := range mode.Loadout.AimedWeapons {
-		fighting = append(fighting, own.Hint(labels[slot], action.ForWeaponSlot(slot)))
+		fighting = append(fighting, own.Hint(pause.WeaponLabels[slot], action.ForWeaponSlot(slot)))
 	}
 	if mode.Loadout.Cards {
 		fighting = append(fighting, own.Hint("pause.take_card", card(0), card(1), card(2), card(3)))
