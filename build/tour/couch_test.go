@@ -74,7 +74,7 @@ func TestACouchAndAGuestPlayThreeGameTypesInOneLobby(t *testing.T) {
 
 		for _, reader := range []*tester{beside, online} {
 			reader.awaitReportScreen("results")
-			reader.choose("Continue")
+			reader.choose("Lobby")
 			reader.expectScreen("lobby")
 		}
 	}

@@ -112,7 +112,7 @@ func (t *tester) joinFriend() {
 	t.choose("Ready")
 	(&tester{T: t.T, game: friend, inputDevice: keyboard{friend}}).startWhenReady(2)
 	t.awaitReportScreen("results")
-	t.choose("Continue")
+	t.choose("Lobby")
 	t.expectScreen("lobby")
 	t.choose("Tonight")
 	t.expectScreen("recap")

@@ -22,7 +22,7 @@ type results struct {
 // The buttons' rows.
 const (
 	replayRow = iota
-	continueRow
+	lobbyRow
 	leaveRow
 	rowCount
 )
@@ -32,7 +32,7 @@ func New(ctx *menu.Context, session *sessionui.Session) menu.Screen {
 	s := &results{summary: newSummary(ctx, session)}
 	s.report.Voices = &session.Party.Voices
 	if session.HasOtherMachines() { // a stray press must not hurry the others
-		s.form.Focus = continueRow
+		s.form.Focus = lobbyRow
 	}
 	return s
 }
@@ -41,13 +41,13 @@ func (*results) Name() string { return "results" }
 
 func (s *results) Update(in *input.State) bool {
 	isCalled := s.session.RematchSeconds() > 0
-	if isCalled && !s.sawRematch && s.form.Focus == continueRow {
+	if isCalled && !s.sawRematch && s.form.Focus == lobbyRow {
 		s.form.Focus = replayRow
 	}
 	s.sawRematch = isCalled
 	s.updateReport(in)
 	s.updateReplayButton(s.report.SmallButtonRect(replayRow, rowCount))
-	if s.form.Button(s.report.SmallButtonRect(continueRow, rowCount), "results.continue") {
+	if s.form.Button(s.report.SmallButtonRect(lobbyRow, rowCount), "results.lobby") {
 		s.session.Player.Send(world.Command{Kind: world.LeaveResults})
 	}
 	last := s.report.SmallButtonRect(leaveRow, rowCount)
