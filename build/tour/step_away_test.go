@@ -3,7 +3,6 @@
 package tour
 
 import (
-	"image"
 	"testing"
 	"time"
 
@@ -14,7 +13,6 @@ func TestAGuestStepsAwayAndComesBackAndThePartyPauses(t *testing.T) {
 	t.Parallel()
 	launch := func(newDevice func(*uidriver.Game) inputDevice, args ...string) *tester {
 		game := launchGame(t, append(args, "--lan", "--status", "100ms")...)
-		game.Resize(image.Pt(1280, 720))
 		return &tester{T: t, inputDevice: newDevice(game), game: game, seen: map[string]bool{}}
 	}
 	ann := launch(useKeyboard, "host", "--name", "Ann", "--invulnerable")
@@ -29,9 +27,9 @@ func TestAGuestStepsAwayAndComesBackAndThePartyPauses(t *testing.T) {
 	bob.game.AwaitScreen("pause")
 	bob.moveFocusTo("Step away")
 	bob.game.RunFor(300 * time.Millisecond) // for the vote to reach both
-	bob.checkFrameDraws()
+	bob.checkFrameDrawsAt(largeWindow)
 	ann.game.Tick(1)
-	ann.checkFrameDraws()
+	ann.checkFrameDrawsAt(largeWindow)
 	bob.press(accept)
 	ann.game.AwaitLog("kind=stepped-away seat=2")
 	bob.game.AwaitLog("kind=stepped-away seat=2")
@@ -39,8 +37,8 @@ func TestAGuestStepsAwayAndComesBackAndThePartyPauses(t *testing.T) {
 	left := place()
 	ann.game.RunUntil("the bot has moved Bob's hero", func() bool { return place() != left })
 	bob.game.RunFor(time.Second) // a press any sooner counts as part of choosing to step away
-	ann.checkFrameDraws()
-	bob.checkFrameDraws()
+	ann.checkFrameDrawsAt(largeWindow)
+	bob.checkFrameDrawsAt(largeWindow)
 
 	// Ann needs no vote from a player who is away. When he comes back, he joins her pause instead of ending it.
 	ann.press(menu)
@@ -48,11 +46,11 @@ func TestAGuestStepsAwayAndComesBackAndThePartyPauses(t *testing.T) {
 	bob.press(accept)
 	bob.game.AwaitScreen("pause")
 	ann.game.AwaitLog("kind=came-back seat=2")
-	bob.checkFrameDraws()
+	bob.checkFrameDrawsAt(largeWindow)
 	bob.choose("Resume")
 	bob.game.AwaitScreen("run")
 	ann.choose("Resume")
 	ann.game.RunFor(300 * time.Millisecond)
-	ann.checkFrameDraws()
+	ann.checkFrameDrawsAt(largeWindow)
 	ann.walk()
 }

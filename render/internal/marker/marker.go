@@ -38,7 +38,7 @@ func rescueTrailSeats(dc *layer.Context, downed world.SeatID) world.SeatSet {
 	return friends&dc.WatchedSeats() | w.NearestHero(friends, w.Heroes[downed].Pos).Seat.AsSet()
 }
 
-// drawRescueTrail streams wisps from a teammate to a downed hero. It only visits those in view, since the two can be any distance
+// drawRescueTrail streams sparks from a teammate to a downed hero. It only visits those in view, since the two can be any distance
 // apart.
 func drawRescueTrail(dc *layer.Context, downed, friend paint.Vec, color paint.Color) {
 	const gap, clearance = 18, 24

@@ -29,8 +29,6 @@ func drawTeamLine(ctx context, line image.Rectangle, id world.SeatID) {
 		note = i18n.T("lobby.choosing")
 	} else if hero.Alive() {
 		note = i18n.Number(hero.HP.Ceil())
-	} else if w.Seats[id].Choosing {
-		note = i18n.T("lobby.choosing")
 	}
 	fill := canvas.Mix(clr, canvas.Dark, 0.5)
 	if hero.Downed() {
@@ -65,9 +63,9 @@ func drawTeamLine(ctx context, line image.Rectangle, id world.SeatID) {
 	c.DrawText(line, style, c.Shorten(line, widget.SeatName(&w.Seats[id])))
 }
 
-// teamLineGlyph is statusGlyph, or empty for a hero who is simply alive.
+// teamLineGlyph is statusGlyph, or empty for a hero who is simply alive, and for a player who has none.
 func teamLineGlyph(w *world.World, hero *world.Hero) string {
-	if glyph := statusGlyph(w, hero); glyph != "glyph/heart" {
+	if glyph := statusGlyph(w, hero); glyph != "glyph/heart" && hero.State != world.NoHero {
 		return glyph
 	}
 	return ""

@@ -46,3 +46,12 @@ func TestTeammatesInOneDirectionShareAPointerOnlyInALargeParty(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayerWhoIsChoosingAClassDoesNotLookDisconnected(t *testing.T) {
+	f := newDrawnFixture(t, menutest.NewScaledContext(t).Canvas, "survival", data.MaxSeats)
+	hero := &f.world.Heroes[1]
+	hero.State, f.world.Seats[1].Choosing = world.NoHero, true
+	if full, slim := statusGlyph(f.world, hero), teamLineGlyph(f.world, hero); full != "glyph/clock" || slim != "" {
+		t.Errorf("the icons are %q, and %q on a slim bar", full, slim)
+	}
+}

@@ -108,6 +108,17 @@ func (m minimap) drawMarkers(ctx context) {
 	m.drawTeam(ctx)
 }
 
+// drawWisps marks each wisp with a diamond, so that it is not taken for a hero.
+func (m minimap) drawWisps(ctx context) {
+	c, w := ctx.Canvas, ctx.View.World
+	for id := range w.WispSeats().All() {
+		if !w.Heroes[id].Wisp.IsFollowing {
+			center := canvas.Center(m.markerBox(ctx.View.HeroPos(id), 7))
+			drawDiamond(c, center, 3, widget.HeroColor(c, w, id))
+		}
+	}
+}
+
 func (m minimap) drawTeam(ctx context) {
 	c, w := ctx.Canvas, ctx.View.World
 	for _, seats := range [...]world.SeatSet{^ctx.Seat.AsSet(), ctx.Seat.AsSet()} { // the player's own dot is on top

@@ -142,7 +142,9 @@ func statusGlyph(w *world.World, hero *world.Hero) string {
 		return "glyph/downed"
 	case hero.SteppedAway && !hero.Away:
 		return "glyph/mug"
-	case hero.State == world.NoHero || hero.Away || w.IsAFK(hero):
+	case hero.State == world.NoHero: // choosing a class, or waiting for the next run
+		return "glyph/clock"
+	case hero.Away || w.IsAFK(hero):
 		return "glyph/away"
 	case len(statusLabels(w, hero)) > 0:
 		return "glyph/lock"

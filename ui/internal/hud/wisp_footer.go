@@ -13,7 +13,7 @@ import (
 
 // drawWispFooter takes the place of the build: the wisp's gems and the player's coins, the chill, and what the wisp has done.
 func drawWispFooter(ctx context) {
-	const chillWidth, deedsWidth = 44, 150
+	const chillWidth, statsWidth = 44, 150
 	c, w := ctx.Canvas, ctx.View.Confirmed
 	footer := footerBox(c.Bounds())
 	footer = image.Rect(footer.Min.X+margin, footer.Min.Y+2, footer.Max.X-margin, footer.Max.Y-margin)
@@ -34,7 +34,7 @@ func drawWispFooter(ctx context) {
 		c.DrawText(panel, canvas.Body.WithColor(canvas.Muted).RightAligned(), i18n.T("hud.no_coins"))
 	}
 	drawChillTile(ctx, canvas.CutLeft(&footer, chillWidth))
-	drawWispDeeds(c, canvas.CutRight(&footer, deedsWidth), &ctx.ownHero().RunStats.Wisp)
+	drawWispStats(c, canvas.CutRight(&footer, statsWidth), &ctx.ownHero().RunStats.Wisp)
 }
 
 func drawWispGems(ctx context, line image.Rectangle) {
@@ -61,9 +61,9 @@ func drawChillTile(ctx context, box image.Rectangle) {
 	}
 }
 
-func drawWispDeeds(c *canvas.Canvas, box image.Rectangle, done *world.WispStats) {
+func drawWispStats(c *canvas.Canvas, box image.Rectangle, done *world.WispStats) {
 	c.Darken(box)
-	deeds := [...]struct {
+	rows := [...]struct {
 		glyph string
 		label msg.ID
 		count int32
@@ -71,15 +71,15 @@ func drawWispDeeds(c *canvas.Canvas, box image.Rectangle, done *world.WispStats)
 		{"pickup/gem-1", "wisp.gems_given", done.Gems}, {"element/frost", "wisp.enemies_chilled", done.Chills},
 		{eliteGlyph, "wisp.elites_marked", done.Marks},
 	}
-	for i, deed := range deeds {
-		line, clr := canvas.Row(box.Inset(2), i, len(deeds), 0), canvas.Gold
-		if deed.count == 0 {
+	for i, row := range rows {
+		line, clr := canvas.Row(box.Inset(2), i, len(rows), 0), canvas.Gold
+		if row.count == 0 {
 			clr = canvas.Muted
 		}
-		c.DrawSprite(canvas.CutLeft(&line, widget.GlyphSize+4), deed.glyph)
+		c.DrawSprite(canvas.CutLeft(&line, widget.GlyphSize+4), row.glyph)
 		canvas.CutRight(&line, 2)
-		c.DrawInlineRight(&line, canvas.Body.WithColor(clr), i18n.Number(deed.count))
-		c.DrawText(line, canvas.Body.WithColor(canvas.Plain), i18n.T(deed.label))
+		c.DrawInlineRight(&line, canvas.Body.WithColor(clr), i18n.Number(row.count))
+		c.DrawText(line, canvas.Body.WithColor(canvas.Plain), i18n.T(row.label))
 	}
 }
 
@@ -92,15 +92,4 @@ func drawWispCorner(ctx context, box image.Rectangle) {
 	widget.DrawKeyCap(c, keyBox, c.Shorten(keyBox, key))
 	canvas.CutLeft(&line, 2)
 	drawLabeledBar(c, line, chillCharge(ctx.View.World, ctx.Seat), assets.Frost[0], i18n.T("wisp.chill"))
-}
-
-// drawWisps marks each wisp with a diamond, so that it is not taken for a hero.
-func (m minimap) drawWisps(ctx context) {
-	c, w := ctx.Canvas, ctx.View.World
-	for id := range w.WispSeats().All() {
-		if !w.Heroes[id].Wisp.IsFollowing {
-			center := canvas.Center(m.markerBox(ctx.View.HeroPos(id), 7))
-			drawDiamond(c, center, 3, widget.HeroColor(c, w, id))
-		}
-	}
 }

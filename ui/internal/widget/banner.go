@@ -29,7 +29,8 @@ func (b Banner) Size(c *canvas.Canvas, maxWidth int) image.Point {
 	if b.Key != "" {
 		frame += Hint{Key: b.Key}.Width(c)
 	}
-	height := c.ParagraphHeight(canvas.Body, maxWidth-frame, b.Text) + bannerPadding
+	textWidth := maxWidth - frame + 1 // as in Draw, which starts the text a pixel nearer the glyph
+	height := c.ParagraphHeight(canvas.Body, textWidth, b.Text) + bannerPadding
 	return image.Pt(min(frame+c.TextWidth(canvas.Body, b.Text), maxWidth), max(height, BannerHeight))
 }
 

@@ -46,7 +46,7 @@ func (s *screen) layOutFriends(lobbies []directory.Listing) {
 	p.box = canvas.Box(s.middle.Min.X, min(s.picker.Box.Min.Y, s.noticesTop()-menu.PanelGap-height), s.middle.Dx(), height)
 }
 
-// updateFriends must come after the form's other controls, of which there are first.
+// updateFriends must come after the form's other controls. Its rows' indices in the form start at first.
 func (s *screen) updateFriends(in *input.State, first int) {
 	p, before := &s.friends, s.friends.shown
 	s.layOutFriends(s.Games.FriendLobbies())
