@@ -46,11 +46,18 @@ func (s *Screen) updateChoosingPlayers(all *input.State) {
 	}
 }
 
+// holdControlsUnderMenu restarts the time for reading the controls while a menu hides them, as when a party gathers to continue a run.
+func (s *Screen) holdControlsUnderMenu(v *playerView) {
+	if v.hud.UnderMenu && s.Canvas.Now < v.controlsUntil {
+		v.controlsUntil = s.Canvas.Now + controlsDuration
+	}
+}
+
 // showsControls gives way to the player's cards, which name their own keys.
 func (s *Screen) showsControls(p *client.Player) bool {
 	i := slices.IndexFunc(s.views, func(v *playerView) bool { return v.player == p })
 	hero := &s.session.World().Heroes[p.Seat]
-	return i > 0 && s.Canvas.Now < s.views[i].openedAt+controlsDuration && hero.Alive() && !hero.Offer.IsOpen() && !s.views[i].hud.UnderMenu
+	return i > 0 && s.Canvas.Now < s.views[i].controlsUntil && hero.Alive() && !hero.Offer.IsOpen() && !s.views[i].hud.UnderMenu
 }
 
 // drawCouchCards draws a card for each couch player who is picking a class or has just arrived. They are side by side, and clear
@@ -81,7 +88,7 @@ func (s *Screen) drawCouchCard(box image.Rectangle, p *client.Player) {
 	c, w := s.Canvas, s.session.World()
 	own, clr := menu.Context{Keys: s.session.Devices.ReaderFor(p)}, widget.HeroColor(c, w, p.Seat)
 	c.MarkOverlay(box)
-	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.88), clr)
+	c.DrawRaisedTile(box, canvas.Dark, clr) // opaque, since it may cover the HUD's hints
 	box = box.Inset(widget.Gap)
 	title := canvas.CutTop(&box, 12)
 	widget.DrawHeroMarker(c, canvas.CutLeft(&title, 14), w, p.Seat)

@@ -44,7 +44,7 @@ type playerView struct {
 	picture *ebiten.Image // only on a split screen
 
 	comesBackFrom fixed.Ticks // when input may first take the hero back from the bot
-	openedAt      fixed.Ticks
+	controlsUntil fixed.Ticks // when a couch player's controls stop being shown
 }
 
 func New(ctx *menu.Context, session *sessionui.Session, shared menuentries.Shared, looks *render.Looks) *Screen {
@@ -74,6 +74,7 @@ func (s *Screen) Update(in *input.State) bool {
 	for i, v := range s.views {
 		own := *s.session.Devices.InputOf(v.player, in)
 		s.comeBackOnInput(v, &own)
+		s.holdControlsUnderMenu(v)
 		s.inViewport(i, func(zoom float64) {
 			own.Pointer = image.Pt(int(float64(own.Pointer.X)/zoom), int(float64(own.Pointer.Y)/zoom))
 			v.hud.AssignCorner(i, len(s.couchHUD()))
@@ -101,7 +102,7 @@ func (s *Screen) syncViews() {
 		if i := slices.IndexFunc(s.views, func(v *playerView) bool { return v.player == p && v.hud.Seat == p.Seat }); i >= 0 {
 			views = append(views, s.views[i])
 		} else {
-			views = append(views, &playerView{player: p, hud: s.newHUD(p), openedAt: s.Canvas.Now})
+			views = append(views, &playerView{player: p, hud: s.newHUD(p), controlsUntil: s.Canvas.Now + controlsDuration})
 		}
 	}
 	s.views = views

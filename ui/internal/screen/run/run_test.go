@@ -63,6 +63,19 @@ func TestACouchPlayerPicksAClassAndIsThenShownTheirControls(t *testing.T) {
 				}
 			}
 		}
+		coverWithMenu := func(isCovered bool) {
+			for _, v := range s.views {
+				v.hud.UnderMenu = isCovered
+			}
+		}
+		coverWithMenu(true)
+		for range 3 {
+			ctx.Canvas.Now += controlsDuration / 2
+			s.Update(&input.State{})
+		}
+		if coverWithMenu(false); !slices.Contains(menutest.DrawnText(ctx.Canvas, s.drawCouchCards), i18n.T("pause.move")) {
+			t.Error("the controls ran out under a menu")
+		}
 		ctx.Canvas.Now += controlsDuration
 		if slices.Contains(menutest.DrawnText(ctx.Canvas, s.drawCouchCards), i18n.T("pause.move")) {
 			t.Error("the controls stay")
