@@ -25,11 +25,10 @@ func (s *Session) askToEndMatch() {
 	case w.HumanSeats().Count() == 1:
 		text = "leader.end_alone"
 	}
-	var coins msg.ID
+	question := msg.New(text)
 	if w.PaysCoins() {
-		coins = "leader.coins_are_kept"
+		question = msg.New("common.sentences", question, msg.New("leader.coins_are_kept"))
 	}
-	question := msg.New("common.sentences", msg.New(text), msg.New(coins))
 	if s.KeepsRun() && !w.Run.ClearEarned {
 		question = msg.New("common.sentences", question, msg.New("leader.leave_to_keep"))
 	}

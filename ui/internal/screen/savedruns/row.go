@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"altair/assets"
 	"altair/data/msg"
 	"altair/game/history"
 	"altair/game/savedrun"
@@ -80,16 +81,21 @@ func (s *screen) drawRow(row image.Rectangle, run *runstore.Entry, now time.Time
 	}
 }
 
-// drawPicture has the run's clock across the foot of its stage.
+// drawPicture has the run's clock across the foot of its stage, or of its game type's icon if the map is a walled one.
 func (s *screen) drawPicture(box image.Rectangle, run *runstore.Entry) {
+	const footHeight = 14
 	c := s.Canvas
 	if id, err := s.rules.FindMap(run.Map); err == nil && s.rules.Maps[id].IsStage() {
 		s.DrawStagePicture(box, s.rules, id)
 	} else {
-		c.Fill(box, canvas.Dark)
-		c.DrawSprite(image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Max.Y-12), c.SpriteOr("icon/"+run.Mode, "icon/menu-play"))
+		icon := canvas.SpriteOptions{Name: "icon/menu-play", Zoom: 2}
+		if mode, err := s.rules.FindMode(run.Mode); err == nil {
+			icon.Name = "icon/" + s.rules.Modes[mode].Look
+		}
+		c.Fill(box, assets.Night[1])
+		c.DrawSpriteWith(image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Max.Y-footHeight), icon)
 	}
-	foot := canvas.CutBottom(&box, 14)
+	foot := canvas.CutBottom(&box, footHeight)
 	c.Fill(foot, canvas.Fade(canvas.Dark, 0.8))
 	c.DrawText(foot, canvas.Heading.WithColor(canvas.Gold).Centered(), history.FormatClock(run.Seconds))
 }
