@@ -37,6 +37,9 @@ type Lobby struct {
 	Mode, Tier       string
 	modeKey, tierKey string // empty for edited rules, and from older hosts
 
+	// Title is the name that the leader saved the match rules under, or empty. It is never translated.
+	Title string
+
 	// Stage is this build's name for the stage. It is empty on a walled map, for edited rules, and if the key is unknown.
 	Stage, stageKey string
 
@@ -115,7 +118,7 @@ func DescribeLobby(w *world.World, code signalling.InviteCode) Lobby {
 		}
 	}
 	mode, tier := &w.Rules.Modes[settings.Mode], &w.Rules.Tiers[settings.Tier]
-	lobby.Mode, lobby.Tier = truncateName(mode.Name), truncateName(tier.Name)
+	lobby.Mode, lobby.Tier, lobby.Title = truncateName(mode.Name), truncateName(tier.Name), truncateName(settings.Title.String())
 	if !lobby.Edited {
 		lobby.modeKey, lobby.tierKey = mode.Key, tier.Key
 		if stage := &w.Rules.Maps[settings.Map]; stage.IsStage() {
@@ -165,7 +168,7 @@ func (l Lobby) encode() []byte {
 	b.AddUint16(flags)
 	b.AddUint32(uint32(l.Clock))
 	b.AddBytes([]byte{l.Players, l.Seats, uint8(l.Progress), l.Pace})
-	for _, text := range []string{l.Code.String(), l.Host, l.Mode, l.Tier, l.modeKey, l.tierKey, l.stageKey} {
+	for _, text := range []string{l.Code.String(), l.Host, l.Mode, l.Tier, l.modeKey, l.tierKey, l.stageKey, l.Title} {
 		b.AddUint8(uint8(len(text)))
 		b.AddBytes([]byte(text))
 	}
@@ -188,7 +191,8 @@ func decodeLobby(body cryptobyte.String) (l Lobby, ok bool) {
 	for i, flag := range l.flagFields() {
 		*flag = flags&(1<<i) != 0
 	}
-	l.readRuleKeys(body)
+	l.readRuleKeys(&body)
+	readName(&body, &l.Title) // older hosts send none, and an invalid one is left empty
 	var err error
 	l.Clock = fixed.Ticks(clock)
 	l.Code, err = signalling.ParseInviteCode(string(code))
@@ -196,7 +200,7 @@ func decodeLobby(body cryptobyte.String) (l Lobby, ok bool) {
 }
 
 // readRuleKeys replaces the host's names with this build's. Older hosts send no keys.
-func (l *Lobby) readRuleKeys(body cryptobyte.String) {
+func (l *Lobby) readRuleKeys(body *cryptobyte.String) {
 	var modeKey, tierKey, stageKey cryptobyte.String
 	if !body.ReadUint8LengthPrefixed(&modeKey) || !body.ReadUint8LengthPrefixed(&tierKey) {
 		return

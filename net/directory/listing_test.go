@@ -34,8 +34,8 @@ func TestRuleKeysAreOptionalAndReplaceTheHostsNames(t *testing.T) {
 	mode, tier := data.BuiltIn().Modes[0], data.BuiltIn().Tiers[0]
 	lobby := sampleLobby("Ann")
 	lobby.Mode, lobby.Tier = "Theirs", "Other"
-	const emptyKeyBytes = 3
-	older := lobby.encode()[:len(lobby.encode())-emptyKeyBytes]
+	const emptyAppendedBytes = 4
+	older := lobby.encode()[:len(lobby.encode())-emptyAppendedBytes]
 	if got, ok := decodeLobby(older); !ok || got != lobby {
 		t.Errorf("an older host's lobby became %+v", got)
 	}
@@ -51,6 +51,20 @@ func TestRuleKeysAreOptionalAndReplaceTheHostsNames(t *testing.T) {
 	lobby.modeKey, lobby.tierKey = "unknown", "unknown"
 	if got, ok := decodeLobby(lobby.encode()); !ok || got.Mode != lobby.Mode || got.Tier != lobby.Tier {
 		t.Errorf("unknown keys gave %+v", got)
+	}
+}
+
+func TestAListingNamesASavedGameType(t *testing.T) {
+	rules := data.BuiltIn()
+	w := world.New(rules, world.DefaultSettings(rules, 0))
+	w.Settings.Title, _ = world.NewName("Glass cannons")
+	lobby := DescribeLobby(w, sampleLobby("Ann").Code)
+	if got, ok := decodeLobby(lobby.encode()); !ok || got.Title != "Glass cannons" || got.Mode != rules.Modes[0].Name {
+		t.Errorf("got %+v", got)
+	}
+	lobby.Title = "two\nlines"
+	if got, ok := decodeLobby(lobby.encode()); !ok || got.Title != "" {
+		t.Errorf("an invalid name gave %+v", got)
 	}
 }
 

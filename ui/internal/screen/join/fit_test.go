@@ -57,6 +57,7 @@ func TestEachKindOfGameFits(t *testing.T) {
 			func(l *directory.Listing) { l.InRun = true },
 			func(l *directory.Listing) { l.Edited, l.DoubleTime, l.ByRequest = true, true, true },
 			func(l *directory.Listing) { l.Practice = true },
+			func(l *directory.Listing) { l.Title, l.DoubleTime = longName, true },
 			func(l *directory.Listing) { l.ByRequest = true },
 		} {
 			game := newListing(longName, []directory.Source{directory.Friend, directory.LAN, directory.Public}[i%3])

@@ -151,7 +151,7 @@ func (r *gameRow) sourceTag() (msg.ID, color.RGBA) {
 }
 
 func (r *gameRow) describeSettings() []string {
-	parts := []string{i18n.Content(r.Mode), i18n.Content(r.Tier)}
+	parts := []string{cmp.Or(r.Title, i18n.Content(r.Mode)), i18n.Content(r.Tier)}
 	if r.Stage != "" {
 		parts = slices.Insert(parts, 1, i18n.Content(r.Stage))
 	}
