@@ -110,10 +110,8 @@ func (s *Status) fillFromWorld(w *world.World, phase world.Phase) {
 	} else if w.IsDedicated() && w.Host == w.Server {
 		s.Host = serverName
 	}
-	for id := range w.OccupiedSeats().All() {
-		if w.IsLeader(id) {
-			s.Leader = w.Seats[id].Name.String()
-		}
+	if id, isSeated := w.LeaderSeat(); isSeated {
+		s.Leader = w.Seats[id].Name.String()
 	}
 	if s.Map = w.Rules.Maps[w.Settings.Map].Key; phase != world.InLobby {
 		s.Map = w.Stage().Key
@@ -168,6 +166,7 @@ type Player struct {
 	Team     int     `json:"team,omitempty"`
 	Score    *int32  `json:"score,omitempty"`
 	Speaking bool    `json:"speaking,omitempty"`
+	Choosing bool    `json:"choosing,omitempty"` // picking a class during a run
 	// SteppedAway is the time left for a player whose hero a bot is playing.
 	SteppedAway *seconds `json:"stepped_away_s,omitempty"`
 	*CombatStats
@@ -175,6 +174,8 @@ type Player struct {
 
 func (p *Player) text() string {
 	switch {
+	case p.Choosing:
+		return p.Name + " (picking a class)"
 	case p.Level == 0:
 		return fmt.Sprintf("%s (%s)", p.Name, p.Class)
 	case p.Score != nil:
@@ -206,6 +207,7 @@ func newPlayers(w *world.World, phase world.Phase) []Player {
 func newPlayer(w *world.World, id world.SeatID, phase world.Phase) Player {
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	p := Player{Name: seat.Name.String(), Seat: int(id) + 1, Class: w.Rules.Classes[seat.Class].Key, State: playerState(seat, h, phase)}
+	p.Choosing = seat.Choosing
 	mode, stats := w.Mode(), h.RunStats
 	if phase == world.InLobby {
 		mode, stats = &w.Rules.Modes[w.Settings.Mode], world.RunStats{}

@@ -29,3 +29,14 @@ func TestSeatStatesDependOnThePhase(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayerWhoIsPickingAClassIsToldApartFromOneWhoWatches(t *testing.T) {
+	w := world.New(data.BuiltIn(), world.Settings{})
+	w.Seats[0].Presence, w.Seats[1].Presence, w.Seats[1].Choosing = world.Present, world.Present, true
+	for _, phase := range []world.Phase{world.InLobby, world.InRun} {
+		players := newPlayers(w, phase)
+		if players[0].Choosing || !players[1].Choosing || players[0].State != players[1].State {
+			t.Errorf("%s: got %+v", phaseNames[phase], players)
+		}
+	}
+}
