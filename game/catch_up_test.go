@@ -141,3 +141,30 @@ func TestCatchingUpSpendsNoEpicHandAndLosesNoChoice(t *testing.T) {
 	expect(t, "XP", h.XP, fixed.Num(0))
 	expect(t, "relics", g.PerkCount(h, data.Relic), 0)
 }
+
+func TestTheLastHeroStandingCatchesUpWithAPartyThatHasDied(t *testing.T) {
+	g := newRun(t, 3)
+	g.send(timeOut(1))
+	g.bleedOut(2)
+	g.raiseTo(20, 0b001)
+	g.Heroes[0].State = world.Dead
+	g.send()
+	g.join(player(1))
+	expect(t, "level", g.Heroes[1].Level, 18)
+}
+
+func TestADownedHeroGainsNothingByLeaving(t *testing.T) {
+	for _, isDisplaced := range []bool{false, true} {
+		g := newRun(t, 4)
+		g.Heroes[1].Pos = at(0, 2000)
+		g.downHero(1)
+		if g.send(leave(1)); isDisplaced {
+			g.send(world.Command{Kind: world.Join, Player: friend, Machine: friend.Key}, leave(1))
+		}
+		g.raiseTo(10, 0b1101)
+		pickup.DropBossRewards(g.World, at(9000, 0))
+		g.join(player(1))
+		h := &g.Heroes[1]
+		expect(t, "down, level and relics", [3]int32{int32(h.State), h.Level, h.Offer.PendingRelics}, [3]int32{int32(world.Downed), 1, 0})
+	}
+}

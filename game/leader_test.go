@@ -138,12 +138,59 @@ func TestALatecomerPicksAClassButAReturningPlayerGetsTheirHero(t *testing.T) {
 	expect(t, "choosing after the run", g.ChoosingSeats(), 0)
 }
 
-func TestALatecomerWhoReplacesTheOnlyOpponentDropsInAtOnce(t *testing.T) {
-	g := newMatch(t, "teams", 1, func(s *world.Settings) { s.MaxPlayers, s.Bots = 2, true })
-	g.join(latecomer(5))
-	g.send()
+func TestABotThatTheRunNeedsPlaysOnWhileALatecomerPicksAClass(t *testing.T) {
+	for _, mode := range []string{"teams", "melee", "survival"} {
+		g := newMatch(t, mode, 1, func(s *world.Settings) { s.MaxPlayers, s.Bots = 2, true })
+		if mode == "survival" {
+			g.Heroes[0].State = world.Dead
+		}
+		g.join(latecomer(5))
+		g.wait(second)
+		expect(t, mode+": choosing, and bots", [2]world.SeatSet{g.ChoosingSeats(), g.SubstituteBots()}, [2]world.SeatSet{0b100, 0b010})
+		g.send(setReady(2, true))
+		g.wait(g.Rules.Duel.ForfeitAfter + second)
+		expect(t, mode+": running", g.InRun(), true)
+		expect(t, mode+": heroes", g.PlayingSeats(), 0b101)
+	}
+}
+
+func TestWithNoSpareSeatALatecomerWhoReplacesTheLastHeroDropsInAtOnce(t *testing.T) {
+	g := newMatch(t, "survival", 1, func(s *world.Settings) { s.MaxPlayers, s.Bots = data.MaxSeats, true })
+	for id := range (world.AllSeats &^ 0b10).All() {
+		g.Heroes[id].State = world.Dead
+	}
+	g.join(latecomer(20))
 	expect(t, "running", g.InRun(), true)
-	expect(t, "heroes", g.LivingSeats(), 0b11)
+	expect(t, "alive, and no bot", g.LivingSeats()&^g.SubstituteBots(), 0b10)
+}
+
+func TestALatecomerPicksAClassWhileTheRunWaitsForALostLink(t *testing.T) {
+	g := newRun(t, 1)
+	g.Heroes[0].Level = 20
+	g.send(timeOut(0))
+	g.join(latecomer(1))
+	expect(t, "choosing, and waited for", [2]world.SeatSet{g.ChoosingSeats(), g.WaitingFor}, [2]world.SeatSet{0b10, 0b01})
+	g.send(setReady(1, true))
+	expect(t, "level", g.Heroes[1].Level, 18)
+}
+
+func TestAFullMatchKeepsItsOpponentsAsThoseLeftBehindDropIn(t *testing.T) {
+	for players := 2; players <= 5; players++ {
+		for first := 1; first < players; first++ {
+			g := newMatchLobby(t, "teams", players)
+			g.Settings.MaxPlayers = uint8(players)
+			g.send(startWithoutUnready)
+			hasOpponents := func() bool { return g.PlayingSeats()&^g.TeamSeats(0) != 0 }
+			g.join(player(0))
+			expect(t, "has opponents after the leader's link is renewed", hasOpponents(), true)
+			for i := range players - 1 {
+				g.send(setReady(world.SeatID(1+(first+i)%(players-1)), true))
+				expect(t, "has opponents after a drop-in", hasOpponents(), true)
+			}
+			expect(t, "bots", g.SubstituteBots(), 0)
+			expectBetween(t, "team size", int(g.TeamSeats(0).Count()), players/2, (players+1)/2)
+		}
+	}
 }
 
 func TestALeaderWhoIsPickingAClassCannotRestartTheRun(t *testing.T) {

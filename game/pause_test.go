@@ -44,11 +44,38 @@ func TestOnlyALivingHeroThatAPersonPlaysMustVoteAndSomebodyMust(t *testing.T) {
 	expect(t, "paused by a dead player's vote", g.IsPaused(), true)
 }
 
-func TestAKillerCannotPauseWhileAnOpponentWaitsToRespawn(t *testing.T) {
-	g := newMatch(t, "melee", 2).withHumans()
-	g.Heroes[1].State, g.Heroes[1].RespawnTimer = world.Dead, 3*second
-	g.send(votePause(0, world.CastVote))
-	expect(t, "missing", g.MissingPauseVotes(), 0b10)
+func TestNobodyCanStopTheCountdownOfAnotherPlayersRespawn(t *testing.T) {
+	for _, mode := range []string{"melee", "crystal"} {
+		g := newMatch(t, mode, 2).withHumans()
+		g.Heroes[1].State, g.Heroes[1].RespawnTimer = world.Dead, 3*second
+		g.send(votePause(0, world.CastVote))
+		expect(t, mode+": missing", g.MissingPauseVotes(), 0b10)
+	}
+}
+
+func TestAPlayerWhoWasAFKEndsAPauseThatPassedWithoutThem(t *testing.T) {
+	for _, isOffMap := range []bool{false, true} {
+		g := newRun(t, 2).withHumans()
+		if g.Heroes[0].IdleTicks = g.Rules.Presence.AFKFlag; isOffMap {
+			g.Heroes[0].IdleTicks, g.Heroes[0].Away = g.Rules.Presence.AFKRemoval, true
+		}
+		g.send(votePause(1, world.CastVote))
+		g.wait(minute)
+		expect(t, "paused", g.IsPaused(), true)
+		g.walk(0, 1, 0)
+		g.send()
+		expect(t, "stopped for", g.stoppedFor(), 3*second)
+	}
+}
+
+func TestAnIdledHostWhoMovesEndsTheWaitForALostLink(t *testing.T) {
+	g := newRun(t, 2).withHumans()
+	g.Heroes[0].IdleTicks, g.Heroes[0].Away = g.Rules.Presence.AFKRemoval, true
+	g.send(timeOut(1))
+	g.walk(0, 1, 0)
+	g.wait(g.Rules.Presence.LinkWait + second)
+	expect(t, "running", g.InRun(), true)
+	expectBetween(t, "waited", g.Run.ReconnectWait.Total, 1, 2)
 }
 
 func TestAVoteNamesWhoeverBeganIt(t *testing.T) {

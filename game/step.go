@@ -48,10 +48,10 @@ func stepRun(w *world.World, frame *world.Frame) {
 		return
 	}
 	mode.WaitForDisconnected(w)
-	if mode.UpdatePause(w) {
+	isPaused := mode.UpdatePause(w)
+	if lobby.UpdateIdlePlayers(w, frame, isPaused); isPaused {
 		return
 	}
-	lobby.UpdateIdlePlayers(w, frame)
 	lobby.UpdateSteppedAway(w)
 	for tick := w.TicksPerFrame(); tick > 0 && w.InRun() && w.WaitingFor == 0; tick-- {
 		simulateTick(w, frame)

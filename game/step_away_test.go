@@ -6,6 +6,7 @@ import (
 
 	"altair/data"
 	"altair/game/bot"
+	"altair/game/internal/combat"
 	"altair/game/profile"
 	"altair/game/world"
 )
@@ -51,6 +52,25 @@ func TestNoSourcePaysOrUnlocksForAPlayerWhoHasSteppedAway(t *testing.T) {
 			expect(t, name+": the first clear is used up", away && g.Seats[0].ClearedClasses != 0, false)
 		}
 	}
+}
+
+func TestKillsMadeWhileAPlayerWasAwayUnlockNothingForThem(t *testing.T) {
+	g := newSteppedAway(t)
+	berserker := must(g.Rules.FindClass("berserker"))
+	kill := func() {
+		combat.KillEnemy(g.World, g.dummy(0, 900), &g.Heroes[0])
+		g.send()
+	}
+	g.Run.Kills = g.Rules.Classes[berserker].Unlock.Kills - 1
+	kill()
+	g.send(stepAway(0, false))
+	var p profile.Progress
+	p.BankEarnings(oneSession, g.World, 0)
+	expect(t, "progress", p.UnlockProgress.Kills, g.Run.Kills-1)
+	expect(t, "unlocked for the one who was away", g.Heroes[0].RunStats.EarnedClasses.Has(berserker), false)
+	expect(t, "unlocked for the one who stayed", g.Heroes[1].RunStats.EarnedClasses.Has(berserker), true)
+	kill()
+	expect(t, "unlocked once they have made up for it", g.Heroes[0].RunStats.EarnedClasses.Has(berserker), true)
 }
 
 func TestCoinsAreLeftForThoseWhoCanEarnThem(t *testing.T) {

@@ -109,7 +109,7 @@ func (u *UnlockProgress) update(w *world.World, h *world.Hero) {
 	}
 	u.AliveSeconds = max(u.AliveSeconds, int32(h.RunStats.AliveTicks/fixed.Second))
 	if !h.Away {
-		u.Kills = max(u.Kills, w.KillsTowardGoals())
+		u.Kills = max(u.Kills, w.KillsTowardUnlocks(h))
 	}
 }
 

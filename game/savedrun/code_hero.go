@@ -255,6 +255,7 @@ func codeRunStats(c *coder, s *world.RunStats) {
 	codeInts(c, "kills_by_seat", s.KillsBySeat[:])
 	codeInt(c, "hp_dip", &s.CurrentHPDip)
 	codeInt(c, "closest_call", &s.ClosestCall)
+	codeInt(c, "stepped_away_kills", &s.SteppedAwayKills)
 	codeInt(c, "wisp_gems", &s.Wisp.Gems)
 	codeInt(c, "wisp_marks", &s.Wisp.Marks)
 	codeInt(c, "wisp_chills", &s.Wisp.Chills)

@@ -13,7 +13,8 @@ type Missed struct {
 	Relics int32
 }
 
-// RecordMissed adds a gain of the party's to each hero who is away, displaced, or dead with no respawn to come.
+// RecordMissed adds a gain of the party's to each hero who is away, displaced, or dead with no respawn to come. One who is
+// still down gets nothing, as if they had stayed.
 func (w *World) RecordMissed(gain Missed) {
 	add := func(h *Hero) {
 		h.Missed.Levels = h.Missed.Levels.AddSat(gain.Levels)
@@ -21,11 +22,13 @@ func (w *World) RecordMissed(gain Missed) {
 		AddClamped(&h.Missed.Relics, gain.Relics)
 	}
 	for id := range w.SeatsWithHero().All() {
-		if h := &w.Heroes[id]; h.Away || h.State == Dead && w.Run.Respawn.When == data.RespawnOnRescue {
+		if h := &w.Heroes[id]; h.Away && h.State != Downed || h.State == Dead && w.Run.Respawn.When == data.RespawnOnRescue {
 			add(h)
 		}
 	}
 	for i := range w.Displaced {
-		add(&w.Displaced[i].Hero)
+		if d := &w.Displaced[i]; d.Hero.State != Downed || w.Run.Clock-d.Since >= d.Hero.DownedTimer {
+			add(&d.Hero)
+		}
 	}
 }

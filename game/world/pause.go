@@ -44,11 +44,11 @@ func (w *World) PauseVoters() SeatSet {
 	return w.SeatsWhere(func(s *Seat) bool { return s.WantsPause && s.IsOccupied() && !s.Bot })
 }
 
-// MissingPauseVotes is the living heroes that a person is playing, at machines that have not voted. Between opponents a hero who is
-// about to respawn counts too, or each kill would let the killer stop the match.
+// MissingPauseVotes is the living heroes that a person is playing, at machines that have not voted. A hero who is about to
+// respawn counts too. Otherwise each death would let any open menu stop the match, and with it the respawn.
 func (w *World) MissingPauseVotes() SeatSet {
 	missing := w.HumanSeats() & w.HeroesWhere(func(h *Hero) bool {
-		return (h.Alive() || w.Mode().HasOpponents() && h.RespawnTimer > 0 && !h.Away) && w.IsAttended(h)
+		return (h.Alive() || h.RespawnTimer > 0 && !h.Away) && w.IsAttended(h)
 	})
 	for id := range w.PauseVoters().All() {
 		missing &^= w.SeatsOf(w.Seats[id].Machine)

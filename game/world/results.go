@@ -55,6 +55,7 @@ type RunStats struct {
 	CurrentHPDip, ClosestCall fixed.Num
 	EarnedClasses             ClassSet // the classes whose conditions the hero has met
 	EarnedStages              MapSet   // likewise
+	SteppedAwayKills          int32    // the party's, while this player had stepped away
 	Wisp                      WispStats
 }
 

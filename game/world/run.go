@@ -66,8 +66,21 @@ func (w *World) InRun() bool { return w.Run.Outcome == InProgress }
 
 func (w *World) Mode() *data.Mode { return &w.Rules.Modes[w.Run.Mode] }
 
-// KillsTowardGoals is the party's kills as milestones and class unlocks count them. Where there is a swarm, each counts for less.
+// CountKill adds one to the party's kills.
+func (w *World) CountKill() {
+	w.Run.Kills++
+	for id := range w.SteppedAwaySeats().All() {
+		w.Heroes[id].RunStats.SteppedAwayKills++
+	}
+}
+
+// KillsTowardGoals is the party's kills as milestones count them. Where there is a swarm, each counts for less.
 func (w *World) KillsTowardGoals() int32 { return w.Run.Kills / w.Mode().Swarm.KillGoalFactor }
+
+// KillsTowardUnlocks is KillsTowardGoals without the kills that were made while a hero's player had stepped away.
+func (w *World) KillsTowardUnlocks(h *Hero) int32 {
+	return (w.Run.Kills - h.RunStats.SteppedAwayKills) / w.Mode().Swarm.KillGoalFactor
+}
 
 func (w *World) Tier() *data.Tier { return &w.Rules.Tiers[w.Run.Tier] }
 

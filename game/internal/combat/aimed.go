@@ -80,7 +80,7 @@ func creditKill(w *world.World, victim *world.Hero, hit *AimedHit) {
 	default:
 		by.RunStats.Kills++
 		by.RunStats.KillsBySeat[victim.Seat]++
-		w.Run.Kills++
+		w.CountKill()
 		w.AddScore(by, points.Kill)
 		for id := range (w.PlayingSeats() &^ by.Seat.AsSet()).All() {
 			if victim.AssistTimers[id] > 0 {

@@ -147,7 +147,7 @@ func KillEnemy(w *world.World, e *world.Enemy, by *world.Hero) bool {
 	e.HP, e.Action, e.Timer, e.Killer = 0, world.Dying, w.Rules.Director.DyingDuration*w.TicksPerFrame(), by.Seat
 	if kind.Role == data.Horde {
 		by.RunStats.Kills++
-		w.Run.Kills++
+		w.CountKill()
 		w.AddScore(by, w.Mode().Scoring.Enemy)
 	}
 	return true

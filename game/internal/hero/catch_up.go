@@ -13,12 +13,10 @@ import (
 func catchUp(w *world.World, h *world.Hero) {
 	missed, before := h.Missed, h.Level
 	h.Missed = world.Missed{}
-	others := ^h.Seat.AsSet()
-	party := cmp.Or(w.SeatsOnMap()&others, w.LivingOrAwaySeats()&others)
-	if !w.Mode().Loadout.Cards || party == 0 {
+	if !w.Mode().Loadout.Cards {
 		return
 	}
-	level := min(averageLevel(w, party).Floor()-w.Rules.Presence.LevelsBehind, h.Level+missed.Levels.Floor())
+	level := min(partyLevel(w, ^h.Seat.AsSet())-w.Rules.Presence.LevelsBehind, h.Level+missed.Levels.Floor())
 	if level > h.Level || missed.Cards > 0 {
 		growQuietly(w, h, level, missed.Cards)
 	}
@@ -26,6 +24,17 @@ func catchUp(w *world.World, h *world.Hero) {
 	if h.Level > before {
 		w.Emit(world.EventKey{Kind: world.HeroCaughtUp, Seat: h.Seat}, h.Pos).Amount = fixed.FromInt(h.Level - before)
 	}
+}
+
+// partyLevel is the average of those who are still in the fight. If they are all dead, it is the highest that any of them reached.
+func partyLevel(w *world.World, party world.SeatSet) (level int32) {
+	if fighting := cmp.Or(w.SeatsOnMap()&party, w.LivingOrAwaySeats()&party); fighting != 0 {
+		return averageLevel(w, fighting).Floor()
+	}
+	for id := range party.All() {
+		level = max(level, w.Heroes[id].Level)
+	}
+	return level
 }
 
 // growQuietly is growTo for a hero who is already in the run. Its own pending choices are dealt again afterwards.

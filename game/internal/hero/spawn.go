@@ -29,7 +29,8 @@ func DropIn(w *world.World, id world.SeatID) {
 	if w.HasSeenRunEnd(id) {
 		return
 	}
-	level := averageLevel(w, w.PlayingSeats()).Floor() - w.Rules.Presence.LevelsBehind
+	party := cmp.Or(w.PlayingSeats(), w.SeatsWithHero()) // everyone may be disconnected
+	level := averageLevel(w, party).Floor() - w.Rules.Presence.LevelsBehind
 	Spawn(w, id, ChooseSpawnPos(w, id), level)
 	h := &w.Heroes[id]
 	if w.Mode().ProtectsDisconnected {

@@ -30,7 +30,7 @@ func RaiseMaxPlayers(w *world.World, limit uint8) {
 	w.Settings.MaxPlayers = max(w.Settings.MaxPlayers, min(limit, selectedMode(w).MaxPlayers))
 }
 
-// Start is the leader's. It needs everyone to be ready, unless those who are not may be left in the lobby.
+// Start begins a run at the leader's command. With withoutUnready, players who are not ready stay in the lobby instead of blocking it.
 func Start(w *world.World, by world.SeatID, withoutUnready bool) {
 	if leadsBetweenRuns(w, by) && (w.AllReady() || withoutUnready && w.CanStartWithoutUnready()) {
 		startRun(w, w.SeatsLeftBehind())
@@ -85,9 +85,14 @@ func addSubstituteBots(w *world.World, party uint8) {
 	}
 }
 
-// removeExtraBot removes a substitute bot, from the same team if possible, when a returning player overfills the party.
-func removeExtraBot(w *world.World, returned world.SeatID) {
-	if bots := w.SubstituteBots(); bots != 0 && w.OccupiedSeats().Count() > int32(w.Settings.MaxPlayers) {
-		Leave(w, cmp.Or(bots&w.TeamSeats(returned), bots).Nth(0), world.Quit)
+// removeExtraBot removes a substitute bot, from the same team if possible, when an arriving player overfills the party. Those who
+// have no hero do not count, since the bot may be standing in for them.
+func removeExtraBot(w *world.World, arrived world.SeatID) (bot world.SeatID, isRemoved bool) {
+	bots, party := w.SubstituteBots(), w.OccupiedSeats()&w.SeatsWithHero()|arrived.AsSet()
+	if bots == 0 || party.Count() <= int32(w.Settings.MaxPlayers) {
+		return 0, false
 	}
+	bot = cmp.Or(bots&w.TeamSeats(arrived), bots).Nth(0)
+	Leave(w, bot, world.Quit)
+	return bot, true
 }

@@ -14,6 +14,14 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 		return
 	}
 	w.Admission.ClearKick(machine)
+	picksClass := player.PicksClass
+	if picksClass && w.InRun() && w.IsDropInOpen() && w.SubstituteBots().Has(id) && mode.WouldEndWithout(w, id) {
+		// The bot plays on until they drop in. If there is no spare seat to wait in, they must replace it at once.
+		spare := w.SeatsWhere(func(s *world.Seat) bool { return s.Presence == world.Vacant })
+		if picksClass = spare != 0; picksClass {
+			id = spare.Nth(0)
+		}
+	}
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	takesOver := false
 	if seat.Presence == world.Vacant || seat.Key != player.Key {
@@ -36,19 +44,28 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 		}
 		w.JoinCount++
 		seat.JoinOrder = w.JoinCount
-		seat.Choosing, seat.ChoosingSince = player.PicksClass && isLatecomer(w, id), w.Run.Clock
+		seat.Choosing, seat.ChoosingSince = picksClass && isLatecomer(w, id), w.Run.Clock
 		w.Emit(world.EventKey{Kind: world.PlayerJoined, Seat: id}, fixed.Vec{})
 	}
 	seat.Presence, seat.Machine = world.Present, machine
-	removeExtraBot(w, id)
-	seat.Choosing = seat.Choosing && mode.HasEnoughHeroes(w) // not if the newcomer has replaced the only opponent
+	if hasHero {
+		removeExtraBot(w, id)
+	}
 	switch {
 	case hasHero && w.Run.IsGathering && !h.Away: // it goes on exactly as it was saved, with no shield
 	case hasHero && !wasPresent && !w.IsIdleTimedOut(h):
 		hero.ReturnToMap(w, h)
 	case !seat.Choosing && isLatecomer(w, id):
-		hero.DropIn(w, id)
+		dropIn(w, id)
 	}
+}
+
+// dropIn gives a latecomer a hero. One who replaces the only opponent takes that side, or the match would end.
+func dropIn(w *world.World, id world.SeatID) {
+	if bot, isRemoved := removeExtraBot(w, id); isRemoved && isOneSided(w) {
+		w.Seats[id].Team = w.Seats[bot].Team
+	}
+	hero.DropIn(w, id)
 }
 
 // isLatecomer reports whether a player who has just been seated would drop in with a new hero.
@@ -150,8 +167,9 @@ func reassignSeat(w *world.World, id world.SeatID, seat world.Seat) {
 }
 
 // UpdateIdlePlayers flags a player who does not move, dash or use an aimed weapon, and later takes their hero off the map. Only input
-// resets the count. It does not advance for a hero who is down or dead, or for a solo player.
-func UpdateIdlePlayers(w *world.World, frame *world.Frame) {
+// resets the count. It does not advance in a pause, for a hero who is down or dead, or for a solo player. Input counts in a pause too,
+// since a player who is flagged has no vote and could otherwise never end it.
+func UpdateIdlePlayers(w *world.World, frame *world.Frame, isPaused bool) {
 	humans, activityButtons := w.HumanSeats(), world.Moving
 	if w.Mode().HasAimedWeapons() {
 		activityButtons |= world.Dashing | world.Shooting | world.Healing
@@ -166,7 +184,7 @@ func UpdateIdlePlayers(w *world.World, frame *world.Frame) {
 			if h.IdleTicks = 0; h.Away {
 				hero.ReturnToMap(w, h)
 			}
-		case h.Alive() && humans.Count() > 1:
+		case !isPaused && h.Alive() && humans.Count() > 1:
 			countIdleTick(w, h)
 		}
 	}

@@ -1,9 +1,6 @@
 package lobby
 
-import (
-	"altair/game/internal/hero"
-	"altair/game/world"
-)
+import "altair/game/world"
 
 // SetReady during a run drops a player in. Couch players wait for their machine's first player, whose screen they share.
 func SetReady(w *world.World, id world.SeatID, ready bool) {
@@ -18,8 +15,7 @@ func SetReady(w *world.World, id world.SeatID, ready bool) {
 	}
 	for id := range (choosing &^ unready).All() {
 		if w.Seats[id].Choosing = false; w.CanDropIn(id) {
-			removeExtraBot(w, id)
-			hero.DropIn(w, id)
+			dropIn(w, id)
 		}
 	}
 }

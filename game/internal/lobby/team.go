@@ -69,10 +69,27 @@ func reassignTeams(w *world.World, evenly bool) {
 	}
 }
 
+// isOneSided reports whether a match has all its players on one team, apart from those who are picking a class.
+func isOneSided(w *world.World) bool {
+	playing := w.OccupiedSeats() &^ w.ChoosingSeats()
+	return selectedMode(w).HasOpponents() && playing&^w.TeamSeats(playing.Nth(0)) == 0
+}
+
+// ensureOpponents deals the teams again if they are one-sided. If a bot stands in for players who were left behind, only the bot
+// moves, so that they keep their teams.
 func ensureOpponents(w *world.World) {
-	if playing := w.OccupiedSeats() &^ w.ChoosingSeats(); selectedMode(w).HasOpponents() && playing&^w.TeamSeats(playing.Nth(0)) == 0 {
-		reassignTeams(w, true)
+	if !isOneSided(w) {
+		return
 	}
+	if bots := w.SubstituteBots(); bots != 0 && w.ChoosingSeats() != 0 {
+		for team := range selectedMode(w).Teams {
+			if bot := &w.Seats[bots.Nth(0)]; team != bot.Team && teamHasRoom(w, team, w.OccupiedSeats()) {
+				bot.Team = team
+				return
+			}
+		}
+	}
+	reassignTeams(w, true)
 }
 
 // ShuffleTeams deals the players into even teams at random. It tries to give somebody new teammates, since a shuffle that changes

@@ -43,12 +43,10 @@ func checkWavesEnd(w *world.World) {
 	}
 }
 
-// HasEnoughHeroes reports whether the heroes on the map can keep the run going without a newcomer.
-func HasEnoughHeroes(w *world.World) bool {
-	if w.Mode().HasOpponents() {
-		return hasOpposingTeams(w, aliveOrRespawning(w)&w.PlayingSeats())
-	}
-	return aliveOrRespawning(w)&w.PlayingSeats() != 0
+// WouldEndWithout reports whether the other heroes in the run are too few to keep it going.
+func WouldEndWithout(w *world.World, id world.SeatID) bool {
+	others := aliveOrRespawning(w) & w.PlayingSeats() &^ id.AsSet()
+	return others == 0 || w.Mode().HasOpponents() && !hasOpposingTeams(w, others)
 }
 
 func reachedScoreLimit(w *world.World) bool {

@@ -2,8 +2,8 @@ package mode
 
 import "altair/game/world"
 
-// EndMatch is the leader's. It takes everyone back to the lobby, and nobody wins. A clear that has been earned stands, and has its
-// results as usual.
+// EndMatch takes everyone back to the lobby at the leader's command, and nobody wins. A clear that has been earned stands, and has
+// its results as usual.
 func EndMatch(w *world.World, by world.SeatID) {
 	if !w.InRun() || !w.IsLeader(by) {
 		return

@@ -103,6 +103,6 @@ func trackLowestSurvivedHP(w *world.World, h *world.Hero) {
 
 func meetsUnlockCondition(w *world.World, h *world.Hero, unlock *data.Unlock) bool {
 	isJustWon := func(f *world.BossFight) bool { return f.Won && f.Kind == unlock.Boss.ID && f.EndTick == w.Run.Clock }
-	return unlock.Kills > 0 && w.KillsTowardGoals() >= unlock.Kills ||
+	return unlock.Kills > 0 && w.KillsTowardUnlocks(h) >= unlock.Kills ||
 		h.Alive() && (w.Run.Clock == unlock.AliveAt || unlock.Boss.Key != "" && world.Find(w.Run.BossFights[:], isJustWon) != nil)
 }
