@@ -25,11 +25,10 @@ var (
 	// loneCR turns the classic Mac line ending, which TOML forbids, into LF. It leaves CRLF alone.
 	loneCR = strings.NewReplacer("\r\n", "\r\n", "\r", "\n")
 
-	commentOrString = regexp.MustCompile(`(?s)#[^\n]*|"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^\\"\n])*"|'[^'\n]*'`)
-	keyOrValue      = regexp.MustCompile(`[^=,\[\]{}\n]+`)
-	commaInNumber   = regexp.MustCompile(`=\s*([+-]?\d{1,9}),(\d{1,9})`)
-	capitalBool     = regexp.MustCompile(`=\s*(True|TRUE|False|FALSE)\b`)
-	nonASCIISymbol  = regexp.MustCompile(`[^\x00-\x7f\pL\pM]`) // or space, or invisible character
+	keyOrValue     = regexp.MustCompile(`[^=,\[\]{}\n]+`)
+	commaInNumber  = regexp.MustCompile(`=\s*([+-]?\d{1,9}),(\d{1,9})`)
+	capitalBool    = regexp.MustCompile(`=\s*(True|TRUE|False|FALSE)\b`)
+	nonASCIISymbol = regexp.MustCompile(`[^\x00-\x7f\pL\pM]`) // or space, or invisible character
 )
 
 // DecodeText turns a file's bytes into text. It follows a byte-order mark, and guesses no other encoding:
@@ -75,7 +74,7 @@ func Decode[T any](text string, into *T) (toml.MetaData, error) {
 // checkNesting refuses TOML that would stall the parser, whose time and memory grow with the square
 // of a key's depth. Without it, a small file from a host could freeze a guest.
 func checkNesting(text string) error {
-	stripped, depth := commentOrString.ReplaceAllLiteralString(text, "_"), 0
+	stripped, depth := replaceCommentsAndStrings(text, func(string) string { return "_" }), 0
 	for _, char := range stripped {
 		if depth = BracketDepthAfter(depth, char); depth > maxNesting {
 			return SyntaxError{Message: msg.New("toml.too_deep", maxNesting)}
@@ -102,7 +101,7 @@ func BracketDepthAfter(depth int, char rune) int {
 
 // MaskCommentsAndStrings overwrites comments with spaces and strings with underscores. Byte offsets stay the same.
 func MaskCommentsAndStrings(text string) string {
-	return commentOrString.ReplaceAllStringFunc(text, func(match string) string {
+	return replaceCommentsAndStrings(text, func(match string) string {
 		if match[0] == '#' {
 			return strings.Repeat(" ", len(match))
 		}

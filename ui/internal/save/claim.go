@@ -159,6 +159,7 @@ func (p *Player) loadProfile() (err error) {
 	if err != nil {
 		return err
 	}
+	s.text, _ = profileFormat.Encode(loaded.Value) // what an undamaged file holds, so that the first save need not parse it again
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if loaded.Found && !reflect.DeepEqual(loaded.Value, s.onDisk) {
