@@ -89,9 +89,11 @@ func (p *Party) recordNewPeers(w *world.World) {
 	if len(p.metInPublic) >= maxSeenPeers {
 		maps.DeleteFunc(p.metInPublic, func(machine world.Key, _ bool) bool { return w.SeatsOf(machine) == 0 })
 	}
+	// A public lobby is continued as friends only, but with the same code and the same strangers.
+	isPublic := w.Settings.Visibility == world.Public || w.ContinueID != 0 && w.Admission.WasPublic()
 	for id := range firstSeatPerMachine(w).All() {
 		if _, seen := p.metInPublic[w.Seats[id].Machine]; !seen {
-			p.metInPublic[w.Seats[id].Machine] = w.Settings.Visibility == world.Public
+			p.metInPublic[w.Seats[id].Machine] = isPublic
 		}
 	}
 }

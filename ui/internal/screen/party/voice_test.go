@@ -90,3 +90,13 @@ func TestUpdateVoicesAllocatesNothing(t *testing.T) {
 		t.Errorf("a tick allocates %v times", count)
 	}
 }
+
+func TestStrangersStartMutedInARunThatIsContinuedFromAPublicLobby(t *testing.T) {
+	for wasPublic, gain := range map[bool]float64{false: 1, true: 0} {
+		r := newVoiceFixture(t, world.FriendsOnly)
+		if r.w.ContinueID = 1; wasPublic {
+			r.w.Admission.MarkPublic()
+		}
+		r.wantGains(t, gain, gain)
+	}
+}
