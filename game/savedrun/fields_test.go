@@ -40,7 +40,7 @@ var dropped = map[string]string{
 	"Run.EndCause":                    "likewise",
 	"Run.Winners":                     "likewise",
 	"Run.IsGathering":                 "every restored run gathers",
-	"Run.Fighters":                    "the next tick finds them again",
+	"Run.Fighters":                    "going on finds them again",
 	"Run.ReconnectWait.Elapsed":       "the gathering replaces any wait",
 	"Run.ReconnectWait.GivenUp":       "likewise",
 	"Run.ReconnectWait.EndedByLeader": "likewise",

@@ -13,10 +13,10 @@ import (
 // maxTick leaves a continued session months before its tick could overflow.
 const maxTick fixed.Ticks = 1 << 29
 
-const (
-	errMissingContent msg.ID = "saved_run.missing_content"
-	errNotARun        msg.ID = "saved_run.not_a_run"
-)
+// ErrMissingContent is Restore's error for a run whose game type, map or tier the rules lack. Another release may have it.
+const ErrMissingContent msg.ID = "saved_run.missing_content"
+
+const errNotARun msg.ID = "saved_run.not_a_run"
 
 // Restore makes a world in which the run stands still until its leader goes on. Every player is absent, and gets their hero back
 // by joining. Content that the rules no longer have is left out, and the result is checked as a peer's snapshot is.
@@ -25,7 +25,7 @@ func (d *Description) Restore(rules *data.Rules) (*world.World, error) {
 	if canBePlayed := codeState(c, &w.State); c.err != nil {
 		return nil, c.err
 	} else if !canBePlayed {
-		return nil, errMissingContent
+		return nil, ErrMissingContent
 	}
 	_, stamp, _ := d.Run.Parts()
 	if stamp != w.Run.Stamp || w.Tick > maxTick || w.SeatsWithHero() == 0 {

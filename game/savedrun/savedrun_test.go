@@ -327,3 +327,18 @@ func TestAMatchIsSavedOnlyIfAllItsPeopleAreAtOneMachine(t *testing.T) {
 		t.Error("a match on one couch is not saved")
 	}
 }
+
+func TestARunIsOnlyAbandonedIfItsLastHeroLeavesDuringTheCountdown(t *testing.T) {
+	s := newRun(t, "survival", "moor", 0, 2)
+	s.World.Heroes[0].State, s.World.Heroes[0].HP = world.Dead, 0
+	saved := Describe(session, s.World)
+	w := rejoin(must(saved.Restore(s.World.Rules)))
+	w.Run.IsGathering = true
+	game.Step(w, &world.Frame{Commands: []world.Command{{Kind: world.GoOn}, {Kind: world.Leave, Seat: 1}}})
+	for range w.Rules.Presence.ResumeCountdown + 1 {
+		game.Step(w, &world.Frame{})
+	}
+	if len(w.Results) != 1 || !w.Results[0].IsAbandoned() {
+		t.Errorf("the outcome is %d, and its cause %d", w.Run.Outcome, w.Run.EndCause)
+	}
+}

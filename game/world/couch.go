@@ -17,15 +17,15 @@ const (
 
 // CheckCanAddLocalPlayer says why a machine in the session may not add another player, or is nil. The lock does not apply to a
 // player whose seat is kept.
-func (l *Lobby) CheckCanAddLocalPlayer(machine, player Key) error {
-	own := l.seatHeldBy(player)
-	_, hasRoom := l.SeatFor(player)
+func (w *World) CheckCanAddLocalPlayer(machine, player Key) error {
+	own := w.seatHeldBy(player)
+	_, hasRoom := w.SeatFor(player)
 	switch {
-	case l.SeatsOf(machine).Count() >= MaxLocalPlayers:
+	case w.SeatsOf(machine).Count() >= MaxLocalPlayers:
 		return ErrCouchFull
-	case own != 0 && (l.Seats[own.Nth(0)].IsOccupied() || l.Seats[own.Nth(0)].Machine != machine):
+	case own != 0 && (w.Seats[own.Nth(0)].IsOccupied() || w.Seats[own.Nth(0)].Machine != machine):
 		return ErrPlayerTaken
-	case l.Admission.Locked && own == 0:
+	case w.Admission.Locked && own == 0:
 		return ErrLobbyLocked
 	case !hasRoom:
 		return ErrLobbyFull

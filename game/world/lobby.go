@@ -154,24 +154,23 @@ func (l *Lobby) seatHeldBy(player Key) SeatSet {
 }
 
 // SeatsUnavailableTo is the seats that count against the limit on players, for one who wants to join.
-func (l *Lobby) SeatsUnavailableTo(player Key) SeatSet {
-	taken := l.OccupiedSeats() &^ l.SubstituteBots()
-	if own := l.seatHeldBy(player); own != 0 {
+func (w *World) SeatsUnavailableTo(player Key) SeatSet {
+	taken := w.OccupiedSeats() &^ w.SubstituteBots()
+	if own := w.seatHeldBy(player); own != 0 {
 		return taken &^ own
 	}
-	return taken | l.WaitingFor
+	return taken | w.WaitingFor | w.ReservedSeats()
 }
 
 // SeatFor picks a seat for a player. It prefers their own kept seat, then a vacant one, a substitute bot's, one kept for a player
 // who left, and last one kept for a disconnected player. It reports false if the lobby is full.
-func (l *Lobby) SeatFor(player Key) (SeatID, bool) {
-	if l.SeatsUnavailableTo(player).Count() >= int32(l.Settings.MaxPlayers) {
+func (w *World) SeatFor(player Key) (SeatID, bool) {
+	if w.SeatsUnavailableTo(player).Count() >= int32(w.Settings.MaxPlayers) {
 		return 0, false
 	}
-	offered := SeatSet(1<<l.Settings.MaxPlayers - 1)
-	vacant := l.SeatsWhere(func(s *Seat) bool { return s.Presence == Vacant })
-	return cmp.Or(l.seatHeldBy(player), vacant&offered, l.SubstituteBots(), offered&^l.OccupiedSeats()&^l.DisconnectedSeats(),
-		^l.OccupiedSeats()&^l.WaitingFor).Nth(0), true
+	offered, free := SeatSet(1<<w.Settings.MaxPlayers-1), ^w.OccupiedSeats()&^w.ReservedSeats()
+	vacant := w.SeatsWhere(func(s *Seat) bool { return s.Presence == Vacant })
+	return cmp.Or(w.seatHeldBy(player), vacant&offered, w.SubstituteBots(), offered&free&^w.DisconnectedSeats(), free&^w.WaitingFor).Nth(0), true
 }
 
 // TeamSeats is the occupied seats on the same side as this one, itself included.

@@ -19,6 +19,8 @@ type Gate struct {
 	// The rest is set only by a host.
 	Hosting bool
 	Full    bool
+	// Reserved lists the players whose seats a continued run keeps, and for whom the lobby is therefore not full.
+	Reserved [data.MaxSeats]Key
 	// HadRoom is set while the lobby is full only because its limit has just been lowered.
 	HadRoom    bool
 	Admission  world.Admission
@@ -45,7 +47,7 @@ func (g *Gate) Refuses(machine Key, returning bool) (reason Refusal, refused boo
 	case g.Admission.IsLockedOut(machine):
 		return Locked, true
 	}
-	return Full, g.Full
+	return Full, g.Full && (machine == Key{} || !slices.Contains(g.Reserved[:], machine))
 }
 
 // RefusesAgain is Refuses for a machine that has already passed the gate. A limit that was lowered since does not stop it.

@@ -153,6 +153,9 @@ func (p *Peer) currentGate() link.Gate {
 		taken := int(w.SeatsUnavailableTo(noMachine).Count())
 		gate.Full = taken >= int(w.Settings.MaxPlayers)
 		gate.HadRoom = gate.Full && taken < role.limitForJoiners()
+		for id := range w.ReservedSeats().All() {
+			gate.Reserved[id] = w.Seats[id].Key
+		}
 	}
 	return gate
 }

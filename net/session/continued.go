@@ -43,6 +43,8 @@ func compareContinuedRuns(ours, theirs *wire.RunState) splitDecision {
 	switch {
 	case ours.Stamp != theirs.Stamp: // each side chose its run, or has finished it
 		return splitStay
+	case ours.Clock > theirs.Clock+world.FarAhead:
+		return splitStay
 	case ours.IsGathering && (!theirs.IsGathering || theirs.Clock > ours.Clock+sameMoment):
 		return splitYield
 	case theirs.IsGathering && (!ours.IsGathering || ours.Clock > theirs.Clock+sameMoment):

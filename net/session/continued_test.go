@@ -1,9 +1,11 @@
 package session
 
 import (
+	"errors"
 	"testing"
 	"time"
 
+	"altair/data/fixed"
 	"altair/game/savedrun"
 	"altair/game/world"
 )
@@ -147,5 +149,59 @@ func TestAServerTakesBackARunThatIsContinuedUnderItsCode(t *testing.T) {
 	p.runUntil(time.Second, "the run goes on", func() bool { return !server.ConfirmedWorld().Run.IsGathering })
 	if got := server.save().Run; got != saved.Run || !ann.hero().Alive() {
 		t.Errorf("the server has the run %s", got)
+	}
+}
+
+func TestNobodyTakesTheSeatOfAPlayerWhomAGatheringWaitsFor(t *testing.T) {
+	p := newParty(t, 7, goodNetwork)
+	all := p.fillLobbyAndStartRun("Ann", "Bob", "Cat")
+	saved := all[0].save()
+	p.killAll()
+
+	ann := p.continueRun("Ann", saved)
+	p.join("Dan")
+	p.runUntil(5*time.Second, "Dan has the fourth seat", p.isUnited)
+	for _, names := range [][]string{{"Eve"}, {"Bob", "Eve"}} {
+		refused := p.join(names...)
+		p.runUntil(5*time.Second, "Eve is turned away", refused.Ended)
+		if reason := refused.Status().EndReason; reason != Full {
+			t.Errorf("%v: the reason is %v", names, reason)
+		}
+		p.kill(refused)
+	}
+	if _, err := ann.AddPlayer(newPlayer("Eve")); !errors.Is(err, world.ErrLobbyFull) {
+		t.Errorf("Eve gets %v on the couch", err)
+	}
+	p.join("Bob")
+	p.runUntil(5*time.Second, "Bob is back", p.isUnited)
+
+	ann.SendCommand(0, world.Command{Kind: world.GoOn})
+	p.RunFor(time.Second)
+	p.join("Eve")
+	p.runUntil(5*time.Second, "Eve has the seat that Cat did not come back to", p.isUnited)
+}
+
+func TestACopyIsNotGivenUpForOneThatIsFarEarlier(t *testing.T) {
+	for _, names := range [][]string{{"Ann", "Bob", "Cat"}, {"Bob", "Ann", "Cat"}} { // either may be the one to decide a split
+		p := newParty(t, 8, goodNetwork)
+		all := p.fillLobbyAndStartRun(names...)
+		early := all[1].save()
+		all[0].ConfirmedWorld().Run.Clock += 10 * fixed.Minute
+		late := all[0].save()
+		p.killAll()
+
+		behind := p.continueRun(names[1], early)
+		p.join("Cat")
+		p.runUntil(5*time.Second, "Cat is back", p.isUnited)
+		behind.SendCommand(0, world.Command{Kind: world.GoOn})
+		p.RunFor(time.Second)
+		ahead := p.continueRun(names[0], late)
+		for range 2 { // while it gathers, and then as the smaller side
+			p.RunFor(5 * time.Second)
+			if ahead.ConfirmedWorld().Run.Clock < 10*fixed.Minute || ahead.Status().Party != Split || !behind.Status().Hosting {
+				t.Fatalf("%s is at %v\n%s", ahead.name, ahead.ConfirmedWorld().Run.Clock, p)
+			}
+			ahead.SendCommand(0, world.Command{Kind: world.GoOn})
+		}
 	}
 }

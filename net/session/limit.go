@@ -33,7 +33,12 @@ func (h *host) limitForJoiners() int {
 // partySizeWith is how many seats would count against the limit once a machine's players are seated.
 func (h *host) partySizeWith(machine link.Key, players []world.Player) int {
 	w := h.log.world
-	return int((w.SeatsUnavailableTo(machine) &^ w.SeatsOf(machine)).Count()) + len(players)
+	taken, own := w.SeatsUnavailableTo(machine), w.SeatsOf(machine)
+	for _, player := range players { // a new couch player may not have a seat that is kept for someone else
+		taken |= w.SeatsUnavailableTo(player.Key)
+		own |= w.SeatsWhere(func(s *world.Seat) bool { return s.Key == player.Key })
+	}
+	return int((taken &^ own).Count()) + len(players)
 }
 
 // raiseLimitFor makes room for a machine that was joining when the limit was lowered.

@@ -14,6 +14,7 @@ func GoOn(w *world.World, by world.SeatID, skipsCountdown bool) {
 	if w.Run.IsGathering = false; !skipsCountdown {
 		w.StartResumeCountdown()
 	}
+	w.Run.Fighters.Seats = w.StandingSeats() // so that a run whose last hero leaves before its first tick is abandoned, not lost
 	for id := range (w.PlayingSeats() &^ w.OccupiedSeats()).All() {
 		hero.RemoveFromMap(w, &w.Heroes[id])
 	}

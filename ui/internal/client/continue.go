@@ -2,6 +2,7 @@ package client
 
 import (
 	"log/slog"
+	"slices"
 	"sync"
 
 	"altair/data/msg"
@@ -101,9 +102,20 @@ func (s *Session) IsGathering() bool { return s.World().Run.IsGathering && !s.re
 
 // KeepsRun reports whether the first player can continue the session's latest run after leaving.
 func (s *Session) KeepsRun() bool {
+	if s.Player.Profile.Runs().IsFailing() {
+		return false
+	}
 	w := s.World()
 	isAbandoned := !w.InRun() && len(w.Results) > 0 && w.Results[len(w.Results)-1].IsAbandoned()
 	return w.Heroes[s.Player.Seat].State != world.NoHero && (savedrun.CanBeSaved(w) || isAbandoned && !w.Mode().HasOpponents())
+}
+
+// IsBehindOwnCopy reports whether the first player has a saved copy of the session's run that is much further on.
+func (s *Session) IsBehindOwnCopy() bool {
+	run := s.RunID()
+	return slices.ContainsFunc(s.Player.Profile.Runs().List(), func(e runstore.Entry) bool {
+		return e.Run == run && e.IsFarAheadOf(s.World().Run.Clock)
+	})
 }
 
 // claimCouch adds saved players to a game that is about to start. It leaves out one that another copy of the game is using.

@@ -1,7 +1,6 @@
 package runstore
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"log/slog"
@@ -15,6 +14,7 @@ import (
 	"altair/data/store"
 	"altair/game/profile"
 	"altair/game/savedrun"
+	"altair/game/world"
 )
 
 const (
@@ -46,6 +46,18 @@ type Entry struct {
 }
 
 func (f *runFile) entry() Entry { return Entry{f.Summary, f.SavedAt, f.Code != ""} }
+
+func (f *runFile) restore() (*world.World, error) {
+	rules, err := f.Rules()
+	if err != nil {
+		return nil, msg.New(store.ErrDamaged, msg.ID("saved_run.bad_rules"))
+	}
+	w, err := f.Restore(rules)
+	if err != nil && !errors.Is(err, savedrun.ErrMissingContent) {
+		return nil, msg.New(store.ErrDamaged, err)
+	}
+	return w, err
+}
 
 func sortLatestFirst(entries []Entry) {
 	slices.SortStableFunc(entries, func(a, b Entry) int { return b.SavedAt.Compare(a.SavedAt) })
@@ -102,10 +114,15 @@ func (d runDir) tidy() {
 }
 
 func (d runDir) takeBack(path string) {
-	if file, err := readFile(path); err == nil {
-		if _, err := os.Lstat(d.path(file.Run)); errors.Is(err, fs.ErrNotExist) {
-			_ = os.Rename(path, d.path(file.Run)) // tried again at the next launch
-		}
+	file, err := readFile(path)
+	if err == nil {
+		_, err = file.restore()
+	}
+	if err != nil {
+		return
+	}
+	if _, err := os.Lstat(d.path(file.Run)); errors.Is(err, fs.ErrNotExist) {
+		_ = os.Rename(path, d.path(file.Run)) // tried again at the next launch
 	}
 }
 
@@ -113,7 +130,7 @@ func (d runDir) takeBack(path string) {
 // that may pass.
 func setAside(path string, cause error) msg.Message {
 	reason := damagedReason
-	if errors.Is(cause, store.ErrNewer) {
+	if errors.Is(cause, store.ErrNewer) || errors.Is(cause, savedrun.ErrMissingContent) {
 		reason = newerReason
 	} else if !errors.Is(cause, store.ErrDamaged) {
 		slog.Warn("a saved run cannot be read", "file", path, "cause", cause)
@@ -140,36 +157,4 @@ func (d runDir) remove(run profile.RunID) error {
 		return err
 	}
 	return nil
-}
-
-// kind groups the runs that compete for room, so that no run pushes out one of another kind.
-type kind uint8
-
-const (
-	partyRun kind = iota
-	soloRun
-	unpaidSoloRun
-)
-
-// keptRuns is how many runs of each kind are kept, besides the one that was played last.
-var keptRuns = [...]int{partyRun: 3, soloRun: 2, unpaidSoloRun: 1}
-
-func (e *Entry) kind() kind {
-	switch {
-	case e.IsParty():
-		return partyRun
-	case e.Pays:
-		return soloRun
-	}
-	return unpaidSoloRun
-}
-
-// surplus is the runs that make room for the latest. Those that had hardly begun go first, and then the oldest.
-func surplus(latestFirst []Entry, latest *Entry) []Entry {
-	const briefSeconds = 120
-	rivals := slices.DeleteFunc(slices.Clone(latestFirst), func(e Entry) bool { return e.Run == latest.Run || e.kind() != latest.kind() })
-	slices.SortStableFunc(rivals, func(a, b Entry) int {
-		return cmp.Compare(min(b.Seconds/briefSeconds, 1), min(a.Seconds/briefSeconds, 1))
-	})
-	return rivals[min(keptRuns[latest.kind()], len(rivals)):]
 }

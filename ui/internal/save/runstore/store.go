@@ -31,6 +31,7 @@ type Store struct {
 	entries      []Entry    // latest first, with those that are not written yet
 	pending      []change   // at most one for each run
 	spare        *world.World
+	earlierCopy  savedrun.Summary // of a friend, as it was when the player began to play it
 	damageNotice msg.Message
 	saveNotice   msg.Message
 }
@@ -40,6 +41,11 @@ type change struct {
 	Entry
 	world *world.World
 	code  string
+}
+
+func (c *change) file() runFile {
+	session, _, _ := c.Run.Parts()
+	return runFile{c.SavedAt.UTC(), c.code, savedrun.Describe(session, c.world)}
 }
 
 // Open starts to read the folder in the background. The folder is made when there is first something to save.
@@ -70,6 +76,13 @@ func (s *Store) Notice() msg.Message {
 	return s.saveNotice
 }
 
+// IsFailing reports whether the latest save could not be written.
+func (s *Store) IsFailing() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return !s.saveNotice.IsZero()
+}
+
 func (s *Store) withLock(do func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -77,13 +90,11 @@ func (s *Store) withLock(do func()) {
 }
 
 // Save copies a confirmed world, to be written at once. The code is empty for a run that has never been online.
-//
-// A friend's earlier copy replaces the player's own only once play has gone on from it.
 func (s *Store) Save(session uint64, w *world.World, code string, now time.Time) {
 	entry := Entry{savedrun.Summarise(session, w), now, code != ""}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if w.Run.IsGathering && slices.ContainsFunc(s.entries, func(e Entry) bool { return e.Run == entry.Run && e.Seconds > entry.Seconds }) {
+	if s.keepsOwnCopy(&entry, w) {
 		return
 	}
 	s.forget(entry.Run)
@@ -112,6 +123,10 @@ func (s *Store) forget(run profile.RunID) {
 	if i := s.pendingIndex(run); i >= 0 {
 		s.spare, s.pending = cmp.Or(s.pending[i].world, s.spare), slices.Delete(s.pending, i, i+1)
 	}
+}
+
+func (s *Store) entryIndex(run profile.RunID) int {
+	return slices.IndexFunc(s.entries, func(e Entry) bool { return e.Run == run })
 }
 
 func (s *Store) pendingIndex(run profile.RunID) int {
@@ -145,7 +160,7 @@ func (s *Store) Flush() {
 
 // isOutdated reports whether a run has been saved or removed since a change to it.
 func (s *Store) isOutdated(c change) bool {
-	i := slices.IndexFunc(s.entries, func(e Entry) bool { return e.Run == c.Run })
+	i := s.entryIndex(c.Run)
 	if c.world == nil {
 		return i >= 0 || s.pendingIndex(c.Run) >= 0
 	}
@@ -176,8 +191,7 @@ func (s *Store) apply(c change) error {
 	if c.world == nil {
 		return s.dir.remove(c.Run)
 	}
-	session, _, _ := c.Run.Parts()
-	if err := s.dir.write(runFile{c.SavedAt.UTC(), c.code, savedrun.Describe(session, c.world)}); err != nil {
+	if err := s.dir.write(c.file()); err != nil {
 		return err
 	}
 	s.withLock(func() {
@@ -201,10 +215,10 @@ func (s *Store) Load(run profile.RunID) (Run, error) {
 	s.Flush()
 	s.diskMu.Lock()
 	defer s.diskMu.Unlock()
-	file, err := readFile(s.dir.path(run))
+	file, err := s.latestFile(run)
 	var w *world.World
 	if err == nil {
-		w, err = restore(&file)
+		w, err = file.restore()
 	}
 	if err != nil {
 		notice := setAside(s.dir.path(run), err)
@@ -214,14 +228,17 @@ func (s *Store) Load(run profile.RunID) (Run, error) {
 	return Run{file.entry(), w, file.Code}, nil
 }
 
-func restore(file *runFile) (*world.World, error) {
-	rules, err := file.Rules()
-	if err != nil {
-		return nil, msg.New(store.ErrDamaged, msg.ID("saved_run.bad_rules"))
+// latestFile prefers a save that could not be written, as on a full disk, to the older one in the folder.
+func (s *Store) latestFile(run profile.RunID) (runFile, error) {
+	var unwritten change
+	s.withLock(func() {
+		if i := s.pendingIndex(run); i >= 0 && s.pending[i].world != nil {
+			unwritten = s.pending[i]
+			unwritten.world = unwritten.world.Clone() // the next Save reuses it
+		}
+	})
+	if unwritten.world != nil {
+		return unwritten.file(), nil
 	}
-	w, err := file.Restore(rules)
-	if err != nil {
-		return nil, msg.New(store.ErrDamaged, err)
-	}
-	return w, nil
+	return readFile(s.dir.path(run))
 }

@@ -145,12 +145,12 @@ func TestASaveThatFailsIsReportedAndTriedAgain(t *testing.T) {
 	}
 }
 
-func TestAFriendsEarlierCopyReplacesOnesOwnOnlyOnceItIsPlayed(t *testing.T) {
+func TestAFriendsEarlierCopyReplacesOnesOwnOnlyOnceItHasBeenPlayedForAWhile(t *testing.T) {
 	s, w := open(t, t.TempDir()), newRun(t, "survival", 2, 0).World
 	for _, step := range []struct {
 		minute, want int32
 		isGathering  bool
-	}{{10, 10, false}, {5, 10, true}, {12, 12, true}, {5, 5, false}} {
+	}{{10, 10, false}, {5, 10, true}, {12, 12, true}, {5, 12, false}, {6, 12, false}, {7, 7, false}, {6, 6, false}} {
 		w.Run.Clock, w.Run.IsGathering = fixed.Ticks(step.minute)*fixed.Minute, step.isGathering
 		if saveAs(s, 1, w); Read(string(s.dir))[0].Seconds != 60*step.want {
 			t.Errorf("after %+v, the file is at %d s", step, Read(string(s.dir))[0].Seconds)
@@ -161,7 +161,7 @@ func TestAFriendsEarlierCopyReplacesOnesOwnOnlyOnceItIsPlayed(t *testing.T) {
 func TestTheSampleOfVersion1Opens(t *testing.T) {
 	file, err := runFormat.Read("testdata/run-v1.toml")
 	must(t, err)
-	w, err := restore(&file)
+	w, err := file.restore()
 	must(t, err)
 	h, boss := &w.Heroes[1], w.Enemy(w.Run.BossFights[0].Boss)
 	got := fmt.Sprint(w.Stage().Key, " ", w.Run.Clock, " ", w.Seats[1].Name, " ", w.Rules.Classes[h.Class].Key, " ", h.Level, " ",
@@ -207,5 +207,46 @@ func BenchmarkSavedRun(b *testing.B) {
 				must(b, err)
 			}
 		})
+	}
+}
+
+func TestABriefRunPushesOutNoLongOneEvenFromAFullList(t *testing.T) {
+	s, w := open(t, t.TempDir()), newRun(t, "survival", 1, 0).World
+	for _, step := range []struct {
+		session uint64
+		minute  fixed.Ticks
+		want    []uint64
+	}{{1, 9, nil}, {2, 9, nil}, {3, 9, nil}, {4, 0, []uint64{4, 3, 2, 1}}, {5, 1, []uint64{5, 3, 2, 1}}, {5, 2, []uint64{5, 3, 2}}} {
+		w.Run.Clock = step.minute * fixed.Minute
+		if saveAs(s, step.session, w); step.want != nil && !slices.Equal(sessionsOf(s.List()), step.want) {
+			t.Errorf("after %+v, the runs are %v", step, sessionsOf(s.List()))
+		}
+	}
+}
+
+func TestARunThatCannotBeWrittenIsContinuedFromMemory(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "runs")
+	must(t, os.WriteFile(dir, nil, 0o600)) // in the folder's way
+	s, w := open(t, dir), newRun(t, "survival", 1, 0).World
+	w.Heroes[0].Level = 7
+	if run, err := s.Load(saveAs(s, 1, w)); err != nil || run.World.Heroes[0].Level != 7 || !s.IsFailing() {
+		t.Fatalf("got %v", err)
+	}
+	must(t, os.Remove(dir))
+	if s.Flush(); len(Read(dir)) != 1 || s.IsFailing() {
+		t.Error("the run is not written once it can be")
+	}
+}
+
+func TestARunOnALaterReleasesMapWaitsForThatRelease(t *testing.T) {
+	dir, w := t.TempDir(), newRun(t, "survival", 1, 0).World
+	w.Rules = w.Rules.Clone()
+	w.Stage().Key = "later"
+	s := open(t, dir)
+	run := saveAs(s, 1, w)
+	_, err := s.Load(run)
+	listed := open(t, dir).List()
+	if aside, _ := filepath.Glob(s.dir.path(run) + ".newer-*"); !errors.Is(err, savedrun.ErrMissingContent) || len(aside) != 1 || len(listed) != 0 {
+		t.Errorf("set aside as %v, with %d listed: %v", aside, len(listed), err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/net/session"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -134,6 +135,10 @@ func (s *screen) advice() (msg.ID, color.RGBA) {
 		return "saved_run.you_watch", canvas.Amber
 	case s.session.Status.OthersFinished:
 		return "saved_run.others_finished", canvas.Amber
+	case s.session.IsBehindOwnCopy():
+		return "saved_run.own_is_later", canvas.Amber
+	case s.session.Status.Party == session.Split:
+		return "saved_run.other_copy", canvas.Amber
 	case s.missingFromCouch() != 0:
 		return "saved_run.couch_missing", canvas.Plain
 	case !w.CanGoOn():

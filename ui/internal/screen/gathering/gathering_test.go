@@ -2,9 +2,11 @@ package gathering
 
 import (
 	"testing"
+	"time"
 
 	"altair/data"
 	"altair/game/world"
+	netsession "altair/net/session"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -39,6 +41,12 @@ func TestTextFitsAndTheScreenClosesWhenTheRunGoesOn(t *testing.T) {
 		check("nobody_standing")
 		w.Seats[3].Presence, w.Host = world.Present, w.Seats[3].Machine
 		check("leader_goes_on")
+		session.Status.Party = netsession.Split
+		check("other_copy")
+		later := w.Clone()
+		later.Run.Clock += 2 * world.FarAhead
+		session.Player.Profile.Runs().Save(session.Status.Session, later, "", time.Now())
+		check("own_is_later")
 		session.Status.OthersFinished = true
 		check("others_finished")
 		w.Heroes[0], w.Seats[0].EndedRun = world.Hero{}, w.Run.Stamp
