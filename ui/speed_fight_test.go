@@ -72,7 +72,7 @@ func showLateFight(asked string) error {
 	if err := c.Play(); err != nil {
 		return err
 	}
-	fight.window = newWindow(context.Background(), Config{Client: c, SoundProbe: exec.Command("false")})
+	fight.window = newWindow(context.Background(), Config{Client: c, SoundProbe: func(ctx context.Context) *exec.Cmd { return exec.CommandContext(ctx, "false") }})
 	if err := fight.load(); err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ var relicHandRules = map[string]string{
 }
 
 func TestARelicHandAndABondOutlastTheHost(t *testing.T) {
+	t.Parallel()
 	p := &party{tb: t, statusInterval: "50ms"}
 	ann := p.host("--rules", writeRules(t, relicHandRules), "--class", "knight", "--start-with", "3", "--seed", "1")
 	bob := startProcess(t, p.launchOptions(1, "join", p.lobby.Code, "--class", "knight"))
@@ -47,6 +48,7 @@ func TestARelicHandAndABondOutlastTheHost(t *testing.T) {
 
 // A chest stops a lone player's world until it is closed.
 func TestAHeadlessPlayerClosesAChest(t *testing.T) {
+	t.Parallel()
 	args := []string{"play", "--headless", "--class", "knight", "--rules", writeRules(t, relicHandRules), "--seed", "1", "--status", "50ms"}
 	game := startProcess(t, launchOptions{name: "Ann", args: args})
 	game.await(game.started, "it plays on after the boss's chest", func(l outputLine) bool { return l.Clock > 12 })

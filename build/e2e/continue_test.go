@@ -21,6 +21,7 @@ import (
 const maxLostRun = 10 * time.Second
 
 func TestAPartyThatIsKilledAtOnceContinuesItsRunAndIsPaidOnce(t *testing.T) {
+	t.Parallel()
 	killAllAndContinue(t, 4, "--double-time") // which earns its first coins sooner
 }
 
@@ -131,7 +132,8 @@ func killAllAndContinue(tb testing.TB, players int, flags ...string) time.Durati
 	after := p.startParty(homes, players-1, "--continue")
 	resumedAt := after[players-1].awaitSeat().Clock
 	for i, game := range after {
-		if was, is := before[i].status().player(game.name), game.awaitSeat().player(game.name); is.Seat != was.Seat || is.Level < was.Level-1 {
+		upToSave := slices.DeleteFunc(before[i].events("status", before[i].started), func(l outputLine) bool { return l.Clock >= resumedAt })
+		if was, is := upToSave[len(upToSave)-1].player(game.name), game.awaitSeat().player(game.name); is.Seat != was.Seat || is.Level < was.Level {
 			tb.Errorf("%+v has become %+v", was, is)
 		}
 	}

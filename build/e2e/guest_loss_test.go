@@ -11,6 +11,7 @@ import (
 var guestLosses = map[string]syscall.Signal{"killed": syscall.SIGKILL, "frozen": syscall.SIGSTOP}
 
 func TestGuestLost(t *testing.T) {
+	t.Parallel()
 	for name, signal := range guestLosses {
 		t.Run(name, func(t *testing.T) { measureGuestLoss(t, signal) })
 	}
@@ -35,6 +36,7 @@ func measureGuestLoss(tb testing.TB, signal syscall.Signal) time.Duration {
 }
 
 func TestGuestLinkCut(t *testing.T) {
+	t.Parallel()
 	p := newLabParty(t)
 	p.measureGuestReconnect(p.startRun(4))
 }

@@ -23,7 +23,11 @@ func measureHostLoss(all []*process, event func()) (stall time.Duration) {
 	return max(stall, longestStall(began, others...))
 }
 
-func TestHostQuits(t *testing.T)      { hostQuits(t) }
+func TestHostQuits(t *testing.T) {
+	t.Parallel()
+	hostQuits(t)
+}
+
 func BenchmarkHostQuits(b *testing.B) { measureScenario(b, hostQuits) }
 
 func hostQuits(tb testing.TB) time.Duration {
@@ -43,6 +47,7 @@ func BenchmarkHostKilled(b *testing.B) {
 }
 
 func TestAKilledHostsCodeAdmitsANewcomerAndItsOwnReturn(t *testing.T) {
+	t.Parallel()
 	p := newLabParty(t)
 	all := p.startRun(3, "--at", "5:00")
 	old, successor := all[0], all[1]
@@ -69,13 +74,18 @@ func BenchmarkHostCableCut(b *testing.B) {
 }
 
 func TestAHostWhoseCableWasCutRejoinsAsAGuest(t *testing.T) {
+	t.Parallel()
 	p := newLabParty(t)
 	all := p.startRun(3)
 	measureHostLoss(all, func() { p.lab.run("cut", labMachines[0]) })
 	measureRejoin(all[0], all[1:], func() { p.lab.run("heal", labMachines[0]) })
 }
 
-func TestHostFrozen(t *testing.T)      { hostFrozen(t) }
+func TestHostFrozen(t *testing.T) {
+	t.Parallel()
+	hostFrozen(t)
+}
+
 func BenchmarkHostFrozen(b *testing.B) { measureScenario(b, hostFrozen) }
 
 // hostFrozen suspends the host for long enough that the others drop it and close its links.

@@ -11,7 +11,10 @@ import (
 	"altair/net/signalling"
 )
 
-func TestDropInLate(t *testing.T) { dropInLate(t, "cathedral") }
+func TestDropInLate(t *testing.T) {
+	t.Parallel()
+	dropInLate(t, "cathedral")
+}
 
 func BenchmarkDropInLate(b *testing.B) {
 	for _, id := range data.BuiltIn().Stages() {
@@ -62,6 +65,7 @@ var refusals = map[string]func(*party) *process{
 }
 
 func TestRefusal(t *testing.T) {
+	t.Parallel()
 	for reason := range refusals {
 		t.Run(reason, func(t *testing.T) { measureRefusal(t, reason) })
 	}

@@ -115,6 +115,7 @@ func BenchmarkThinLink(b *testing.B) {
 
 // TestThinLink drops in over 64 kbit/s, where congestion would make every input late.
 func TestThinLink(t *testing.T) {
+	t.Parallel()
 	p := newLabParty(t)
 	p.statusInterval = "100ms"
 	all := p.startRun(2, "--at", "19:00")

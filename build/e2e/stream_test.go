@@ -7,11 +7,17 @@ import (
 	"time"
 )
 
-func TestFourPlayersStayInSync(t *testing.T) { playInSync(newLANParty(t), 10*time.Second) }
+func TestFourPlayersStayInSync(t *testing.T) {
+	t.Parallel()
+	playInSync(newLANParty(t), 10*time.Second)
+}
 
 func BenchmarkFourPlayInStep(b *testing.B) { measureStream(b, homeLink, 2*time.Minute) }
 
-func TestTerribleNetwork(t *testing.T) { playInSync(&party{tb: t, link: terribleLink}, 15*time.Second) }
+func TestTerribleNetwork(t *testing.T) {
+	t.Parallel()
+	playInSync(&party{tb: t, link: terribleLink}, 15*time.Second)
+}
 
 func BenchmarkTerribleNetwork(b *testing.B) { measureStream(b, terribleLink, 5*time.Minute) }
 
