@@ -70,6 +70,12 @@ func (d runDir) path(run profile.RunID) string {
 	return filepath.Join(string(d), string(run)+extension)
 }
 
+// files leaves out folders, and special files such as pipes, whose reading may never end.
+func (d runDir) files() []fs.DirEntry {
+	entries, _ := os.ReadDir(string(d)) // a folder that is not there has no runs
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return e.Type()&^fs.ModeSymlink&^fs.ModeIrregular != 0 })
+}
+
 // readFile refuses a file that is not named after its run, since saving or discarding that run would leave the file behind.
 func readFile(path string) (runFile, error) {
 	file, err := runFormat.Read(path)
@@ -81,8 +87,7 @@ func readFile(path string) (runFile, error) {
 
 // list reads every run, latest first, and passes each that it cannot read to onError.
 func (d runDir) list(onError func(path string, err error)) (entries []Entry) {
-	names, _ := os.ReadDir(string(d)) // a folder that is not there has no runs
-	for _, name := range names {
+	for _, name := range d.files() {
 		if path := filepath.Join(string(d), name.Name()); filepath.Ext(path) == extension {
 			if file, err := readFile(path); err == nil {
 				entries = append(entries, file.entry())
@@ -102,8 +107,7 @@ func Read(dir string) []Entry {
 
 // tidy removes what a killed process left half written, and takes back the runs that an older game set aside as too new.
 func (d runDir) tidy() {
-	names, _ := os.ReadDir(string(d))
-	for _, name := range names {
+	for _, name := range d.files() {
 		path := filepath.Join(string(d), name.Name())
 		if strings.HasPrefix(name.Name(), ".tmp-") {
 			os.Remove(path)

@@ -250,3 +250,11 @@ func TestARunOnALaterReleasesMapWaitsForThatRelease(t *testing.T) {
 		t.Errorf("set aside as %v, with %d listed: %v", aside, len(listed), err)
 	}
 }
+
+func TestOnlyFilesAreTakenForRuns(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.Mkdir(filepath.Join(dir, "old.toml"), 0o700))
+	if notice := open(t, dir).Notice(); !notice.IsZero() {
+		t.Error(notice)
+	}
+}
