@@ -14,8 +14,8 @@ var (
 	startWithoutUnready = world.Command{Kind: world.StartRun, Value: 1}
 )
 
-func setReady(id world.SeatID, ready bool) world.Command {
-	return world.Command{Kind: world.SetReady, Seat: id, Value: world.BoolToByte(ready)}
+func setReady(id world.SeatID) world.Command {
+	return world.Command{Kind: world.SetReady, Seat: id, Value: 1}
 }
 
 func TestOnlyTheLeaderEndsAMatchAndEveryoneKeepsTheirCoins(t *testing.T) {
@@ -63,14 +63,14 @@ func TestEndingAMatchCannotLoseAClearOrAVictory(t *testing.T) {
 
 func TestAPlayerLeftBehindIsNotAFKAndDropsInWithTheClassTheyPick(t *testing.T) {
 	g := newLobby(t, 3, edit("modes/survival.toml", "spawning = 'none'"))
-	g.send(setReady(1, true), startWithoutUnready)
+	g.send(setReady(1), startWithoutUnready)
 	expect(t, "heroes", g.SeatsWithHero(), 0b011)
 	g.walk(0, 1, 0)
 	g.walk(1, 1, 0)
 	g.wait(g.Rules.Presence.AFKRemoval + second)
 	expect(t, "still seated", g.OccupiedSeats(), 0b111)
 	expect(t, "screen", g.PhaseOf(2), world.InLobby)
-	g.send(world.Command{Kind: world.SetClass, Seat: 2, Value: 2}, setReady(2, true))
+	g.send(world.Command{Kind: world.SetClass, Seat: 2, Value: 2}, setReady(2))
 	expect(t, "screen", g.PhaseOf(2), world.InRun)
 	expect(t, "class", g.Heroes[2].Class, 2)
 	expect(t, "AFK", g.IsAFK(&g.Heroes[2]), false)
@@ -84,7 +84,7 @@ func TestAPlayerWhoIsPickingAClassHasAGraceAfterDropInCloses(t *testing.T) {
 		if g.Run.Clock = g.Rules.Presence.ChoosingGrace - 1; isLate {
 			g.Run.Clock++
 		}
-		g.send(setReady(1, true))
+		g.send(setReady(1))
 		expect(t, "watching", g.Heroes[1].State == world.NoHero, isLate)
 		expect(t, "screen", g.PhaseOf(1), world.InRun)
 	}
@@ -111,10 +111,10 @@ func TestAMatchStartedWithoutThePlayersOfOneSideStillHasTwo(t *testing.T) {
 
 func TestACouchStaysAndDropsInWithItsFirstPlayer(t *testing.T) {
 	g := newLobby(t, 2)
-	g.send(world.Command{Kind: world.AddPlayer, Seat: 1, Player: player(2)}, setReady(2, true), startWithoutUnready)
-	g.send(setReady(2, true))
+	g.send(world.Command{Kind: world.AddPlayer, Seat: 1, Player: player(2)}, setReady(2), startWithoutUnready)
+	g.send(setReady(2))
 	expect(t, "choosing", g.ChoosingSeats(), 0b110)
-	g.send(setReady(1, true))
+	g.send(setReady(1))
 	expect(t, "heroes", g.SeatsWithHero(), 0b111)
 }
 
@@ -147,7 +147,7 @@ func TestABotThatTheRunNeedsPlaysOnWhileALatecomerPicksAClass(t *testing.T) {
 		g.join(latecomer(5))
 		g.wait(second)
 		expect(t, mode+": choosing, and bots", [2]world.SeatSet{g.ChoosingSeats(), g.SubstituteBots()}, [2]world.SeatSet{0b100, 0b010})
-		g.send(setReady(2, true))
+		g.send(setReady(2))
 		g.wait(g.Rules.Duel.ForfeitAfter + second)
 		expect(t, mode+": running", g.InRun(), true)
 		expect(t, mode+": heroes", g.PlayingSeats(), 0b101)
@@ -170,7 +170,7 @@ func TestALatecomerPicksAClassWhileTheRunWaitsForALostLink(t *testing.T) {
 	g.send(timeOut(0))
 	g.join(latecomer(1))
 	expect(t, "choosing, and waited for", [2]world.SeatSet{g.ChoosingSeats(), g.WaitingFor}, [2]world.SeatSet{0b10, 0b01})
-	g.send(setReady(1, true))
+	g.send(setReady(1))
 	expect(t, "level", g.Heroes[1].Level, 18)
 }
 
@@ -184,7 +184,7 @@ func TestAFullMatchKeepsItsOpponentsAsThoseLeftBehindDropIn(t *testing.T) {
 			g.join(player(0))
 			expect(t, "has opponents after the leader's link is renewed", hasOpponents(), true)
 			for i := range players - 1 {
-				g.send(setReady(world.SeatID(1+(first+i)%(players-1)), true))
+				g.send(setReady(world.SeatID(1+(first+i)%(players-1))))
 				expect(t, "has opponents after a drop-in", hasOpponents(), true)
 			}
 			expect(t, "bots", g.SubstituteBots(), 0)
@@ -220,11 +220,11 @@ func TestARematchStartsWhenAllAreReadyOrTheTimeIsUp(t *testing.T) {
 	g.send(world.Command{Kind: world.CallRematch, Seat: 1})
 	expect(t, "called by a guest", g.RematchAt, 0)
 	g.send(callRematch)
-	g.send(setReady(1, true))
+	g.send(setReady(1))
 	expect(t, "heroes once all are ready", g.InRun() && g.SeatsWithHero() == 0b11, true)
 
 	g = newEndedRun(t, 3)
-	g.send(callRematch, setReady(1, true))
+	g.send(callRematch, setReady(1))
 	g.wait(g.Rules.Presence.RematchCountdown - 1)
 	expect(t, "begun early", g.InRun(), false)
 	g.send()
@@ -236,7 +236,7 @@ func TestTheLeaderCancelsARematchOrChangesTheGame(t *testing.T) {
 		g := newEndedRun(t, 2)
 		g.send(callRematch)
 		g.send(world.Command{Kind: kind, Settings: g.Settings})
-		g.send(setReady(1, true))
+		g.send(setReady(1))
 		g.wait(g.Rules.Presence.RematchCountdown)
 		expect(t, "runs", g.RunCount, 1)
 	}

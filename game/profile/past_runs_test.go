@@ -78,7 +78,7 @@ func TestPastRunsAreBoundedAndChecked(t *testing.T) {
 		t.Error("the oldest run has not made room")
 	}
 	for text, want := range map[PastRuns]bool{
-		"": true, p.PastRuns: true, "aaaaaaaaaaaa:e": true, "aaaaaaaaaaaa": false, "aa:1": false, "aaaaaaaaaaaa:-1": false, "aaaaaaaaaaaa:1 ": false,
+		"": true, p.PastRuns: true, "aaaaaaaaaaaa:e": true, "aaaaaaaaaaaa": false, "aa:1": false, "aaaaaaaaaaaa:-1": false, "aaaaaaaaaaaa:1  aaaaaaaaaaab:1": false,
 	} {
 		if text.IsValid() != want {
 			t.Errorf("%.40q: valid is %v", text, !want)

@@ -29,8 +29,8 @@ type continueFlags struct {
 	Continue bool `help:"Go on with your latest saved run, with the options that it had."`
 }
 
-// apply replaces a launch's new game. With no window, nobody could press a key to seat the run's couch players.
-func (f continueFlags) apply(l *launch, online bool) {
+// applyContinue replaces a launch's new game. With no window, nobody could press a key to seat the run's couch players.
+func (f continueFlags) applyContinue(l *launch, online bool) {
 	if l.isContinue = f.Continue; !f.Continue {
 		return
 	}
@@ -57,7 +57,7 @@ func (c *playCommand) Run(ctx context.Context, out *output.Printer, folder save.
 		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, start: (*client.Client).Play, exitAfterRun: true,
 		gameFlags: gameFlags{run: c.runFlags, party: c.partyFlags, network: c.networkFlags},
 	}
-	c.continueFlags.apply(&l, false)
+	c.applyContinue(&l, false)
 	return l.execute(ctx, out, folder)
 }
 
@@ -77,7 +77,7 @@ func (c *hostCommand) Run(ctx context.Context, out *output.Printer, folder save.
 		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, voiceFlags: c.voiceFlags, start: (*client.Client).Host,
 		gameFlags: gameFlags{c.runFlags, c.partyFlags, c.networkFlags, &c.lobbyFlags},
 	}
-	c.continueFlags.apply(&l, true)
+	c.applyContinue(&l, true)
 	return l.execute(ctx, out, folder)
 }
 

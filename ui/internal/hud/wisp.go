@@ -8,6 +8,7 @@ import (
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
+	"slices"
 )
 
 // lessonDuration is how long after a death the wisp's lessons stay, unless they are learnt sooner.
@@ -126,11 +127,11 @@ func (l *wispLessons) draw(ctx context, f *drawSpace) {
 			area.Min.Y = hintsBox(c.Bounds()).Min.Y
 		}
 	}
-	for i := len(banners) - 1; i >= 0; i-- {
-		height := banners[i].Size(c, area.Dx()).Y
+	for _, banner := range slices.Backward(banners) {
+		height := banner.Size(c, area.Dx()).Y
 		area = canvas.Box(area.Min.X, area.Min.Y-height-1, area.Dx(), height)
-		banners[i].Draw(c, area)
-		f.keepClear = append(f.keepClear, banners[i].StackedBox(c, area, canvas.AlignCenter))
+		banner.Draw(c, area)
+		f.keepClear = append(f.keepClear, banner.StackedBox(c, area, canvas.AlignCenter))
 	}
 }
 

@@ -70,12 +70,14 @@ func (r *Report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 	line = canvas.Centered(line, min(20+c.TextWidth(canvas.Display, i18n.Number(payout)), line.Dx()), line.Dy())
 	c.DrawSprite(canvas.CutLeft(&line, 16), "icon/coins")
 	c.DrawText(line, canvas.Display.WithColor(canvas.Gold).RightAligned(), i18n.Number(int32(float64(payout)*r.countUpProgress())))
-	if r.NoCoinsReason != "" {
-		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T(r.NoCoinsReason))
-	} else if r.world.IsAFK(hero) {
-		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("summary.idle"))
-	} else if hero.SteppedAwayTicks >= fixed.Second {
-		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("summary.stepped_away", hero.SteppedAwayTicks))
+	note := canvas.Body.WithColor(canvas.Amber).Centered()
+	switch {
+	case r.NoCoinsReason != "":
+		c.DrawParagraph(&box, note, i18n.T(r.NoCoinsReason))
+	case r.world.IsAFK(hero):
+		c.DrawParagraph(&box, note, i18n.T("summary.idle"))
+	case hero.SteppedAwayTicks >= fixed.Second:
+		c.DrawParagraph(&box, note, i18n.T("summary.stepped_away", hero.SteppedAwayTicks))
 	}
 	if hero.Seat == r.seat && r.NoCoinsReason == "" {
 		r.drawRewards(c, box, payout)
