@@ -184,7 +184,7 @@ func TestAFullMatchKeepsItsOpponentsAsThoseLeftBehindDropIn(t *testing.T) {
 			g.join(player(0))
 			expect(t, "has opponents after the leader's link is renewed", hasOpponents(), true)
 			for i := range players - 1 {
-				g.send(setReady(world.SeatID(1+(first+i)%(players-1))))
+				g.send(setReady(world.SeatID(1 + (first+i)%(players-1))))
 				expect(t, "has opponents after a drop-in", hasOpponents(), true)
 			}
 			expect(t, "bots", g.SubstituteBots(), 0)
