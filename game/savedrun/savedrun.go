@@ -31,6 +31,7 @@ type Description struct {
 type Summary struct {
 	Run     profile.RunID `toml:"run"`
 	Mode    string        `toml:"mode"`
+	Title   string        `toml:"title,omitempty"` // the name that the leader saved its match rules under
 	Map     string        `toml:"map"`
 	Tier    string        `toml:"tier"`
 	Seconds int32         `toml:"clock_s"`
@@ -80,7 +81,7 @@ func CanBeSaved(w *world.World) bool {
 func Summarise(session uint64, w *world.World) Summary {
 	s := Summary{
 		Run: profile.NewRunID(session, w.Run.Stamp), Mode: w.Mode().Key, Map: w.Stage().Key, Tier: w.Tier().Key,
-		Seconds: int32(w.Run.Clock / fixed.Second), Pays: w.PaysCoins(),
+		Seconds: int32(w.Run.Clock / fixed.Second), Pays: w.PaysCoins(), Title: w.Run.Title.String(),
 	}
 	for id := range w.SeatsWithHero().All() {
 		seat, h := &w.Seats[id], &w.Heroes[id]
@@ -129,6 +130,9 @@ func (d *Description) Check() error {
 		return err != nil || p.Level < 1
 	}
 	if _, _, isValid := d.Run.Parts(); !isValid || d.Seconds < 0 || len(d.Players) > data.MaxSeats || slices.ContainsFunc(d.Players, isBad) {
+		return errSummary
+	}
+	if _, err := world.ParseStoredName(d.Title); d.Title != "" && err != nil {
 		return errSummary
 	}
 	if d.Checksum != d.checksum() {

@@ -66,7 +66,7 @@ func (s *Session) announceProgress(p *client.Player) {
 	}
 	if w.InRun() {
 		progress := p.Progress()
-		classes, stages := told.newUnlocks(progress.PaymentFor(s.RunID()))
+		classes, stages := told.newUnlocks(s.RunID(), progress.PaymentFor(s.RunID()))
 		for _, key := range classes {
 			if id, err := w.Rules.FindClass(key); err == nil {
 				s.announceUnlock(p, "news.you_unlocked", "news.unlocked", w.Rules.Classes[id].Name)
@@ -81,10 +81,11 @@ func (s *Session) announceProgress(p *client.Player) {
 	s.announced[p] = told
 }
 
-// newUnlocks returns the keys of what this run has unlocked since the last call.
-func (a *announced) newUnlocks(paid profile.Payment) (classes, stages []string) {
-	if paid.Run != a.run {
-		a.run, a.classes, a.stages = paid.Run, 0, 0
+// newUnlocks returns the keys of what a run has unlocked since the last call. What it had unlocked when it was first seen is old
+// news, from before it was continued or rejoined.
+func (a *announced) newUnlocks(run profile.RunID, paid profile.Payment) (classes, stages []string) {
+	if run != a.run {
+		a.run, a.classes, a.stages = run, len(paid.Classes), len(paid.Stages)
 	}
 	classes, a.classes = paid.Classes[min(a.classes, len(paid.Classes)):], len(paid.Classes)
 	stages, a.stages = paid.Stages[min(a.stages, len(paid.Stages)):], len(paid.Stages)

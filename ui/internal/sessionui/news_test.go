@@ -11,13 +11,14 @@ func TestEachUnlockIsAnnouncedOnce(t *testing.T) {
 	var told announced
 	var keys []string
 	for _, paid := range []profile.Payment{
+		{Run: "first"},
 		{Run: "first", Classes: []string{"berserker"}},
 		{Run: "first", Classes: []string{"berserker"}, Stages: []string{"fen"}},
 		{Run: "first", Classes: []string{"berserker"}, Stages: []string{"fen"}},
-		{},
-		{Run: "second", Classes: []string{"hemomancer"}},
+		{Run: "continued", Classes: []string{"tinker"}},
+		{Run: "continued", Classes: []string{"tinker", "hemomancer"}},
 	} {
-		classes, stages := told.newUnlocks(paid)
+		classes, stages := told.newUnlocks(paid.Run, paid)
 		keys = slices.Concat(keys, classes, stages)
 	}
 	if !slices.Equal(keys, []string{"berserker", "fen", "hemomancer"}) {

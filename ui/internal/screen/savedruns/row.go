@@ -32,7 +32,9 @@ func (s *screen) stageName(run *runstore.Entry) msg.Message {
 
 // details is the game type, any harder tier, and whether the run earns nothing.
 func (s *screen) details(run *runstore.Entry) (parts []string) {
-	if id, err := s.rules.FindMode(run.Mode); err == nil {
+	if run.Title != "" {
+		parts = append(parts, run.Title)
+	} else if id, err := s.rules.FindMode(run.Mode); err == nil {
 		parts = append(parts, i18n.Content(s.rules.Modes[id].Name))
 	}
 	if id, err := s.rules.FindTier(run.Tier); err == nil && id > 0 {

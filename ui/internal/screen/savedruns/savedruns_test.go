@@ -128,3 +128,12 @@ func TestTextFits(t *testing.T) {
 		menutest.Press(s, action.Accept)
 	})
 }
+
+func TestASavedGameTypeGoesByItsOwnName(t *testing.T) {
+	store := newFakeStore()
+	run := store.runs[0]
+	run.Title = "Friday Brawl"
+	if got := open(menutest.NewContext(t), store).details(&run); got[0] != run.Title {
+		t.Errorf("got %q", got)
+	}
+}
