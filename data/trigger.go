@@ -56,6 +56,8 @@ const (
 	OnFriendHurt
 	OnFriendDowned
 	OnTimer
+
+	TriggerOnCount
 )
 
 // TriggerOnNames are the events' names in the rule files, in order.

@@ -70,18 +70,22 @@ func (t Terrain) nearestOpenCell(pos fixed.Vec) (nearest Cell) {
 		top := -l.rows/2*ChunkSize - ChunkSize/2
 		from.Y = min(max(from.Y, top), top+l.rows*ChunkSize-1)
 	}
-	shortest := int64(-1)
-	consider := func(c Cell) {
-		if distance := c.Center().Sub(pos).LenSquared(); (shortest < 0 || distance < shortest) && !t.IsSolid(c) {
-			nearest, shortest = c, distance
+	const middle = fieldSize / 2
+	open, shortest := t.openCells(from.Add(-middle, -middle)), int64(-1)
+	consider := func(x, y int32) {
+		if open[middle+y]>>(middle+x)&1 == 0 {
+			return
+		}
+		if distance := from.Add(x, y).Center().Sub(pos).LenSquared(); shortest < 0 || distance < shortest {
+			nearest, shortest = from.Add(x, y), distance
 		}
 	}
 	for ring := int32(0); shortest < 0 && ring < ChunkSize; ring++ {
 		for along := -ring; along <= ring; along++ {
-			consider(from.Add(along, -ring))
-			consider(from.Add(along, ring))
-			consider(from.Add(-ring, along))
-			consider(from.Add(ring, along))
+			consider(along, -ring)
+			consider(along, ring)
+			consider(-ring, along)
+			consider(ring, along)
 		}
 	}
 	return nearest

@@ -19,8 +19,10 @@ func RunAll(w *world.World) {
 	for id := range w.ActiveSeats().All() {
 		w.Raise(world.HeroEvent(data.OnTimer, &w.Heroes[id]))
 	}
+	var builds [data.MaxSeats]listeners
 	for i := 0; i < len(w.TriggerEvents) && w.TrySpendWork(eventWorkCost); i++ {
-		dispatch(w, &w.TriggerEvents[i]) // the queue never moves, so the pointer survives new events
+		event := &w.TriggerEvents[i] // the queue never moves, so the pointer survives new events
+		dispatch(w, event, &builds[event.Owner])
 	}
 	w.TriggerEvents = w.TriggerEvents[:0]
 }
@@ -32,7 +34,7 @@ type response struct {
 	event *world.TriggerEvent
 }
 
-func dispatch(w *world.World, event *world.TriggerEvent) {
+func dispatch(w *world.World, event *world.TriggerEvent, build *listeners) {
 	h := &w.Heroes[event.Owner]
 	if h.State == world.NoHero || h.Away || w.IsSuspended(h.Seat) {
 		return
@@ -52,21 +54,33 @@ func dispatch(w *world.World, event *world.TriggerEvent) {
 	if !h.Alive() && event.On != data.OnDowned || !w.Mode().Loadout.Cards {
 		return
 	}
-	r.offerToHeldWeapons()
-	for slot, traits := range w.TraitsOf(h) {
-		r.offer(traits.Triggers, slot)
-	}
+	waiting := build.slotsWaitingFor(w, h, event.On)
+	r.offerToHeldWeapons(waiting)
+	r.offerToTraits(waiting)
 	r.offerToStatuses(statuses[:])
 }
 
-func (r *response) offerToHeldWeapons() {
+func (r *response) offerToHeldWeapons(waiting slotSet) {
 	h, isWeaponEvent := r.hero, r.event.On.IsWeaponEvent()
-	for slot := range world.FirstPerkSlot {
-		held := &h.AutoWeapons[slot]
-		row := &r.w.Rules.AutoWeapons[held.ID]
-		if held.Level > 0 && (!isWeaponEvent || row.Behaviour == data.TriggersOnly) && (!h.Silenced || slot >= data.WeaponSlots) {
+	for rest := waiting & weaponSlots; rest != 0; rest &= rest - 1 {
+		slot := rest.first()
+		row := &r.w.Rules.AutoWeapons[h.AutoWeapons[slot].ID]
+		if (!isWeaponEvent || row.Behaviour == data.TriggersOnly) && (!h.Silenced || slot >= data.WeaponSlots) {
 			r.offer(row.Triggers, slot)
 		}
+	}
+}
+
+// offerToTraits keeps the order of World.TraitsOf.
+func (r *response) offerToTraits(waiting slotSet) {
+	rules := r.w.Rules
+	if waiting&(1<<world.OtherSlot) != 0 {
+		r.offer(rules.Hero.Triggers, world.OtherSlot)
+		r.offer(rules.Classes[r.hero.Class].Triggers, world.OtherSlot)
+	}
+	for rest := waiting & perkSlots; rest != 0; rest &= rest - 1 {
+		slot := rest.first()
+		r.offer(rules.Perks[r.hero.Perks[slot-world.FirstPerkSlot].ID].Triggers, slot)
 	}
 }
 

@@ -14,10 +14,14 @@ func BenchmarkScene(b *testing.B) {
 		class, _ := data.BuiltIn().FindClass(key)
 		classes = append(classes, class)
 	}
-	for _, enemies := range []int32{550, 3000} {
-		b.Run(fmt.Sprint(enemies), func(b *testing.B) {
+	setups := []Setup{{3000, "moor", 4, classes}}
+	for _, stage := range data.BuiltIn().Stages() {
+		setups = append(setups, Setup{550, data.BuiltIn().Maps[stage].Key, 4, classes})
+	}
+	for _, setup := range setups {
+		b.Run(fmt.Sprintf("%d/%s", setup.Enemies, setup.Map), func(b *testing.B) {
 			for b.Loop() {
-				costs, err := Measure(b.Context(), Setup{enemies, "moor", 4, classes})
+				costs, err := Measure(b.Context(), setup)
 				if err != nil {
 					b.Fatal(err)
 				}
