@@ -55,8 +55,8 @@ type usageError struct{ error }
 
 func (e usageError) Unwrap() error { return e.error }
 
-// Main runs one command and returns its exit status. It must be called on the main goroutine, where
-// the window lives. Ending ctx leaves any session cleanly.
+// Main runs one command inside another program, such as a test, and returns its exit status. The executable uses [RunProcess]. A
+// command with a window must be run on the main goroutine. Ending ctx leaves any session cleanly.
 func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return runCommand(ctx, args, stdout, stderr, false)
 }
